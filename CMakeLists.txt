@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.22)
+project(Forestep VERSION 0.1.0 LANGUAGES CXX)
+
+option(FORESTEP_CLIENT "Build the windowed client, which needs SDL2, OpenGL and Dear ImGui" ON)
+option(FORESTEP_TESTS "Build the tests" ON)
+option(FORESTEP_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
+option(FORESTEP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/settings.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+# Each folder is one target, and may include only from the targets that it links.
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(tools)
+
+if(FORESTEP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

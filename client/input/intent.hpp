@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <vector>
+
+namespace forestep::input {
+
+struct Cast {
+  int slot = 1;      ///< 1, 2 or 3
+  glm::vec2 aim{0};  ///< any length; zero aims where the hero faces
+};
+
+/// What the player wants in one picture. Keyboard, gamepad, script and autopilot all end here.
+struct Intent {
+  glm::vec2 stick{0};  ///< x east, y north; zero, or past the dead zone, where any length means full speed
+  std::vector<Cast> casts;
+  bool quit = false;
+};
+
+}  // namespace forestep::input
