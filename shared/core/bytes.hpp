@@ -1,0 +1,174 @@
+#pragma once
+
+// Saving and loading from one list of fields. A type names its fields once,
+//
+//   static void fields(auto& self, auto&& visit) { visit("x", self.x); visit("y", self.y); }
+//
+// and that list serves packets, snapshots and hashes. Integers are LEB128 varints, zigzagged when signed, so
+// the bytes depend on no processor, padding or sign of `char`.
+
+#include <array>
+#include <chrono>
+#include <concepts>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace forestep {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+template <class T>
+concept HasFields = requires(T value) { T::fields(value, [](const char*, auto&) {}); };
+
+class ByteWriter {
+ public:
+  explicit ByteWriter(Bytes& out) : out_(out) {}
+
+  template <std::unsigned_integral T>
+  void write(T value) {
+    std::uint64_t rest = value;
+    for (; rest >= 0x80; rest >>= 7) out_.push_back(static_cast<std::uint8_t>(rest | 0x80));
+    out_.push_back(static_cast<std::uint8_t>(rest));
+  }
+  template <std::signed_integral T>
+  void write(T value) {
+    const std::uint64_t doubled = static_cast<std::uint64_t>(value) << 1;
+    write(value < 0 ? ~doubled : doubled);
+  }
+  template <class T>
+    requires std::is_enum_v<T>
+  void write(T value) {
+    write(static_cast<std::underlying_type_t<T>>(value));
+  }
+  template <HasFields T>
+  void write(const T& value) {
+    T::fields(value, [this](const char*, const auto& field) { this->write(field); });
+  }
+  template <class Rep, class Period>
+  void write(std::chrono::duration<Rep, Period> value) {
+    write(value.count());
+  }
+  template <class T>
+  void write(const std::optional<T>& value) {
+    write(value.has_value());
+    if (value) write(*value);
+  }
+  template <class T, std::size_t Size>
+  void write(const std::array<T, Size>& items) {
+    for (const T& item : items) write(item);
+  }
+  template <class T>
+  void write(const std::vector<T>& items) {
+    write(items.size());
+    for (const T& item : items) write(item);
+  }
+  void write(const Bytes& bytes) { write_run(bytes); }
+  void write(const std::string& text) { write_run(text); }
+
+ private:
+  void write_run(const auto& run) {
+    write(run.size());
+    out_.insert(out_.end(), run.begin(), run.end());
+  }
+
+  Bytes& out_;
+};
+
+/// Reads what ByteWriter wrote, from bytes that cannot be trusted. After the first fault `ok()` stays false.
+/// A count never exceeds the bytes that are left, which bounds every allocation.
+class ByteReader {
+ public:
+  explicit ByteReader(ByteView bytes) : rest_(bytes) {}
+
+  [[nodiscard]] bool ok() const { return ok_; }
+  [[nodiscard]] bool at_end() const { return rest_.empty(); }
+
+  template <std::unsigned_integral T>
+  void read(T& value) {
+    value = static_cast<T>(read_up_to(std::numeric_limits<T>::max()));
+  }
+  template <std::signed_integral T>
+  void read(T& value) {
+    const std::uint64_t zigzag = read_up_to(std::numeric_limits<std::make_unsigned_t<T>>::max());
+    value = static_cast<T>((zigzag & 1) != 0 ? ~(zigzag >> 1) : zigzag >> 1);
+  }
+  template <class T>
+    requires std::is_enum_v<T>
+  void read(T& value) {
+    std::underlying_type_t<T> number{};
+    read(number);
+    value = static_cast<T>(number);
+  }
+  template <HasFields T>
+  void read(T& value) {
+    T::fields(value, [this](const char*, auto& field) { this->read(field); });
+  }
+  template <class Rep, class Period>
+  void read(std::chrono::duration<Rep, Period>& value) {
+    Rep count{};
+    read(count);
+    value = std::chrono::duration<Rep, Period>{count};
+  }
+  template <class T>
+  void read(std::optional<T>& value) {
+    value.reset();
+    if (read_up_to(1) == 1) read(value.emplace());
+  }
+  template <class T>
+  void read(std::vector<T>& items) {
+    items.resize(read_up_to(rest_.size()));
+    for (T& item : items) read(item);
+  }
+  void read(Bytes& bytes) { read_run(bytes); }
+  void read(std::string& text) { read_run(text); }
+
+ private:
+  std::uint64_t read_up_to(std::uint64_t most) {
+    std::uint64_t value = 0;
+    for (int shift = 0; ok_ && shift < 64 && !rest_.empty(); shift += 7) {
+      const std::uint8_t byte = rest_.front();
+      rest_ = rest_.subspan(1);
+      value |= std::uint64_t{byte & 0x7FU} << shift;
+      if (byte >= 0x80) continue;
+      if (value <= most) return value;
+      break;
+    }
+    ok_ = false;
+    return 0;
+  }
+
+  void read_run(auto& run) {
+    const std::size_t size = read_up_to(std::numeric_limits<std::uint32_t>::max());
+    ok_ = ok_ && size <= rest_.size();
+    if (!ok_) return;
+    const ByteView taken = rest_.first(size);
+    run.assign(taken.begin(), taken.end());
+    rest_ = rest_.subspan(size);
+  }
+
+  ByteView rest_;
+  bool ok_ = true;
+};
+
+Bytes to_bytes(const auto& value) {
+  Bytes bytes;
+  ByteWriter(bytes).write(value);
+  return bytes;
+}
+
+/// Nothing, unless the bytes are exactly one `T`.
+template <class T>
+std::optional<T> from_bytes(ByteView bytes) {
+  ByteReader reader(bytes);
+  T value{};
+  reader.read(value);
+  return reader.ok() && reader.at_end() ? std::optional(std::move(value)) : std::nullopt;
+}
+
+}  // namespace forestep

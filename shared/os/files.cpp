@@ -1,0 +1,111 @@
+#include "shared/os/files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+
+#include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
+
+namespace forestep::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Empty when the variable is not set.
+fs::path path_from_environment(const char* variable, const fs::path& below = {}) {
+  const char* value = std::getenv(variable);
+  if (value == nullptr || *value == 0) return {};
+  return below.empty() ? fs::path(value) : value / below;
+}
+
+std::string file_fault(const fs::path& path, std::string_view cause) {
+  return fmt::format("{}: {}", printable(path.string()), cause);
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) throw BadInput(file_fault(path, "this is a folder, not a file"));
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw BadInput(file_fault(path, std::strerror(errno)));
+  std::string contents;
+  std::array<char, 16384> chunk{};
+  while (file.read(chunk.data(), chunk.size()) || file.gcount() > 0) {
+    contents.append(chunk.data(), file.gcount());
+    if (contents.size() > max_bytes) {
+      throw BadInput(file_fault(path, fmt::format("larger than the limit of {} bytes", max_bytes)));
+    }
+  }
+  if (file.bad()) throw BadInput(file_fault(path, std::strerror(errno)));
+  return contents;
+}
+
+void write_file(const fs::path& path, std::string_view contents) {
+  std::error_code error;
+  // A device, a pipe or a link must be written through, not replaced.
+  const fs::file_status status = fs::symlink_status(path, error);
+  const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
+  const fs::path draft = in_place ? path : fs::path(path).concat(".part");
+  std::ofstream file(draft, std::ios::binary);
+  file.write(contents.data(), static_cast<std::streamsize>(contents.size()));
+  file.close();
+  error.assign(file ? 0 : std::max(errno, 1), std::generic_category());
+  if (!error && !in_place) fs::rename(draft, path, error);
+  if (!error) return;
+  const std::string cause = error.message();
+  if (!in_place) fs::remove(draft, error);
+  throw std::runtime_error(file_fault(path, "cannot write: " + cause));
+}
+
+fs::path asset_directory() {
+  if (fs::path chosen = path_from_environment("FORESTEP_ASSETS"); !chosen.empty()) return chosen;
+  std::error_code error;
+  const fs::path program_folder = fs::read_symlink("/proc/self/exe", error).parent_path();
+  if (!program_folder.empty()) {
+    for (const char* nearby : {"assets", "../../assets"}) {
+      const fs::path folder = program_folder / nearby;
+      if (fs::is_directory(folder / "maps", error)) return folder.lexically_normal();
+    }
+  }
+  return FORESTEP_SOURCE_ASSETS;
+}
+
+fs::path user_data_directory() {
+  for (const fs::path& base : {path_from_environment("XDG_DATA_HOME"), path_from_environment("APPDATA"),
+                               path_from_environment("HOME", ".local/share")}) {
+    if (!base.empty()) return base / "forestep";
+  }
+  return ".";
+}
+
+std::optional<fs::path> find_system_font(const std::vector<std::string>& file_names) {
+  const std::vector<fs::path> folders{"/usr/share/fonts",
+                                      "/usr/local/share/fonts",
+                                      path_from_environment("HOME", ".local/share/fonts"),
+                                      "/Library/Fonts",
+                                      "/System/Library/Fonts",
+                                      path_from_environment("HOME", "Library/Fonts"),
+                                      path_from_environment("WINDIR", "Fonts")};
+  std::optional<fs::path> best;
+  auto best_name = file_names.end();
+  for (const fs::path& folder : folders) {
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+         !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+      const auto name = std::find(file_names.begin(), best_name, entry->path().filename().string());
+      if (name == best_name) continue;
+      best_name = name;
+      best = entry->path();
+    }
+  }
+  return best;
+}
+
+}  // namespace forestep::os

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "shared/core/time.hpp"
+
+namespace forestep::os {
+
+/// The machine's monotonic clock, which all of its processes share.
+Time now();
+
+void sleep_for(Duration duration);
+
+/// From here on SIGINT and SIGTERM only set `stop_requested`, and a closed pipe does not end the process.
+void catch_stop_signals();
+bool stop_requested();
+
+/// Whether somebody is watching stderr, so that a progress line is worth redrawing.
+bool stderr_is_terminal();
+
+}  // namespace forestep::os
