@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "client/render/camera.hpp"
+#include "client/view/scene.hpp"
+
+namespace forestep::render {
+
+/// A part of the framebuffer, in pixels from its top-left corner.
+struct Viewport {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+};
+
+/// Draws scenes, all but their labels. The OpenGL 3.3 core context that is current when it is made must be
+/// current whenever it is used or destroyed. The framebuffer needs a depth buffer, but no multisampling.
+class Renderer {
+ public:
+  /// Throws std::runtime_error if the driver refuses a shader.
+  Renderer();
+  ~Renderer();
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  void set_landscape(const view::Landscape& landscape);
+
+  /// Clears and fills the viewport, and touches no pixel outside it. `pixel_scale` is the display's pixels
+  /// for each pixel of a stroke's width. Leaves depth test, scissor test, culling and blending off.
+  void draw(const view::Scene& scene, const Camera& camera, Viewport viewport, int framebuffer_height,
+            float pixel_scale = 1);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace forestep::render
