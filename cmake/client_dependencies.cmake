@@ -1,6 +1,6 @@
 # What only the windowed client needs.
 
 forestep_dependency(epoxy PACKAGES epoxy TARGETS epoxy::epoxy MODULE epoxy)
-forestep_dependency(imgui PACKAGES imgui TARGETS imgui::imgui MODULE imgui)
 forestep_dependency(sdl2 PACKAGES SDL2 TARGETS SDL2::SDL2 MODULE sdl2)
 forestep_dependency(stb PACKAGES stb TARGETS stb::stb MODULE stb)
+include("${CMAKE_CURRENT_LIST_DIR}/imgui.cmake")

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/input/intent.hpp"
+#include "client/input/stick.hpp"
+#include "client/platform/bindings.hpp"
+#include "client/platform/capture.hpp"
+#include "client/platform/gamepads.hpp"
+
+namespace forestep::platform {
+
+/// What the devices said since the last picture.
+struct Controls {
+  input::Intent intent;  ///< `quit` is set when the window is closed
+  std::vector<Command> commands;
+  bool touched = false;  ///< somebody moved or cast, which a command alone does not count as
+  std::string pad_name;  ///< of a pad that this window obeys; empty if there is none
+  bool uses_pad =
+      false;  ///< a pad was used more recently than keys or mouse, so hints should name its buttons
+  glm::vec2 pad_aim{0};  ///< the right stick: a unit vector, or zero
+};
+
+/// Keyboard, mouse, gamepads and the on-screen joystick. Give it every SDL event, then poll once a picture.
+class Devices {
+ public:
+  static constexpr std::size_t max_casts_per_picture = 8;
+  static constexpr std::size_t max_commands_per_picture = 32;
+
+  /// `own_pad` is the pad that this window keeps when there are several.
+  explicit Devices(bool focused, std::optional<std::size_t> own_pad = std::nullopt)
+      : pads_(own_pad), focused_(focused) {}
+
+  void handle(const SDL_Event& event, Capture capture = {});
+
+  /// The on-screen joystick's tilt: y north, full length 1. It holds until it is set again or the focus is
+  /// lost.
+  void set_virtual_stick(glm::vec2 tilt) { virtual_tilt_ = tilt; }
+
+  /// `mouse_aim` points from the hero to the ground under the pointer. Keys and clicks cast along it.
+  Controls poll(glm::vec2 mouse_aim);
+
+  /// In points from the window's top left; empty until the pointer has been over the window.
+  [[nodiscard]] std::optional<glm::vec2> pointer() const { return pointer_; }
+
+ private:
+  /// A cast with no aim yet goes toward the pointer.
+  struct PressedSkill {
+    int slot = 1;
+    std::optional<glm::vec2> aim;
+  };
+
+  void on_window(const SDL_WindowEvent& event);
+  void on_key_down(const SDL_KeyboardEvent& event);
+  void on_click(const SDL_MouseButtonEvent& event);
+  void on_wheel(const SDL_MouseWheelEvent& event);
+  void on_pad_button(const SDL_ControllerButtonEvent& event);
+  void on_pad_axis(const SDL_ControllerAxisEvent& event);
+
+  Gamepad* owned_pad(SDL_JoystickID id);
+  void cast(int slot, Gamepad* pad = nullptr);
+  void issue(Command command);
+
+  Gamepads pads_;
+  bool focused_;
+  input::KeyStick keys_;
+  glm::vec2 virtual_tilt_{0};
+  input::DeadZone virtual_zone_;
+  std::optional<glm::vec2> pointer_;
+  std::vector<PressedSkill> skills_;
+  std::vector<Command> commands_;
+  bool uses_pad_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace forestep::platform

@@ -1,0 +1,76 @@
+#include "client/platform/gamepads.hpp"
+
+#include <algorithm>
+
+#include "client/input/pad_ownership.hpp"
+#include "shared/core/text.hpp"
+
+namespace forestep::platform {
+
+Gamepad::Gamepad(SDL_GameController* controller)
+    : controller_(controller, SDL_GameControllerClose),
+      id_(SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller))) {}
+
+std::string Gamepad::name() const {
+  const char* const reported = SDL_GameControllerName(controller_.get());
+  return reported != nullptr && *reported != '\0' ? printable(reported, 60) : "Gamepad";
+}
+
+glm::vec2 Gamepad::left_stick() {
+  return left_zone_.filter(tilt(SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY));
+}
+
+glm::vec2 Gamepad::right_stick() {
+  return right_zone_.filter(tilt(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY));
+}
+
+bool Gamepad::pulls_trigger(const SDL_ControllerAxisEvent& motion) {
+  // Two levels, so that a trembling finger is one pull.
+  constexpr int pull_level = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
+  constexpr int release_level = SDL_JOYSTICK_AXIS_MAX * 3 / 10;
+  const bool is_right = motion.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+  if (!is_right && motion.axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT) return false;
+  bool& pulled = trigger_pulled_[is_right ? 1 : 0];
+  const bool was_pulled = pulled;
+  pulled = motion.value > (was_pulled ? release_level : pull_level);
+  return pulled && !was_pulled;
+}
+
+glm::vec2 Gamepad::tilt(SDL_GameControllerAxis across, SDL_GameControllerAxis down) const {
+  return glm::vec2{SDL_GameControllerGetAxis(controller_.get(), across),
+                   -SDL_GameControllerGetAxis(controller_.get(), down)} /
+         float{SDL_JOYSTICK_AXIS_MAX};
+}
+
+Gamepads::Gamepads(std::optional<std::size_t> own_index) : own_index_(own_index) {
+  rescan();
+}
+
+void Gamepads::rescan() {
+  std::vector<Gamepad> present;
+  for (int device = 0; subsystem_.started() && device < SDL_NumJoysticks(); ++device) {
+    if (SDL_IsGameController(device) == SDL_FALSE) continue;
+    const auto known = std::ranges::find(pads_, SDL_JoystickGetDeviceInstanceID(device), &Gamepad::id);
+    if (known != pads_.end()) {
+      present.push_back(std::move(*known));
+    } else if (SDL_GameController* const controller = SDL_GameControllerOpen(device)) {
+      present.emplace_back(controller);
+    }
+  }
+  pads_ = std::move(present);
+}
+
+bool Gamepads::pulls_trigger(const SDL_ControllerAxisEvent& motion) {
+  const auto pad = std::ranges::find(pads_, motion.which, &Gamepad::id);
+  return pad != pads_.end() && pad->pulls_trigger(motion);
+}
+
+std::vector<Gamepad*> Gamepads::owned(bool focused) {
+  std::vector<Gamepad*> obeyed;
+  for (std::size_t index = 0; index < pads_.size(); ++index) {
+    if (input::owns_pad(index, pads_.size(), own_index_, focused)) obeyed.push_back(&pads_[index]);
+  }
+  return obeyed;
+}
+
+}  // namespace forestep::platform

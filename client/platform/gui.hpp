@@ -1,0 +1,55 @@
+#pragma once
+
+#include <SDL.h>
+#include <imgui.h>
+
+#include <array>
+
+#include "client/platform/capture.hpp"
+#include "client/platform/window.hpp"
+
+namespace forestep::platform {
+
+enum class Font { regular, bold, small, title };
+
+/// Dear ImGui on a window, which must outlive it. It writes no files. There is one at a time.
+class Gui {
+ public:
+  /// Throws std::runtime_error if ImGui's back ends cannot start.
+  explicit Gui(Window& window);
+  ~Gui();
+  Gui(const Gui&) = delete;
+  Gui& operator=(const Gui&) = delete;
+
+  /// Give it every SDL event, and pass the result to Devices::handle with the same event.
+  Capture handle(const SDL_Event& event);
+
+  /// ImGui calls go between these two. The second draws them over what is in the bound framebuffer.
+  void begin_picture();
+  void end_picture();
+
+  /// What to multiply a size in points by. Fonts and the style are scaled already.
+  [[nodiscard]] float scale() const { return scale_; }
+
+  [[nodiscard]] ImFont* font(Font which) const { return fonts_[static_cast<std::size_t>(which)]; }
+
+ private:
+  void follow_screen_density();
+
+  Window& window_;
+  std::array<ImFont*, 4> fonts_{};
+  float scale_ = 0;
+  float font_density_ = 0;
+  bool is_typing_ = false;
+};
+
+/// Text is in this font until the end of the scope.
+class FontScope {
+ public:
+  FontScope(const Gui& gui, Font font);
+  ~FontScope() { ImGui::PopFont(); }
+  FontScope(const FontScope&) = delete;
+  FontScope& operator=(const FontScope&) = delete;
+};
+
+}  // namespace forestep::platform

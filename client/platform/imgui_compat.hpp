@@ -1,0 +1,82 @@
+#pragma once
+
+// Dear ImGui and its back ends, with everything that differs between versions 1.86, 1.90 and 1.92.
+// No other file tests IMGUI_VERSION_NUM.
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
+#endif
+
+static_assert(IMGUI_VERSION_NUM >= 18600, "Forestep needs Dear ImGui 1.86 or later");
+
+namespace forestep::platform::imgui_compat {
+
+#if IMGUI_VERSION_NUM >= 19200
+
+// Glyphs are drawn on demand, at any size and density.
+
+inline float baked_font_density(float /*pixels_per_point*/) {
+  return 1;
+}
+
+inline void upload_fonts(float /*density*/) {}
+
+inline void push_font(ImFont* font) {
+  ImGui::PushFont(font, font->LegacySize);
+}
+
+#else
+
+// Glyphs are baked into one texture at their size in pixels, and scaled back to points.
+
+inline float baked_font_density(float pixels_per_point) {
+  return pixels_per_point;
+}
+
+inline void upload_fonts(float density) {
+  ImGui::GetIO().FontGlobalScale = 1 / density;
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+inline void push_font(ImFont* font) {
+  ImGui::PushFont(font);
+}
+
+#endif
+
+/// Later back ends open every gamepad for themselves.
+inline void leave_gamepads_alone() {
+#if IMGUI_VERSION_NUM >= 19030
+  ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual);
+#endif
+}
+
+inline void set_tab_colours(ImGuiStyle& style, ImVec4 resting, ImVec4 selected) {
+  style.Colors[ImGuiCol_Tab] = resting;
+#if IMGUI_VERSION_NUM >= 19090
+  style.Colors[ImGuiCol_TabDimmed] = resting;
+  style.Colors[ImGuiCol_TabSelected] = style.Colors[ImGuiCol_TabDimmedSelected] = selected;
+#else
+  style.Colors[ImGuiCol_TabUnfocused] = resting;
+  style.Colors[ImGuiCol_TabActive] = style.Colors[ImGuiCol_TabUnfocusedActive] = selected;
+#endif
+}
+
+/// BeginChild, whose third parameter went from a bool to flags. A bordered child is also padded.
+inline bool begin_child(const char* id, ImVec2 size, bool bordered = false, ImGuiWindowFlags flags = 0) {
+#if IMGUI_VERSION_NUM >= 19110
+  return ImGui::BeginChild(id, size, bordered ? ImGuiChildFlags_Borders : ImGuiChildFlags_None, flags);
+#elif IMGUI_VERSION_NUM >= 19000
+  return ImGui::BeginChild(id, size, bordered ? ImGuiChildFlags_Border : ImGuiChildFlags_None, flags);
+#else
+  return ImGui::BeginChild(id, size, bordered, flags);
+#endif
+}
+
+}  // namespace forestep::platform::imgui_compat

@@ -1,0 +1,176 @@
+#include "client/platform/window.hpp"
+
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <string_view>
+
+namespace forestep::platform {
+namespace {
+
+constexpr glm::ivec2 default_size{1280, 720};
+constexpr glm::ivec2 least_size{480, 360};
+constexpr const char* video_driver_hint = "SDL_VIDEODRIVER";
+
+/// With no display SDL falls back to a driver that shows nothing, and reports success.
+bool driver_shows_windows() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return driver != "offscreen" && driver != "dummy" && driver != "evdev";
+}
+
+SDL_Rect area_for(const WindowOptions& options) {
+  SDL_Rect area{0, 0, default_size.x, default_size.y};
+  if (!options.off_screen && SDL_GetDisplayUsableBounds(0, &area) == 0 &&
+      options.placement != Placement::whole) {
+    area.w /= 2;
+    if (options.placement == Placement::right) area.x += area.w;
+  }
+  if (!options.size) return area;
+  const glm::ivec2 size = *options.size;
+  return {area.x + std::max(0, area.w - size.x) / 2, area.y + std::max(0, area.h - size.y) / 2, size.x,
+          size.y};
+}
+
+void ask_for_core_profile() {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+  SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+  SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+  SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+  SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+}
+
+/// Software OpenGL accepts a swap interval and then does not wait.
+bool renders_in_software() {
+  const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  const std::string_view renderer = name != nullptr ? name : "";
+  return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
+}
+
+}  // namespace
+
+bool has_display() {
+  const Subsystem video{SDL_INIT_VIDEO};
+  return video.started() && driver_shows_windows();
+}
+
+Window::Window(const WindowOptions& options) {
+  start_video(options.off_screen);
+  SDL_StopTextInput();  // SDL starts with it on, and an input method would swallow the movement keys
+  SDL_SetHint("SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN", options.takes_focus ? "0" : "1");
+  ask_for_core_profile();
+
+  const SDL_Rect area = area_for(options);
+  const Uint32 flags =
+      options.off_screen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+  window_.reset(
+      SDL_CreateWindow(options.title.c_str(), area.x, area.y, area.w, area.h, flags | SDL_WINDOW_OPENGL));
+  if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
+  if (!context_) {
+    throw std::runtime_error(
+        fmt::format("cannot start OpenGL 3.3: {}; install a graphics driver, or Mesa for drawing in software",
+                    SDL_GetError()));
+  }
+  if (options.off_screen) return;
+
+  SDL_SetWindowMinimumSize(window_.get(), least_size.x, least_size.y);
+  if (!options.size) fit_frame_into(area);
+  const bool waits = options.vsync && !renders_in_software();
+  has_vsync_ = SDL_GL_SetSwapInterval(waits ? 1 : 0) == 0 && waits;
+  if (options.takes_focus) raise();
+}
+
+void Window::start_video(bool off_screen) {
+  if (off_screen) {
+    const char* const hint = SDL_GetHint(video_driver_hint);
+    const std::string usual_driver = hint != nullptr ? hint : "";
+    SDL_SetHintWithPriority(video_driver_hint, "offscreen", SDL_HINT_OVERRIDE);
+    video_.emplace(SDL_INIT_VIDEO);
+    SDL_SetHintWithPriority(video_driver_hint, usual_driver.c_str(), SDL_HINT_OVERRIDE);
+    if (video_->started() && SDL_GL_LoadLibrary(nullptr) == 0) return;
+  }
+  // Where there is no off-screen OpenGL, a hidden window serves.
+  video_.emplace(SDL_INIT_VIDEO);
+  if (!video_->started() || (!off_screen && !driver_shows_windows())) {
+    throw std::runtime_error(fmt::format("cannot open a window: {}; --headless plays without one",
+                                         video_->started() ? "there is no display" : SDL_GetError()));
+  }
+}
+
+/// SDL places the inside of a window, which would push the title bar off the screen.
+void Window::fit_frame_into(const SDL_Rect& area) {
+  int top = 0;
+  int left = 0;
+  int bottom = 0;
+  int right = 0;
+  SDL_GetWindowBordersSize(window_.get(), &top, &left, &bottom, &right);
+  if (top + left + bottom + right == 0) return;
+  SDL_SetWindowSize(window_.get(), area.w - left - right, area.h - top - bottom);
+  SDL_SetWindowPosition(window_.get(), area.x + left, area.y + top);
+}
+
+void Window::set_title(const std::string& title) {
+  if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::raise() {
+  SDL_RaiseWindow(window_.get());
+}
+
+void Window::present() {
+  SDL_GL_SwapWindow(window_.get());
+}
+
+glm::ivec2 Window::size_in_points() const {
+  glm::ivec2 size{0};
+  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+  return size;
+}
+
+glm::ivec2 Window::size_in_pixels() const {
+  glm::ivec2 size{0};
+  SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
+  return size;
+}
+
+float Window::pixels_per_point() const {
+  const float ratio =
+      static_cast<float>(size_in_pixels().x) / static_cast<float>(std::max(1, size_in_points().x));
+  return std::max(1.0F, std::round(ratio * 20) / 20);  // rounded, or it would waver during a resize
+}
+
+float Window::interface_scale() const {
+  // Screens misreport their size in millimetres, so only one with many rows is believed.
+  constexpr float ordinary_dpi = 96;
+  constexpr int least_dense_rows = 1400;
+  const int display = SDL_GetWindowDisplayIndex(window_.get());
+  SDL_Rect bounds{};
+  float dpi = 0;
+  if (pixels_per_point() > 1 || SDL_GetDisplayBounds(display, &bounds) != 0 || bounds.h < least_dense_rows ||
+      SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) {
+    return 1;
+  }
+  return std::clamp(std::floor(dpi / ordinary_dpi * 4 + 0.25F) / 4, 1.0F, 3.0F);
+}
+
+int Window::refresh_rate_hz() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+bool Window::has_focus() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+}
+
+bool Window::is_minimised() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+}  // namespace forestep::platform

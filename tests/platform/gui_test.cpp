@@ -1,0 +1,132 @@
+#include "client/platform/gui.hpp"
+
+#include <epoxy/gl.h>
+#include <gtest/gtest.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <csignal>
+#include <functional>
+#include <vector>
+
+#include "client/platform/bindings.hpp"
+
+namespace forestep::platform {
+namespace {
+
+class OffScreenWindow : public testing::Test {
+ protected:
+  void draw(const std::function<void()>& widgets, int pictures = 4) {
+    for (int picture = 0; picture < pictures; ++picture) {
+      glClear(GL_COLOR_BUFFER_BIT);
+      gui.begin_picture();
+      ImGui::SetNextWindowPos({0, 0});
+      ImGui::SetNextWindowSize({320, 200});
+      ImGui::Begin("panel", nullptr, ImGuiWindowFlags_NoDecoration);
+      widgets();
+      ImGui::End();
+      gui.end_picture();
+    }
+  }
+
+  Capture press(SDL_Scancode key) {
+    SDL_Event event{};
+    event.type = SDL_KEYDOWN;
+    event.key.windowID = SDL_GetWindowID(window.sdl_window());
+    event.key.keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)};
+    return gui.handle(event);
+  }
+
+  /// How many pixels a line of text in this font lights.
+  std::ptrdiff_t ink(Font font) {
+    draw([&] {
+      const FontScope scope{gui, font};
+      ImGui::TextUnformatted("Forestep Ωж");
+    });
+    std::vector<std::uint8_t> red(std::size_t{320} * 200);
+    glReadPixels(0, 0, 320, 200, GL_RED, GL_UNSIGNED_BYTE, red.data());
+    return std::ranges::count_if(red, [](std::uint8_t level) { return level > 128; });
+  }
+
+  Window window{{.size = glm::ivec2{320, 200}, .off_screen = true}};
+  Gui gui{window};
+};
+
+TEST_F(OffScreenWindow, HasOpenGl33AndTheSizeAskedFor) {
+  EXPECT_GE(epoxy_gl_version(), 33);
+  EXPECT_EQ(window.size_in_pixels(), glm::ivec2(320, 200));
+  EXPECT_FALSE(window.has_vsync());
+}
+
+TEST_F(OffScreenWindow, LeavesSignalsToTheProgram) {
+  EXPECT_EQ(std::signal(SIGTERM, SIG_DFL), SIG_DFL);
+}
+
+TEST_F(OffScreenWindow, DrawsTextInEachSize) {
+  EXPECT_GT(ink(Font::small), 20);
+  EXPECT_GT(ink(Font::regular), ink(Font::small));
+  EXPECT_GT(ink(Font::title), ink(Font::bold));
+  EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+}
+
+TEST_F(OffScreenWindow, TakesTextOnlyInsideATextField) {
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  std::array<char, 16> name{};
+  draw([&] {
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::InputText("name", name.data(), name.size());
+  });
+  EXPECT_TRUE(SDL_IsTextInputActive());
+  EXPECT_TRUE(press(SDL_SCANCODE_W).keys);
+  draw([] {});
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  EXPECT_FALSE(press(SDL_SCANCODE_W).keys);
+}
+
+TEST_F(OffScreenWindow, LeavesKeysToTheGameWhileASliderIsDragged) {
+  float delay = 0;
+  bool is_dragged = false;
+  const auto slider = [&] {
+    ImGui::SliderFloat("delay", &delay, 0, 1);
+    is_dragged = ImGui::IsItemActive();
+  };
+  draw(slider);
+  SDL_Event event{};
+  event.motion = {
+      .type = SDL_MOUSEMOTION, .windowID = SDL_GetWindowID(window.sdl_window()), .x = 60, .y = 20};
+  gui.handle(event);
+  event.button = {.type = SDL_MOUSEBUTTONDOWN, .windowID = event.motion.windowID, .button = SDL_BUTTON_LEFT};
+  gui.handle(event);
+  // With no real pointer, the oldest back end reports none; so the test says where it is after the back end
+  // has.
+  ImGuiContextHook hook;
+  hook.Type = ImGuiContextHookType_NewFramePre;
+  hook.Callback = [](ImGuiContext*, ImGuiContextHook*) {
+    ImGui::GetIO().MousePos = {60, 20};
+    ImGui::GetIO().MouseDown[0] = true;
+  };
+  ImGui::AddContextHook(ImGui::GetCurrentContext(), &hook);
+  draw(slider);
+  ASSERT_TRUE(is_dragged);
+  const Capture capture = press(SDL_SCANCODE_W);
+  EXPECT_TRUE(capture.mouse);
+  EXPECT_FALSE(capture.keys);
+}
+
+TEST_F(OffScreenWindow, DoesNotTurnASliderIntoATextFieldOnTab) {
+  float delay = 0;
+  const auto slider = [&] { ImGui::SliderFloat("delay", &delay, 0, 1); };
+  draw(slider);
+  press(SDL_SCANCODE_TAB);
+  draw(slider);
+  EXPECT_FALSE(press(SDL_SCANCODE_W).keys);
+}
+
+TEST_F(OffScreenWindow, NamesTheControlsForTheHelp) {
+  EXPECT_EQ(keyboard_label(binding_of(Command::cycle_overlays)), "F1 / Tab");
+  EXPECT_EQ(keyboard_label(skill_bindings[1]), "2 / Space / Right click");
+  EXPECT_EQ(pad_label(skill_bindings[2]), "X / RT");
+}
+
+}  // namespace
+}  // namespace forestep::platform
