@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that the project needs, and how to get them.
+# An entry is PACKAGE or PACKAGE:PROBE. Where there is no apt, the probe tells whether its like is there:
+# it is a program or a pkg-config module.
+
+build_packages=(
+  g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
+  libsdl2-dev:sdl2 libenet-dev:libenet libimgui-dev:imgui libglm-dev:glm libspdlog-dev:spdlog
+  libepoxy-dev:epoxy libgl1-mesa-dri libegl1 libgl1 libcli11-dev:CLI11 libtomlplusplus-dev:tomlplusplus
+  libxxhash-dev:libxxhash nlohmann-json3-dev:nlohmann_json libstb-dev:stb libgif-dev fonts-inter
+)
+test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
+lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-16:clang-tidy-16 shellcheck:shellcheck)
+
+need_build_packages() { need_packages "${build_packages[@]}"; }
+need_test_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}"; }
+need_ci_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; }
+
+need_packages() {
+  if has_program apt-get && has_program dpkg-query; then
+    install_missing "$@"
+  else
+    list_missing "$@"
+  fi
+}
+
+install_missing() {
+  local entry missing=()
+  for entry in "$@"; do
+    dpkg-query -W -f '${db:Status-Status}\n' "${entry%%:*}" 2>/dev/null | grep -x installed >/dev/null ||
+      missing+=("${entry%%:*}")
+  done
+  ((${#missing[@]})) || return 0
+
+  say "Installing with apt: ${missing[*]}"
+  local by_hand="as root, run: apt-get update && apt-get install ${missing[*]}"
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+  if (($(id -u) != 0)); then
+    has_program sudo || fail "there is no sudo; $by_hand"
+    if [[ -t 0 ]]; then apt=(sudo "${apt[@]}"); else apt=(sudo -n "${apt[@]}"); fi
+  fi
+  # One dead source fails the update, while the others may well have what is needed.
+  "${apt[@]}" update </dev/null || say "Could not update all of apt's lists; trying with what there is."
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >/dev/null ||
+    fail "could not install the packages; $by_hand"
+}
+
+# It goes on afterwards, because CMake also finds libraries that pkg-config does not know.
+list_missing() {
+  local entry missing=() unchecked=()
+  for entry in "$@"; do
+    if [[ $entry != *:* ]]; then
+      unchecked+=("$entry")
+    elif ! has_program "${entry#*:}" && ! pkg-config --exists "${entry#*:}" 2>/dev/null; then
+      missing+=("${entry%%:*}")
+    fi
+  done
+  ((${#missing[@]})) || return 0
+  say "There is no apt here. These seem to be missing, by their Debian names: ${missing[*]}"
+  say "Also needed, but not checked: ${unchecked[*]-}"
+}
