@@ -1,4 +1,6 @@
 forestep_library(render
-  SOURCES camera.cpp image.cpp renderer.cpp
+  SOURCES camera.cpp effects.cpp ground.cpp mesh.cpp models.cpp outline.cpp overlay.cpp plants.cpp pose.cpp
+          stonework.cpp terrain.cpp
+          gpu.cpp image.cpp renderer.cpp
   LINKS deps::glm
   PRIVATE_LINKS deps::epoxy deps::stb)

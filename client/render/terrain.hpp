@@ -1,0 +1,32 @@
+#pragma once
+
+// Turns a landscape into meshes, one square chunk at a time, so that a map costs only what is seen of it.
+
+#include <glm/vec2.hpp>
+
+#include "client/render/mesh.hpp"
+#include "client/render/outline.hpp"
+#include "client/view/scene.hpp"
+
+namespace forestep::render {
+
+inline constexpr int chunk_size_m = 8;
+
+struct Chunk {
+  Mesh solid;
+  Mesh water;
+};
+
+Bounds chunk_bounds(glm::ivec2 index);
+
+/// The landscape with its outer wall added to its walls.
+view::Landscape enclosed(view::Landscape landscape);
+
+/// Everything that stands in a chunk. Shapes may overhang its bounds by up to `chunk_overhang_m`.
+Chunk build_chunk(const view::Landscape& landscape, glm::ivec2 index);
+inline constexpr float chunk_overhang_m = 2;
+
+/// The height that nothing in the landscape exceeds.
+float skyline_m(const view::Landscape& landscape);
+
+}  // namespace forestep::render
