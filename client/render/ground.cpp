@@ -1,5 +1,6 @@
 #include "client/render/ground.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
 #include <utility>
@@ -140,6 +141,15 @@ glm::vec3 grass_at(glm::vec2 place, float height_m) {
   return grass_colour + glm::vec3(0.035F, 0.018F, -0.004F) * (drift + std::fmin(height_m, 3.0F));
 }
 
+/// Measured from the outlines that cut the tiles, not the true curves, so that the bank meets the grass.
+float faceted_bed_height(const view::Landscape& landscape, glm::vec2 point) {
+  float height = 0;
+  for (const view::Area& pool : landscape.water) {
+    height = std::min(height, -std::min(depth_inside(outline_of(pool), point), pool.height));
+  }
+  return height;
+}
+
 void add_piece(Mesh& solid, Mesh& water, const Level& level, const Patch& piece, glm::vec3 grass,
                float tone) {
   const glm::vec3 shade = shade_of(piece.covers) * tone;
@@ -148,7 +158,8 @@ void add_piece(Mesh& solid, Mesh& water, const Level& level, const Patch& piece,
                                                             : glm::vec4(0.80F, 0.93F, 0.95F, 0.7F);
   const auto corner = [&](std::size_t i) {
     const glm::vec2 at = piece.outline[i];
-    return glm::vec3(at, piece.covers & cover::slope ? bed_height(level.landscape, at) : level.height());
+    return glm::vec3(at,
+                     piece.covers & cover::slope ? faceted_bed_height(level.landscape, at) : level.height());
   };
   for (std::size_t i = 2; i < piece.outline.size(); ++i) {
     MeshBuilder(solid).triangle(corner(0), corner(i - 1), corner(i), colour);

@@ -99,8 +99,8 @@ void add_trainee(const Biped& body, const Pose& pose, glm::vec3 colour) {
   trunk.lathe({{0, -0.12F}, {0.27F, -0.14F}, {0.19F, 0.1F}, {0.24F, 0.4F}, {0.1F, 0.5F}}, 8, colour);
   trunk.lathe({{0.215F, 0.05F}, {0.21F, 0.13F}, {0.15F, 0.13F}}, 8, leather);
   body.torso.box({0.165F, 0, 0.09F}, {0.03F, 0.09F, 0.09F}, brass);
-  body.torso.lathe({{0.12F, 0.4F}, {0.2F, 0.46F}, {0.13F, 0.55F}}, 6, linen);
-  add_cape(body.torso, pose, colour * 0.72F, linen);
+  body.torso.lathe({{0.12F, 0.4F}, {0.2F, 0.46F}, {0.13F, 0.55F}}, 6, brass);
+  add_cape(body.torso, pose, colour * 0.72F, brass);
 
   const glm::vec3 hair{0.55F, 0.27F, 0.13F};
   body.head.ball({0.01F, 0, 0}, {0.2F, 0.2F, 0.2F}, skin, 8);
@@ -108,14 +108,14 @@ void add_trainee(const Biped& body, const Pose& pose, glm::vec3 colour) {
   body.head.rod({0.19F, 0, -0.03F}, {0.26F, 0, -0.04F}, 0.035F, 0, skin * 0.94F);
   for (const float left : {1.0F, -1.0F})
     body.head.box({0.19F, 0.075F * left, 0.02F}, {0.04F, 0.04F, 0.075F}, ink);
-  // The hat sits back to show the face; its pale peak and swept tip point the way, even from above.
+  // The hat sits back to show the face; its bright peak and swept tip point the way, even from above.
   const MeshBuilder hat = body.head.moved({-0.03F, 0, 0.11F}).turned(-0.3F, y_axis);
   hat.lathe({{0, 0}, {0.24F, 0}, {0.2F, 0.06F}, {0.13F, 0.2F}, {0, 0.24F}}, 8, colour * 1.08F);
-  hat.lathe({{0.25F, -0.01F}, {0.225F, 0.06F}, {0.18F, 0.07F}}, 8, linen);
-  hat.sheet({0.18F, -0.15F, 0.02F}, {0.37F, 0, 0.03F}, {0.18F, 0.15F, 0.02F}, {0.16F, 0, 0.06F}, linen);
+  hat.lathe({{0.25F, -0.01F}, {0.225F, 0.06F}, {0.18F, 0.07F}}, 8, leather);
+  hat.sheet({0.18F, -0.15F, 0.02F}, {0.37F, 0, 0.03F}, {0.18F, 0.15F, 0.02F}, {0.16F, 0, 0.06F}, brass);
   const glm::vec3 tip{-0.3F, 0, 0.26F + 0.06F * pose.cape_rad};
   hat.rod({-0.01F, 0, 0.14F}, tip, 0.115F, 0.015F, colour * 1.08F);
-  hat.ball(tip, glm::vec3(0.05F), brass, 4);
+  hat.rod({0.06F, -0.2F, 0.04F}, {-0.2F, -0.3F, 0.3F}, 0.05F, 0.01F, linen);
 
   body.staff.rod(z_axis * -0.72F, z_axis * 0.66F, 0.024F, 0.032F, timber);
   body.staff.lathe({{0.03F, 0.6F}, {0.075F, 0.7F}, {0, 0.7F}}, 5, brass);

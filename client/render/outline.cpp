@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <limits>
 
 #include "client/render/mesh.hpp"
 
@@ -104,16 +105,21 @@ float depth_inside(const view::Area& area, glm::vec2 point) {
   return area.radius - glm::distance(point, area.a + along * std::clamp(share, 0.0F, 1.0F));
 }
 
-float bed_height(const view::Landscape& landscape, glm::vec2 point) {
+float depth_inside(const Outline& outline, glm::vec2 point) {
+  if (outline.empty()) return -1;
+  float depth = std::numeric_limits<float>::max();
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const glm::vec2 edge = outline[(i + 1) % outline.size()] - outline[i];
+    depth = std::min(depth, leftness(glm::normalize(edge), point - outline[i]));
+  }
+  return depth;
+}
+
+float ground_height(const view::Landscape& landscape, glm::vec2 point, float ceiling_m) {
   float height = 0;
   for (const view::Area& pool : landscape.water) {
     height = std::min(height, -std::min(depth_inside(pool, point), pool.height));
   }
-  return height;
-}
-
-float ground_height(const view::Landscape& landscape, glm::vec2 point, float ceiling_m) {
-  float height = bed_height(landscape, point);
   for (const view::Area& ledge : landscape.ledges) {
     if (ledge.height <= ceiling_m && depth_inside(ledge, point) >= 0) height = std::max(height, ledge.height);
   }

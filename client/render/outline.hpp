@@ -37,11 +37,9 @@ Outline cut(const Outline& piece, const Outline& cutter, std::vector<Outline>& o
 
 /// How far a point is inside the area's edge; negative outside.
 float depth_inside(const view::Area& area, glm::vec2 point);
+float depth_inside(const Outline& outline, glm::vec2 point);
 
 inline constexpr float water_level_m = -0.08F;
-
-/// The height of the ground without its ledges: zero, or less in a pool.
-float bed_height(const view::Landscape& landscape, glm::vec2 point);
 
 /// The height of the highest ground at a point that is not above `ceiling_m`.
 float ground_height(const view::Landscape& landscape, glm::vec2 point, float ceiling_m);

@@ -2,7 +2,9 @@
 
 #include <epoxy/gl.h>
 
+#include <algorithm>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <map>
 #include <utility>
 #include <vector>
@@ -17,8 +19,7 @@
 namespace forestep::render {
 namespace {
 
-constexpr std::size_t most_kept_chunks = 1024;
-constexpr int farthest_seen_chunks = 15;
+constexpr std::size_t most_kept_chunks = 2048;
 constexpr float figure_reach_m = 2.5F;
 constexpr float hidden_overlay_opacity = 0.42F;
 
@@ -28,6 +29,19 @@ struct Renderer::State {
   struct GpuChunk {
     GpuMesh solid;
     GpuMesh water;
+    glm::vec3 low{0};
+    glm::vec3 high{0};
+
+    void fill(const Chunk& chunk) {
+      solid.upload(chunk.solid, GpuMesh::Changes::never);
+      water.upload(chunk.water, GpuMesh::Changes::never);
+      if (!chunk.solid.empty()) low = high = chunk.solid.front().position;
+      for (const Vertex& vertex : chunk.solid) {
+        low = glm::min(low, vertex.position);
+        high = glm::max(high, vertex.position);
+      }
+      high.z = std::max(high.z, water_level_m);
+    }
   };
 
   Program flat{Shading::flat};
@@ -44,19 +58,18 @@ struct Renderer::State {
   std::vector<const GpuChunk*> chunks_seen_by(const Camera& camera) {
     if (chunks.size() > most_kept_chunks) chunks.clear();
     const glm::ivec2 middle(glm::floor(glm::vec2(camera.focus()) / float{chunk_size_m}));
+    // Far enough for the top corners of a very wide window.
+    const int reach = 2 + static_cast<int>(2 * glm::distance(camera.eye(), camera.focus())) / chunk_size_m;
     std::vector<const GpuChunk*> seen;
-    for (int y = middle.y - farthest_seen_chunks; y <= middle.y + farthest_seen_chunks; ++y) {
-      for (int x = middle.x - farthest_seen_chunks; x <= middle.x + farthest_seen_chunks; ++x) {
+    for (int y = middle.y - reach; y <= middle.y + reach; ++y) {
+      for (int x = middle.x - reach; x <= middle.x + reach; ++x) {
         const Bounds bounds = chunk_bounds({x, y});
         if (!camera.sees({bounds.low - chunk_overhang_m, -1}, {bounds.high + chunk_overhang_m, skyline}))
           continue;
         const auto [entry, is_new] = chunks.try_emplace({x, y});
-        if (is_new) {
-          const Chunk chunk = build_chunk(landscape, {x, y});
-          entry->second.solid.upload(chunk.solid, GpuMesh::Changes::never);
-          entry->second.water.upload(chunk.water, GpuMesh::Changes::never);
-        }
-        seen.push_back(&entry->second);
+        GpuChunk& chunk = entry->second;
+        if (is_new) chunk.fill(build_chunk(landscape, {x, y}));
+        if (camera.sees(chunk.low, chunk.high)) seen.push_back(&chunk);
       }
     }
     return seen;

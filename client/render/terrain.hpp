@@ -10,7 +10,7 @@
 
 namespace forestep::render {
 
-inline constexpr int chunk_size_m = 8;
+inline constexpr int chunk_size_m = 4;
 
 struct Chunk {
   Mesh solid;
