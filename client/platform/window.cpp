@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <stdexcept>
 #include <string_view>
@@ -19,6 +20,29 @@ constexpr const char* video_driver_hint = "SDL_VIDEODRIVER";
 bool driver_shows_windows() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   return driver != "offscreen" && driver != "dummy" && driver != "evdev";
+}
+
+/// X11 and Wayland are found through the environment. Trying them without it only makes their libraries
+/// complain.
+bool may_have_display() {
+  const std::string_view usual_driver = SDL_GetVideoDriver(0);
+  if (usual_driver != "x11" && usual_driver != "wayland") return true;
+  return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", video_driver_hint},
+                             [](const char* name) {
+                               const char* const value = SDL_getenv(name);
+                               return value != nullptr && *value != '\0';
+                             });
+}
+
+/// Tries again, because a bare X server restarts when its last client leaves and refuses others meanwhile.
+bool connect_to_display(std::optional<Subsystem>& video) {
+  constexpr int attempts = 4;
+  constexpr Uint32 pause_ms = 150;
+  for (int attempt = 0; attempt < attempts && may_have_display(); ++attempt) {
+    if (attempt > 0) SDL_Delay(pause_ms);
+    if (video.emplace(SDL_INIT_VIDEO).started() && driver_shows_windows()) return true;
+  }
+  return false;
 }
 
 SDL_Rect area_for(const WindowOptions& options) {
@@ -56,8 +80,8 @@ bool renders_in_software() {
 }  // namespace
 
 bool has_display() {
-  const Subsystem video{SDL_INIT_VIDEO};
-  return video.started() && driver_shows_windows();
+  std::optional<Subsystem> video;
+  return connect_to_display(video);
 }
 
 Window::Window(const WindowOptions& options) {
@@ -96,11 +120,10 @@ void Window::start_video(bool off_screen) {
     if (video_->started() && SDL_GL_LoadLibrary(nullptr) == 0) return;
   }
   // Where there is no off-screen OpenGL, a hidden window serves.
-  video_.emplace(SDL_INIT_VIDEO);
-  if (!video_->started() || (!off_screen && !driver_shows_windows())) {
-    throw std::runtime_error(fmt::format("cannot open a window: {}; --headless plays without one",
-                                         video_->started() ? "there is no display" : SDL_GetError()));
-  }
+  if (connect_to_display(video_)) return;
+  throw std::runtime_error(
+      off_screen ? "cannot draw with no display; install EGL and Mesa (libegl1, libgl1-mesa-dri)"
+                 : "cannot open a window: no display answers; --headless plays without one");
 }
 
 /// SDL places the inside of a window, which would push the title bar off the screen.
