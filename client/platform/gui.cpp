@@ -1,5 +1,8 @@
 #include "client/platform/gui.hpp"
 
+#include <imgui_internal.h>
+
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
@@ -45,6 +48,16 @@ ImFont* add_font(const FontFace& face, float scale) {
   return font != nullptr ? font : atlas.AddFontDefault(&config);
 }
 
+/// ImGui's own answer is a picture old, which is wrong for a touch or for a click straight after a move.
+bool takes_mouse_at(ImVec2 pointer) {
+  const auto is_under_pointer = [&](const ImGuiWindow* panel) {
+    return panel->Active && !panel->Hidden && (panel->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+           panel->OuterRectClipped.Contains(pointer);
+  };
+  return ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ||
+         std::ranges::any_of(ImGui::GetCurrentContext()->Windows, is_under_pointer);
+}
+
 bool is_modifier(SDL_Scancode key) {
   return key >= SDL_SCANCODE_LCTRL && key <= SDL_SCANCODE_RGUI;
 }
@@ -79,7 +92,9 @@ Capture Gui::handle(const SDL_Event& event) {
   const bool is_for_game =
       event.type == SDL_KEYDOWN && !is_typing_ && !is_modifier(event.key.keysym.scancode);
   if (!is_for_game) ImGui_ImplSDL2_ProcessEvent(&event);
-  return {.mouse = ImGui::GetIO().WantCaptureMouse, .keys = is_typing_};
+  if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
+  if (event.type == SDL_MOUSEBUTTONDOWN) pointer_ = {event.button.x, event.button.y};
+  return {.mouse = takes_mouse_at({pointer_.x, pointer_.y}), .keys = is_typing_};
 }
 
 void Gui::begin_picture() {

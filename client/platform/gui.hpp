@@ -38,6 +38,7 @@ class Gui {
 
   Window& window_;
   std::array<ImFont*, 4> fonts_{};
+  glm::vec2 pointer_{-1};
   float scale_ = 0;
   float font_density_ = 0;
   bool is_typing_ = false;

@@ -113,6 +113,15 @@ TEST_F(OffScreenWindow, LeavesKeysToTheGameWhileASliderIsDragged) {
   EXPECT_FALSE(capture.keys);
 }
 
+TEST_F(OffScreenWindow, JudgesAClickByWhereItLandsAndNotByTheLastPicture) {
+  draw([] {});
+  SDL_Event click{};
+  click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 60, .y = 20};
+  EXPECT_TRUE(gui.handle(click).mouse);
+  click.button.x = 400;
+  EXPECT_FALSE(gui.handle(click).mouse);
+}
+
 TEST_F(OffScreenWindow, DoesNotTurnASliderIntoATextFieldOnTab) {
   float delay = 0;
   const auto slider = [&] { ImGui::SliderFloat("delay", &delay, 0, 1); };
