@@ -1,4 +1,5 @@
 add_subdirectory(input)
+add_subdirectory(session)
 
 if(FORESTEP_CLIENT)
   add_subdirectory(render)

@@ -1,0 +1,2 @@
+add_subdirectory(relay)
+add_subdirectory(app)

@@ -1,2 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(os)
+add_subdirectory(protocol)
+add_subdirectory(sim)
+add_subdirectory(content)
+add_subdirectory(net)

@@ -1,0 +1,63 @@
+#include "client/session/command_sender.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace forestep::session {
+namespace {
+
+constexpr int sharp_turn_steps = Angle::per_turn / 16;
+constexpr Duration small_change_interval = Duration{std::chrono::seconds{1}} / 30;
+
+}  // namespace
+
+std::optional<protocol::Order> CommandSender::order_for(std::optional<Angle> stick, Time now,
+                                                        Duration patience) const {
+  const protocol::Order order = stick ? protocol::Order{protocol::Verb::move, *stick} : protocol::Order{};
+  // A lost release must not leave the hero walking.
+  const bool overdue = !repeat && !unconfirmed_.empty() && now - unconfirmed_.back().sent_at > patience;
+  if (stick_was_lost_ || overdue) return order;
+  if (stick == stick_) return std::nullopt;
+  const bool is_small = stick && stick_ && std::abs(shortest_arc(*stick_, *stick)) < sharp_turn_steps;
+  // In an outage small changes would only pile up, ahead of what matters.
+  const bool backlog = last_sequence_ - accepted_through_ >= protocol::max_requests_per_input;
+  if (is_small && (backlog || now - stick_command_.sent_at < small_change_interval)) return std::nullopt;
+  return order;
+}
+
+SentCommand CommandSender::add(const protocol::Request& request, Time now) {
+  if (unconfirmed_.size() == max_unconfirmed) unconfirmed_.pop_front();
+  const SentCommand& sent = unconfirmed_.emplace_back(SentCommand{++last_sequence_, request, now});
+  if (request.order.verb != protocol::Verb::cast) {
+    stick_ =
+        request.order.verb == protocol::Verb::move ? std::optional(request.order.direction) : std::nullopt;
+    stick_command_ = sent;
+    stick_was_lost_ = false;
+  }
+  return sent;
+}
+
+void CommandSender::fill(protocol::Input& input) {
+  const protocol::Sequence settled = repeat ? accepted_through_ : offered_through_;
+  for (const SentCommand& command : unconfirmed_) {
+    if (command.sequence <= settled || input.requests.size() == protocol::max_requests_per_input) continue;
+    if (input.requests.empty()) input.first_sequence = command.sequence;
+    input.requests.push_back(command.request);
+  }
+  offered_through_ = last_sequence_;
+}
+
+void CommandSender::accepted_through(protocol::Sequence sequence) {
+  accepted_through_ = std::clamp(sequence, accepted_through_, last_sequence_);
+}
+
+std::vector<SentCommand> CommandSender::confirm(protocol::Sequence sequence) {
+  std::vector<SentCommand> ended;
+  for (; !unconfirmed_.empty() && unconfirmed_.front().sequence <= sequence; unconfirmed_.pop_front()) {
+    const SentCommand& command = ended.emplace_back(unconfirmed_.front());
+    if (command.sequence == stick_command_.sequence && command.sequence < sequence) stick_was_lost_ = true;
+  }
+  return ended;
+}
+
+}  // namespace forestep::session

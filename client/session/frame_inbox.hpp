@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "shared/protocol/messages.hpp"
+
+namespace forestep::session {
+
+struct ArrivedFrame {
+  protocol::Frame frame;
+  Time arrived{0};  ///< when it and all before it were here
+};
+
+/// Puts the frames of repeated and reordered messages into one sequence.
+class FrameInbox {
+ public:
+  /// Frames further ahead of the logic are not taken; the relay will send them again.
+  static constexpr FrameNumber max_waiting = 16384;
+
+  /// False, taking nothing, if any of the frames is malformed.
+  bool add(FrameNumber first, ByteView frames, std::size_t seats, Time now);
+
+  std::optional<ArrivedFrame> take();
+
+  [[nodiscard]] FrameNumber received_through() const { return received_through_; }
+  [[nodiscard]] std::size_t ready_count() const { return ready_.size(); }
+
+ private:
+  std::map<FrameNumber, protocol::Frame> early_;
+  std::deque<ArrivedFrame> ready_;
+  FrameNumber received_through_ = 0;
+};
+
+}  // namespace forestep::session

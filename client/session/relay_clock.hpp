@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "shared/core/time.hpp"
+
+namespace forestep::session {
+
+struct ClockTuning {
+  bool adaptive_margin = true;
+  float margin_jitter_share = 0.55F;  ///< of the way up's 90th percentile over its median
+  float margin_per_loss_ms = 0.3F;    ///< for each per cent lost on the way up
+
+  bool operator==(const ClockTuning&) const = default;
+};
+
+/// Tells at which moment of the match a command that leaves now can act: now + the way up + a margin.
+///
+/// A sample is (arrival on the relay's clock) − (departure on ours). That is the way up and the difference
+/// between the clocks in one number, so nothing is assumed about the way down.
+class RelayClock {
+ public:
+  void observe(Time departed, Time arrived_in_match, Time now);
+
+  /// The moment for this picture. It never runs backward. Slewing it by 1 % drags a walking hero by 1 %, so
+  /// it is adjusted while the hero is `at_rest`, and otherwise only very slowly or when it is far off.
+  Time advance(Time now, bool at_rest, float uplink_loss, const ClockTuning& tuning);
+
+  [[nodiscard]] bool has_samples() const { return !samples_.empty(); }
+
+  /// By how much the last `advance` was later than a typical arrival.
+  [[nodiscard]] Duration margin() const { return offset_ - median_; }
+
+  /// When, on our clock, a command had to leave to arrive at this moment of the match.
+  [[nodiscard]] Time departure_for(Time match_time) const { return match_time - median_; }
+
+ private:
+  struct Sample {
+    Time taken{0};
+    Duration offset{0};
+  };
+
+  [[nodiscard]] Duration wanted_offset(float uplink_loss, const ClockTuning& tuning) const;
+
+  std::deque<Sample> samples_;
+  Duration median_{0};
+  Duration spread_{0};
+  Duration offset_{0};
+  std::optional<Time> advanced_at_;
+  bool hurrying_ = false;
+};
+
+}  // namespace forestep::session

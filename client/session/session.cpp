@@ -1,0 +1,171 @@
+#include "client/session/session.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "shared/content/bundle.hpp"
+#include "shared/core/bad_input.hpp"
+
+namespace forestep::session {
+namespace {
+
+constexpr Duration hello_interval = std::chrono::milliseconds{100};
+constexpr Duration heartbeat_interval = 2 * Session::repeat_interval;
+constexpr Duration goodbye_patience = std::chrono::milliseconds{800};
+constexpr int max_datagrams_per_service = 1024;
+
+bool is_plausible(const protocol::Echo& echo) {
+  constexpr auto most = 2 * std::chrono::ceil<Duration>(end_of_frame(protocol::max_match_frames));
+  return echo.arrived >= Time{0} && echo.arrived < most && echo.held >= Duration{0} && echo.held < most;
+}
+
+}  // namespace
+
+Session::Session(net::Connection& connection, Identity identity)
+    : connection_(connection), identity_(std::move(identity)) {}
+
+void Session::service(Time now) {
+  if (!heard_at_) heard_at_ = now;
+  for (int count = 0; count < max_datagrams_per_service && !is_over(); ++count) {
+    const std::optional<Bytes> datagram = connection_.receive(now);
+    if (!datagram) break;
+    const std::optional<protocol::Message> message = protocol::decode(*datagram);
+    if (message && handle(*message, datagram->size(), now)) {
+      heard_at_ = now;
+    } else {
+      ++ignored_;
+    }
+  }
+  check_silence(now);
+  if (now >= next_service()) speak(now);
+}
+
+Time Session::next_service() const {
+  if (is_over()) return Time::max();
+  if (!spoke_at_) return Time::min();
+  if (phase_ == Phase::leaving) return *spoke_at_ + heartbeat_interval;
+  if (!is_in_match()) return *spoke_at_ + hello_interval;
+  return *spoke_at_ + (commands.has_repeats() ? repeat_interval : heartbeat_interval);
+}
+
+void Session::flush(Time now) {
+  if (phase_ == Phase::playing && commands.has_new()) speak(now);
+}
+
+void Session::leave(Time now) {
+  if (is_over() || phase_ == Phase::leaving) return;
+  phase_ = phase_ == Phase::connecting ? Phase::left : Phase::leaving;
+  gives_up_leaving_at_ = now + goodbye_patience;
+  connection_.send(protocol::encode(protocol::Goodbye{}), now);
+}
+
+void Session::report_hash(std::uint64_t hash) {
+  hashes_.push_back(static_cast<protocol::ShortHash>(hash));
+}
+
+bool Session::handle(const protocol::Message& message, std::size_t bytes, Time now) {
+  const auto* refusal = std::get_if<protocol::Refusal>(&message);
+  if (phase_ == Phase::leaving) {
+    if (refusal != nullptr || std::holds_alternative<protocol::Goodbye>(message)) phase_ = Phase::left;
+    return true;
+  }
+  if (const auto* update = std::get_if<protocol::Update>(&message)) return take_update(*update, bytes, now);
+  if (const auto* roster = std::get_if<protocol::Roster>(&message)) return take_roster(*roster);
+  if (const auto* part = std::get_if<protocol::ContentPart>(&message)) return take_content(*part);
+  if (refusal != nullptr) {
+    fail(protocol::explain(*refusal));
+    return true;
+  }
+  if (!std::holds_alternative<protocol::Greeting>(message)) return false;
+  if (phase_ == Phase::connecting) spoke_at_.reset();
+  return true;
+}
+
+bool Session::take_roster(const protocol::Roster& roster) {
+  if (roster.seats > max_seats || roster.names.size() > roster.seats ||
+      index_of(roster.your_seat) >= roster.names.size() ||
+      !std::ranges::all_of(roster.names, protocol::is_valid_name)) {
+    return false;
+  }
+  if (roster_.started) return true;
+  roster_ = roster;
+  phase_ = Phase::waiting;
+  if (roster.started) spoke_at_.reset();
+  return true;
+}
+
+bool Session::take_content(const protocol::ContentPart& part) {
+  if (!download_.add(part)) return false;
+  if (rules_ || !download_.is_complete()) return true;
+  try {
+    const auto bundle = from_bytes<content::Bundle>(download_.bytes());
+    if (!bundle) throw BadInput("it is not a map and a hero");
+    rules_ = content::parse_rules(*bundle);
+    spoke_at_.reset();
+  } catch (const BadInput& fault) {
+    fail(fmt::format("the server's game data is unusable: {}", fault.what()));
+  }
+  return true;
+}
+
+bool Session::take_update(const protocol::Update& update, std::size_t bytes, Time now) {
+  if (!is_in_match() || !is_plausible(update.echo) ||
+      !frames.add(update.first_frame, update.frames, roster_.names.size(), now)) {
+    return false;
+  }
+  if (const std::optional<Time> departed = meter_.observe(update, bytes, now)) {
+    clock.observe(*departed, update.echo.arrived, now);
+  }
+  commands.accepted_through(update.accepted_through);
+  for (; hashes_acknowledged_ < update.hashed_through && !hashes_.empty(); ++hashes_acknowledged_)
+    hashes_.pop_front();
+  verdict_.compared_through = std::max(verdict_.compared_through, update.verdict.compared_through);
+  if (update.verdict.first_mismatch != 0) verdict_.first_mismatch = update.verdict.first_mismatch;
+
+  if (rules_->starts.size() < roster_.names.size()) {
+    fail("the server's map has fewer starts than there are players");
+  } else if (clock.has_samples()) {
+    phase_ = Phase::playing;
+  }
+  return true;
+}
+
+void Session::check_silence(Time now) {
+  if (phase_ == Phase::leaving) {
+    if (now >= gives_up_leaving_at_) phase_ = Phase::left;
+  } else if (phase_ == Phase::connecting && silence(now) > max_time_to_connect) {
+    fail("no server answers; check that it is running, and its address and UDP port");
+  } else if (!is_over() && silence(now) > max_silence) {
+    fail(fmt::format("lost the server: it has been silent for {} s", max_silence / std::chrono::seconds{1}));
+  }
+}
+
+void Session::speak(Time now) {
+  spoke_at_ = now;
+  protocol::Message message = protocol::Goodbye{};
+  if (phase_ != Phase::leaving && is_in_match()) {
+    protocol::Input input{.serial = meter_.next_input(now),
+                          .frames_received = frames.received_through(),
+                          .first_hashed = hashes_acknowledged_ + 1};
+    commands.fill(input);
+    std::copy_n(hashes_.begin(), std::min(hashes_.size(), protocol::max_hashes_per_input),
+                std::back_inserter(input.hashes));
+    message = std::move(input);
+  } else if (phase_ != Phase::leaving) {
+    message = protocol::Hello{.room = identity_.room,
+                              .name = identity_.name,
+                              .content_received = static_cast<std::uint32_t>(download_.bytes().size()),
+                              .ready = rules_.has_value()};
+  }
+  const Bytes datagram = protocol::encode(message);
+  meter_.count_sent(datagram.size());
+  connection_.send(datagram, now);
+}
+
+void Session::fail(std::string cause) {
+  phase_ = Phase::failed;
+  failure_ = std::move(cause);
+}
+
+}  // namespace forestep::session

@@ -1,0 +1,83 @@
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "server/relay/relay.hpp"
+#include "shared/content/bundle.hpp"
+#include "shared/core/bad_input.hpp"
+#include "shared/net/enet_client.hpp"
+#include "shared/net/enet_server.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
+#include "shared/os/program.hpp"
+
+namespace forestep {
+namespace {
+
+struct ServerOptions {
+  std::string bind = "127.0.0.1";
+  std::uint16_t port = net::default_port;
+  std::size_t players = 2;
+  std::string map = "yard";
+  std::uint64_t seed = 1;
+  bool once = false;
+};
+
+relay::Settings relay_settings(const ServerOptions& options) {
+  const content::Bundle bundle = content::gather_bundle(options.map, os::asset_directory(), os::read_file);
+  const std::size_t starts = content::parse_rules(bundle).starts.size();
+  if (starts < options.players) {
+    throw BadInput(
+        fmt::format("--players {}: {} has only {} starts", options.players, bundle.map.name, starts));
+  }
+  const auto logger = spdlog::stderr_logger_st("relay");
+  logger->set_pattern("%Y-%m-%d %H:%M:%S.%e %l: %v");
+  return {.players = options.players,
+          .seed = options.seed,
+          .content = to_bytes(bundle),
+          .log = [logger](relay::Severity severity, const std::string& line) {
+            logger->log(severity == relay::Severity::warning ? spdlog::level::warn : spdlog::level::info,
+                        "{}", line);
+          }};
+}
+
+int serve(const ServerOptions& options) {
+  relay::Settings settings = relay_settings(options);
+  os::catch_stop_signals();
+  net::EnetServer server(options.bind, options.port, net::max_peers);
+  relay::Relay relay(std::move(settings), server);
+
+  fmt::print("listening on {}:{}\n", options.bind, server.port());
+  if (options.bind.starts_with("127.") || options.bind == "localhost") {
+    fmt::print("Only this machine can join. For others, start with --bind 0.0.0.0 and open UDP port {}.\n",
+               server.port());
+  }
+  std::fflush(stdout);
+
+  while (!os::stop_requested() && !(options.once && relay.first_match_is_over())) {
+    server.service(relay.next_tick() - os::now(), relay, os::now);
+    relay.tick(os::now());
+  }
+  relay.shut_down();
+  return 0;
+}
+
+}  // namespace
+}  // namespace forestep
+
+// NOLINTNEXTLINE(bugprone-exception-escape): only a mistake in declaring a flag throws outside run_program
+int main(int argc, char** argv) {
+  using namespace forestep;
+  ServerOptions options;
+  CLI::App flags("The relay of Forestep: it seals the players' commands into 15 frames a second.",
+                 "forestep-server");
+  flags.option_defaults()->always_capture_default();
+  flags.add_option("--bind", options.bind, "IPv4 address to listen on; 0.0.0.0 lets other machines join");
+  flags.add_option("--port", options.port, "UDP port; 0 picks a free one")->check(os::whole_number(0, 65535));
+  flags.add_option("--players", options.players, "A room's match starts when this many are in it")
+      ->check(os::whole_number(1, max_seats));
+  flags.add_option("--map", options.map, "A map's name (field, yard) or file, for new rooms");
+  flags.add_option("--seed", options.seed, "Of the matches' random numbers")
+      ->check(os::whole_number(0, UINT64_MAX));
+  flags.add_flag("--once", options.once, "Exit when the first match is over");
+  return os::run_program(flags, argc, argv, [&] { return serve(options); });
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+
+#include "shared/protocol/messages.hpp"
+
+namespace forestep::relay {
+
+/// One seat's commands, from their arrival until their frame is sealed.
+class CommandQueue {
+ public:
+  /// What does not fit is not acknowledged, so the client offers it again.
+  static constexpr std::size_t max_held = 64;
+
+  /// A stamp further ahead of the relay's clock is clamped to this.
+  static constexpr Ticks max_lead{ticks_per_second / 2};
+
+  /// Takes the requests that are new. Each acts at its stamp, but never before `earliest` or before the
+  /// seat's previous command: so a forged stamp gains less than a frame, and no speed.
+  void accept(protocol::Sequence first, const std::vector<protocol::Request>& requests, Ticks earliest,
+              Ticks now);
+
+  /// The player's last command, after all that they sent.
+  void add_leave(Ticks earliest);
+
+  /// Moves the commands that are due in this frame into it.
+  void seal_into(protocol::Frame& frame, FrameNumber number, Seat seat);
+
+  [[nodiscard]] protocol::Sequence accepted_through() const { return accepted_through_; }
+
+ private:
+  struct Held {
+    protocol::Sequence sequence = 0;
+    Ticks acts_at{0};
+    protocol::Order order;
+  };
+
+  void hold(protocol::Sequence sequence, const protocol::Order& order, Ticks not_before);
+
+  std::deque<Held> held_;
+  protocol::Sequence accepted_through_ = 0;
+  Ticks latest_moment_{0};
+};
+
+}  // namespace forestep::relay

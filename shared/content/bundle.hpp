@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "shared/content/toml_table.hpp"
+#include "shared/sim/rules.hpp"
+
+namespace forestep::content {
+
+/// The files that a match is played by. They travel as text, so a client checks a server's with the very
+/// code that checks its own.
+struct Bundle {
+  TextFile map;
+  TextFile hero;
+
+  static void fields(auto& self, auto&& visit) {
+    visit("map", self.map);
+    visit("hero", self.hero);
+  }
+};
+
+/// Throws BadInput for any fault in any of the files.
+sim::Rules parse_rules(const Bundle& bundle);
+
+using ReadFile = std::function<std::string(const std::filesystem::path&, std::size_t max_bytes)>;
+
+/// Gathers and checks a map, given by its name in `assets` or as a file, and its hero.
+Bundle gather_bundle(const std::string& map, const std::filesystem::path& assets, const ReadFile& read);
+
+}  // namespace forestep::content

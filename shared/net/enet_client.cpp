@@ -1,0 +1,100 @@
+#include "shared/net/enet_client.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
+#include "shared/net/enet_host.hpp"
+#include "shared/net/udp_link.hpp"
+
+namespace forestep::net {
+namespace {
+
+// ENet retries a handshake ever more slowly, which took up to 16 s on a bad link. So several run side by
+// side, and the first by which the server answers is kept.
+constexpr std::size_t max_attempts = 12;
+constexpr Duration attempt_interval = std::chrono::milliseconds{250};
+
+}  // namespace
+
+Endpoint parse_endpoint(const std::string& text) {
+  const auto fault = [&](std::string_view cause) {
+    return BadInput(fmt::format("'{}' {}", printable(text), cause));
+  };
+  if (std::ranges::count(text, ':') > 1) throw fault("looks like an IPv6 address; only IPv4 is supported");
+  const std::size_t colon = text.find(':');
+  Endpoint endpoint{text.substr(0, colon)};
+  if (endpoint.host.empty()) throw fault("names no host; write HOST or HOST:PORT");
+  if (colon == std::string::npos) return endpoint;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data() + colon + 1, end, endpoint.port);
+  if (error != std::errc{} || stop != end || endpoint.port == 0) throw fault("needs a port from 1 to 65535");
+  return endpoint;
+}
+
+struct EnetClient::State {
+  State(const Endpoint& server, std::uint64_t link_seed)
+      : link(resolve(server.host, server.port), link_seed) {
+    const ENetAddress loopback = resolve("127.0.0.1", 0);
+    host = make_host(&loopback, max_attempts);
+    if (!host) throw std::runtime_error("cannot open a UDP socket");
+  }
+
+  [[nodiscard]] std::span<ENetPeer> attempts() const { return {host->peers, host->peerCount}; }
+
+  void attempt_if_due(Time now) {
+    if (chosen != nullptr || (last_attempt && now - *last_attempt < attempt_interval)) return;
+    last_attempt = now;
+    enet_peer_reset(&attempts()[attempts_made++ % max_attempts]);
+    enet_host_connect(host.get(), &link.entrance(), 1, 0);
+  }
+
+  void choose(ENetPeer* peer) {
+    chosen = peer;
+    for (ENetPeer& attempt : attempts()) {
+      if (&attempt != peer) enet_peer_disconnect_now(&attempt, 0);
+    }
+  }
+
+  UdpLink link;
+  Host host{nullptr, enet_host_destroy};
+  ENetPeer* chosen = nullptr;
+  std::optional<Time> last_attempt;
+  std::size_t attempts_made = 0;
+};
+
+EnetClient::EnetClient(const Endpoint& server, std::uint64_t link_seed)
+    : state_(std::make_unique<State>(server, link_seed)) {}
+
+EnetClient::~EnetClient() = default;
+
+void EnetClient::send(ByteView datagram, Time now) {
+  if (state_->chosen == nullptr || state_->chosen->state != ENET_PEER_STATE_CONNECTED) return;
+  send_unsequenced(state_->chosen, datagram);
+  enet_host_flush(state_->host.get());
+  state_->link.pump(link, state_->host->address, now);
+}
+
+std::optional<Bytes> EnetClient::receive(Time now) {
+  State& state = *state_;
+  state.attempt_if_due(now);
+  state.link.pump(link, state.host->address, now);
+  for (ENetEvent event; enet_host_service(state.host.get(), &event, 0) > 0;) {
+    if (event.type == ENET_EVENT_TYPE_CONNECT) trust_bad_links(event.peer);
+    if (event.type != ENET_EVENT_TYPE_RECEIVE) continue;
+    Bytes datagram = take_packet(event);
+    if (state.chosen == nullptr) state.choose(event.peer);
+    return datagram;
+  }
+  state.link.pump(link, state.host->address, now);
+  return std::nullopt;
+}
+
+void EnetClient::wait(Duration patience) const {
+  state_->link.wait(patience);
+}
+
+}  // namespace forestep::net

@@ -1,0 +1,3 @@
+forestep_library(protocol
+  SOURCES command.cpp messages.cpp
+  LINKS forestep_core)

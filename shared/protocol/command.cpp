@@ -1,0 +1,24 @@
+#include "shared/protocol/command.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace forestep::protocol {
+
+bool is_players_order(const Order& order) {
+  return order.verb <= Verb::cast && order.direction.steps < Angle::per_turn && order.slot < skill_slots;
+}
+
+bool runs_before(const Command& a, const Command& b) {
+  return std::tie(a.offset, a.seat, a.sequence) < std::tie(b.offset, b.seat, b.sequence);
+}
+
+bool is_well_formed(const Frame& frame, std::size_t seats) {
+  const auto is_sound = [seats](const Command& command) {
+    return index_of(command.seat) < seats && command.offset >= Ticks{0} && command.offset < frame_length &&
+           (is_players_order(command.order) || command.order.verb == Verb::leave);
+  };
+  return std::ranges::all_of(frame.commands, is_sound) && std::ranges::is_sorted(frame.commands, runs_before);
+}
+
+}  // namespace forestep::protocol

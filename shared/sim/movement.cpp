@@ -1,0 +1,125 @@
+#include "shared/sim/movement.hpp"
+
+#include <algorithm>
+
+namespace forestep::sim {
+namespace {
+
+/// Short enough that the fastest hero cannot step through the thinnest wall.
+constexpr Ticks longest_step{8};
+constexpr Fixed climb_speed = metres(2);
+constexpr Fixed gravity = metres(20);  // a second, each second
+constexpr Fixed highest_step_down = millimetres(200);
+constexpr int turn_steps_per_tick = 14;  // about 1,200 degrees a second
+
+constexpr auto over(auto per_second, Ticks duration) {
+  return per_second.scaled(duration.count(), ticks_per_second);
+}
+
+bool is_grounded(const Body& body, Fixed ground) {
+  return body.rise == Fixed{} && body.height - ground <= highest_step_down;
+}
+
+void follow_ground_or_fall(Body& body, Ticks duration, const Terrain& terrain) {
+  const Fixed ground = terrain.ground_height(body.position);
+  if (!is_grounded(body, ground)) {
+    const Fixed before = std::min(body.rise, Fixed{});
+    body.rise = before - over(gravity, duration);
+    body.height = body.height + over((before + body.rise).scaled(1, 2), duration);
+    if (body.height > ground) return;
+  }
+  body.height = ground;
+  body.rise = {};
+}
+
+void walk_one_step(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain) {
+  if (const Shape* ledge = terrain.face_ahead(body.position, body.height, way)) {
+    body.rise = climb_speed;
+    body.height = std::min(ledge->height, body.height + over(climb_speed, duration));
+    return;
+  }
+  if (way != Vec2{}) {
+    const Vec2 velocity = way * speed_on(footing_of(body, terrain), speed);
+    const Vec2 slid = terrain.pushed_out(body.position + over(velocity, duration), body.height);
+    const Fixed overlap = terrain.overlap(slid, body.height);
+    if (overlap == Fixed{} || overlap < terrain.overlap(body.position, body.height)) body.position = slid;
+  }
+  follow_ground_or_fall(body, duration, terrain);
+}
+
+/// A push glides over a drop; the fall begins when it ends.
+void follow_push(Mover& mover, Ticks until, const Terrain& terrain) {
+  Body& body = mover.body;
+  body.position = mover.push.at(until);
+  body.rise = {};
+  const Fixed ground = terrain.ground_height(body.position);
+  // Grazing a ledge's face must not lift the hero onto it.
+  if (is_grounded(body, ground) && ground <= std::max(body.height, Fixed{})) body.height = ground;
+}
+
+}  // namespace
+
+Vec2 Segment::at(Ticks time) const {
+  if (time >= end) return to;
+  return time <= start ? from : from + (to - from).scaled((time - start).count(), (end - start).count());
+}
+
+void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel) {
+  const Vec2 way = mover.stick ? unit_vector(*mover.stick) : Vec2{};
+  while (mover.now < until) {
+    // Steps end on a fixed grid and at deadlines, so the path hardly depends on how the caller splits time.
+    Ticks next = std::min(until, (mover.now / longest_step + 1) * longest_step);
+    for (const Ticks deadline : {mover.push.end, mover.locked_until()}) {
+      if (deadline > mover.now) next = std::min(next, deadline);
+    }
+    const Ticks step = next - mover.now;
+    const bool locked = mover.now < mover.locked_until();
+    if (locked) {
+      const Fixed pace = speed_on(footing_of(mover.body, terrain), mover.speed);
+      travel.blocked = travel.blocked + over(way * pace, step);
+    }
+    if (mover.now < mover.push.end) {
+      const Vec2 before = mover.body.position;
+      follow_push(mover, next, terrain);
+      travel.pushed = travel.pushed + (mover.body.position - before);
+    } else {
+      walk_one_step(mover.body, locked ? Vec2{} : way, mover.speed, step, terrain);
+    }
+    if (mover.stick && !locked && mover.now >= mover.cast.releases_at) mover.heading = *mover.stick;
+    mover.facing = turned(mover.facing, mover.heading, step);
+    mover.now = next;
+  }
+}
+
+void walk(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain) {
+  for (; duration > Ticks{0}; duration -= longest_step) {
+    walk_one_step(body, way, speed, std::min(duration, longest_step), terrain);
+  }
+}
+
+void start_push(Mover& mover, Angle direction, Fixed distance, Ticks duration, const Terrain& terrain) {
+  const Body& body = mover.body;
+  const Vec2 way = unit_vector(direction);
+  const Fixed clear = terrain.clear_distance(body.position, way, distance, body.height, body_radius);
+  const Ticks lasts{static_cast<std::int32_t>(std::int64_t{duration.count()} * clear.raw / distance.raw)};
+  const Vec2 end = terrain.pushed_out(body.position + way * clear, body.height);
+  mover.push = {body.position, end, mover.now, mover.now + lasts};
+}
+
+Footing footing_of(const Body& body, const Terrain& terrain) {
+  if (body.rise > Fixed{}) return Footing::climb;
+  const Fixed ground = terrain.ground_height(body.position);
+  if (!is_grounded(body, ground)) return Footing::fall;
+  return ground < Fixed{} ? Footing::swim : Footing::walk;
+}
+
+Fixed speed_on(Footing footing, Fixed speed) {
+  return footing == Footing::swim ? speed.scaled(3, 5) : speed;
+}
+
+Angle turned(Angle facing, Angle toward, Ticks duration) {
+  const int most = turn_steps_per_tick * duration.count();
+  return Angle::wrapped(facing.steps + std::clamp(shortest_arc(facing, toward), -most, most));
+}
+
+}  // namespace forestep::sim

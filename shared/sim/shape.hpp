@@ -1,0 +1,31 @@
+#pragma once
+
+#include "shared/core/fixed.hpp"
+
+namespace forestep::sim {
+
+/// An area of the map: the box with corners `a` (south-west) and `b`, or all within `radius` of the line from
+/// `a` to `b`, which is a disc when they are the same.
+struct Shape {
+  bool is_box = true;
+  Vec2 a;
+  Vec2 b;
+  Fixed radius;
+  Fixed height;  ///< of a wall or a ledge; for water, its depth
+};
+
+struct Gap {
+  Fixed distance;  ///< to the outline; negative inside
+  Vec2 outward;    ///< the unit vector in which the distance grows
+};
+
+Gap gap_to(const Shape& shape, Vec2 point);
+
+/// A cheap test that is never false when the line from `from` to `to` comes within `reach` of the shape.
+bool may_touch(const Shape& shape, Vec2 from, Vec2 to, Fixed reach);
+
+/// How far a disc can go from `from` along the unit vector `way` before it meets the shape, up to `limit`.
+/// A disc that only grazes the outline goes on.
+Fixed free_run(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_radius);
+
+}  // namespace forestep::sim
