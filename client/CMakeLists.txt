@@ -1,5 +1,8 @@
 add_subdirectory(input)
 add_subdirectory(session)
+add_subdirectory(presentation)
+add_subdirectory(view)
+add_subdirectory(sandbox)
 
 if(FORESTEP_CLIENT)
   add_subdirectory(render)

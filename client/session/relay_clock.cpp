@@ -17,6 +17,8 @@ constexpr Duration most_margin = 60ms;
 
 constexpr Duration tolerated_error = 12ms;
 constexpr Duration intolerable_error = 45ms;
+constexpr Duration hurry_time = 600ms;
+constexpr double least_hurry = 0.04;
 constexpr double slew_at_rest = 0.5;
 constexpr double slew_unnoticed = 0.002;  // twice the worst drift between two clocks
 
@@ -42,7 +44,8 @@ Time RelayClock::advance(Time now, bool at_rest, float uplink_loss, const ClockT
   if (advanced_at_) {
     hurrying_ = size > (hurrying_ ? tolerated_error : intolerable_error);
     double slew = size > tolerated_error ? slew_unnoticed : 0;
-    if (hurrying_) slew = std::clamp(std::chrono::duration<double>(size) / 0.6s, 0.04, slew_at_rest);
+    if (hurrying_)
+      slew = std::clamp(std::chrono::duration<double>(size) / hurry_time, least_hurry, slew_at_rest);
     if (at_rest) slew = slew_at_rest;
     const Duration most = share_of(now - *advanced_at_, slew);
     offset_ += std::clamp(error, -most, most);

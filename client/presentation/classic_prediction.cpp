@@ -1,0 +1,135 @@
+#include "classic_prediction.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace forestep::presentation {
+
+ClassicPrediction::ClassicPrediction(const LogicFrame& start, const Ground& ground)
+    : ground_(ground), logic_(start), predicted_(start.pose), render_(start.pose) {}
+
+OwnPicture ClassicPrediction::draw(const PictureInput& input, const OwnTuning& tuning) {
+  // 1. Q and R take this picture's step. It comes first, because on a fast link a frame can confirm a command
+  //    within one picture, and its record must be complete by then.
+  const glm::vec3 step = step_with_stick(input);
+
+  // 2. Each new stick command ends an operation: queue Q.
+  for (const StickChange& change : input.sent) {
+    rollback_.record({change.id, predicted_.position, asked_, now_});
+    stick_ = change.stick;
+  }
+
+  // 3. New frames reveal errors, which move Q alone.
+  for (const LogicFrame& frame : input.frames) apply(frame, tuning);
+  if (!lock_ && !input.frames.empty()) bound_lead();
+
+  // 4. R blends toward Q, never toward L: L is behind by the latency offset, which is no error.
+  const bool locked = lock_ || input.past_horizon;
+  animate(predicted_, stick_, locked, !rollback_.records().empty(), logic_.pose);
+  const glm::vec3 skill_step = skill_glide_.take(input.dt);
+  Pose target = predicted_;
+  target.position -= skill_glide_.owed();
+  return {render_.follow(step + skill_step, target, input.dt, ground_, tuning), predicted_.position, locked,
+          std::exchange(corrections_, {})};
+}
+
+glm::vec3 ClassicPrediction::step_with_stick(const PictureInput& input) {
+  now_ += input.dt;
+  if (input.past_horizon) return glm::vec3(0);
+  const glm::vec2 travel = stick_ * logic_.speed * ground_.pace(predicted_) * in_seconds(input.dt);
+  asked_ += travel;
+  if (lock_) lock_->add_picture(travel);
+
+  // A locked hero still falls.
+  const glm::vec3 before = predicted_.position;
+  predicted_ = ground_.walk(predicted_, lock_ ? glm::vec2(0) : stick_, logic_.speed, input.dt);
+  return predicted_.position - before;
+}
+
+void ClassicPrediction::apply(const LogicFrame& frame, const OwnTuning& tuning) {
+  logic_ = frame;
+  // A short lock can begin and end inside one frame.
+  const bool met_lock =
+      frame.locked || !is_zero(frame.blocked_travel) || frame.skill_displacement != glm::vec3(0);
+  if (met_lock && !lock_) lock_ = SkillCorrection{.start = predicted_.position};
+
+  for (const Confirmation& confirmation : frame.confirmed) roll_back(confirmation, tuning);
+  was_obstructed_ = was_obstructed_ || frame.obstructed;
+
+  if (lock_) {
+    // D moves Q and the records as it happens, so that a dash is seen at once.
+    lock_->add_frame(frame);
+    predicted_.position += frame.skill_displacement;
+    predicted_ = ground_.keep_out(predicted_);
+    rollback_.shift(frame.skill_displacement);
+    skill_glide_.add(frame.skill_displacement, frame.length);
+    if (!frame.locked) end_lock(tuning);
+  }
+  if (frame.teleported) {
+    // What is still on its way sets out from the new place.
+    const auto& records = rollback_.records();
+    const glm::dvec2 on_its_way = records.empty() ? glm::dvec2(0) : asked_ - records.front().asked;
+    predicted_.position = frame.pose.position + glm::vec3(on_its_way, 0);
+    predicted_ = ground_.keep_out(predicted_);
+    rollback_.rebase(predicted_.position, asked_);
+    if (lock_) lock_ = SkillCorrection{.start = predicted_.position};
+    skill_glide_ = {};
+    render_.snap_to(predicted_.position);
+  }
+}
+
+void ClassicPrediction::roll_back(const Confirmation& confirmation, const OwnTuning& tuning) {
+  const std::optional<RollbackCorrection::Error> error = rollback_.confirm(confirmation);
+  if (!error) return;
+  const Seconds gap = error->sent_at - confirmation.time;
+  const bool was_late = std::chrono::abs(gap - clock_gap_.value_or(gap)) > logic_.length;
+  clock_gap_ = gap;
+
+  // During a lock the error is left to the skill-state correction.
+  if (!tuning.rollback_correction || (lock_ && tuning.skill_correction)) return;
+  Cause cause = error->after_loss || was_late ? Cause::late_command : Cause::frame_timing;
+  if (std::exchange(was_obstructed_, false)) cause = Cause::collision;
+  if (lock_) cause = lock_->cause();
+  // Height is left to the movement rule: L may be on a ledge that Q has long since dropped from.
+  const glm::vec3 shift(glm::vec2(error->shift), 0);
+  correct(predicted_.position + shift, cause);
+  rollback_.shift(shift);
+}
+
+void ClassicPrediction::end_lock(const OwnTuning& tuning) {
+  if (tuning.skill_correction) {
+    correct({glm::vec2(lock_->corrected()), predicted_.position.z}, lock_->cause());
+    rollback_.rebase(predicted_.position, asked_);
+  }
+  lock_.reset();
+}
+
+/// A stick held against something that only the logic knows ends no operation, so Q would run away. It may be
+/// no further from L than the hero can walk in the time that is really on its way; at rest, that is none.
+void ClassicPrediction::bound_lead() {
+  const auto& records = rollback_.records();
+  const bool at_rest = records.empty() && is_zero(stick_);
+  if (at_rest) {
+    if (logic_.pose.footing == Footing::fall) return;
+    correct(logic_.pose.position, was_obstructed_ ? Cause::collision : Cause::frame_timing);
+    return;
+  }
+  const Seconds oldest = records.empty() ? now_ : records.front().sent_at;
+  const Seconds reached = clock_gap_ ? logic_.end + *clock_gap_ : oldest;
+  const Seconds overrun = std::max(reached - oldest, Seconds{0});
+  const float most = logic_.speed * in_seconds(now_ - std::min(reached, oldest) + overrun + logic_.length);
+  const glm::vec3 lead = predicted_.position - logic_.pose.position;
+  const float distance = glm::length(glm::vec2(lead));
+  if (distance <= most) return;
+  const glm::vec3 before = predicted_.position;
+  correct(logic_.pose.position + lead * (most / distance), Cause::collision);
+  rollback_.shift(predicted_.position - before);
+}
+
+void ClassicPrediction::correct(glm::vec3 position, Cause cause) {
+  const glm::vec3 before = std::exchange(predicted_.position, position);
+  predicted_ = ground_.keep_out(predicted_);
+  note(corrections_, cause, before, predicted_.position);
+}
+
+}  // namespace forestep::presentation

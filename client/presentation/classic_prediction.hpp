@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "follower.hpp"
+#include "glide.hpp"
+#include "rollback_correction.hpp"
+#include "skill_correction.hpp"
+
+namespace forestep::presentation {
+
+/// Shows the hero ahead of the logic, and corrects each error when the logic reveals it. It asks nothing of
+/// the server but that frames tell which of the player's commands they hold.
+class ClassicPrediction {
+ public:
+  /// The ground must outlive it.
+  ClassicPrediction(const LogicFrame& start, const Ground& ground);
+
+  OwnPicture draw(const PictureInput& input, const OwnTuning& tuning);
+
+  // For overlays:
+  [[nodiscard]] const RollbackCorrection& rollback() const { return rollback_; }
+  [[nodiscard]] const std::optional<SkillCorrection>& lock() const { return lock_; }
+
+ private:
+  glm::vec3 step_with_stick(const PictureInput& input);
+  void apply(const LogicFrame& frame, const OwnTuning& tuning);
+  void roll_back(const Confirmation& confirmation, const OwnTuning& tuning);
+  void end_lock(const OwnTuning& tuning);
+  void bound_lead();
+  void correct(glm::vec3 position, Cause cause);
+
+  const Ground& ground_;
+  LogicFrame logic_;
+  Pose predicted_;
+  Follower render_;
+  Glide skill_glide_;
+  RollbackCorrection rollback_;
+  std::optional<SkillCorrection> lock_;
+  std::vector<Correction> corrections_;
+
+  glm::vec2 stick_{0};
+  glm::dvec2 asked_{0};
+  Seconds now_{0};
+  std::optional<Seconds> clock_gap_;  ///< when the last confirmed command was sent, less when it ran
+  bool was_obstructed_ = false;
+};
+
+}  // namespace forestep::presentation

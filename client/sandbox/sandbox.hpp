@@ -1,0 +1,77 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "client/input/script.hpp"
+#include "client/view/game.hpp"
+#include "server/relay/relay.hpp"
+#include "shared/content/bundle.hpp"
+#include "shared/net/virtual_network.hpp"
+
+namespace forestep::sandbox {
+
+using InputSource = std::function<input::Intent(Duration since_first_picture)>;
+
+InputSource playing(input::Script script);
+
+struct PlayerSetup {
+  view::Choices choices;  ///< its `tuning.link` is this player's link
+  InputSource input;      ///< none: the player stands still
+  double pictures_per_second = 60;
+  double unevenness = 0;  ///< each picture is up to this share of the interval early or late
+  double clock_rate = 1;  ///< 1.001 for a clock that runs 0.1 % fast
+  std::function<void(const view::Picture&)> on_picture;
+};
+
+/// A whole match in one process and in virtual time: the product's own relay, sessions and presentation,
+/// joined by simulated links. The same arguments give the same match. The lab, the scenarios and the tests
+/// all use it.
+class Sandbox {
+ public:
+  struct Player {
+    Player(PlayerSetup from, net::VirtualNetwork::Line& own_line, std::string name);
+
+    PlayerSetup setup;
+    net::VirtualNetwork::Line& line;
+    view::Game game;  ///< change `game.choices`, link included, at any time
+
+    bool suspended = false;  ///< as a stopped process: it neither draws nor listens
+    bool has_quit = false;
+
+    [[nodiscard]] const view::Picture& picture() const { return *game.last_picture(); }
+
+   private:
+    friend Sandbox;
+    std::optional<Time> first_picture_;
+    std::optional<Time> next_picture_;
+  };
+
+  /// Runs until every player has drawn a first picture; player N has seat N. Throws std::runtime_error if a
+  /// link is too bad for that.
+  Sandbox(const content::Bundle& bundle, std::uint64_t seed, std::vector<PlayerSetup> setups);
+
+  void run_for(Duration duration);
+
+  /// Until this player's input quits or their session ends.
+  void run_until_quit(std::size_t index);
+
+  [[nodiscard]] Time now() const { return now_; }
+  [[nodiscard]] Player& player(std::size_t index) { return players_[index]; }
+  [[nodiscard]] relay::Relay& relay() { return relay_; }
+  [[nodiscard]] net::VirtualNetwork& network() { return network_; }
+  [[nodiscard]] const std::vector<std::string>& relay_log() const { return relay_log_; }
+
+ private:
+  void step(Time limit);
+  void step_player(Player& player);
+
+  Time now_{0};
+  Random random_;
+  std::vector<std::string> relay_log_;
+  net::VirtualNetwork network_;
+  relay::Relay relay_;
+  std::deque<Player> players_;
+};
+
+}  // namespace forestep::sandbox

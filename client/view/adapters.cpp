@@ -1,0 +1,248 @@
+#include "client/view/adapters.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "shared/sim/casting.hpp"
+#include "shared/sim/walkers.hpp"
+
+namespace forestep::view {
+namespace {
+
+using presentation::Pose;
+using presentation::Seconds;
+
+Fixed to_fixed(float value) {
+  // Twice the largest map; a guess about a unit may stray outside one.
+  constexpr float most = 500;
+  return Fixed::from_raw(std::lround(std::clamp(value, -most, most) * Fixed::one));
+}
+
+Vec2 to_fixed(glm::vec2 vector) {
+  return {to_fixed(vector.x), to_fixed(vector.y)};
+}
+
+sim::Body body_of(const Pose& pose) {
+  const bool is_airborne =
+      pose.footing == presentation::Footing::climb || pose.footing == presentation::Footing::fall;
+  return {to_fixed(glm::vec2(pose.position)), to_fixed(pose.position.z),
+          to_fixed(is_airborne ? pose.velocity.z : 0)};
+}
+
+presentation::Footing footing_at(const sim::Body& body, const sim::Terrain& terrain) {
+  switch (sim::footing_of(body, terrain)) {
+    case sim::Footing::swim: return presentation::Footing::swim;
+    case sim::Footing::climb: return presentation::Footing::climb;
+    case sim::Footing::fall: return presentation::Footing::fall;
+    case sim::Footing::walk: break;
+  }
+  return presentation::Footing::walk;
+}
+
+/// Places a pose `share` of the way between a body and the same body a tick later.
+void place(Pose& pose, const sim::Body& body, const sim::Body& next, double share,
+           const sim::Terrain& terrain) {
+  const glm::vec3 tick_step(to_glm(next.position - body.position), to_float(next.height - body.height));
+  pose.position = position_of(body) + tick_step * static_cast<float>(share);
+  pose.velocity = {glm::vec2(tick_step) * float{ticks_per_second}, to_float(next.rise)};
+  pose.footing = footing_at(next, terrain);
+}
+
+Gesture gesture_now(const sim::Mover& mover, const sim::HeroRules& hero) {
+  if (mover.now < mover.stunned_until) return Gesture::stunned;
+  if (mover.now < mover.cast.releases_at) return Gesture::throw_missile;
+  if (mover.now >= mover.cast.locks_until) return Gesture::none;
+  return hero.skills[mover.cast.slot].dash > Fixed{} ? Gesture::dash : Gesture::channel;
+}
+
+presentation::TimedSegment timed(const sim::Segment& segment) {
+  return {to_glm(segment.from), to_glm(segment.to), segment.start, segment.end};
+}
+
+presentation::Polyline polyline_of(const std::vector<Vec2>& points) {
+  presentation::Polyline line(points.size());
+  std::ranges::transform(points, line.begin(), to_glm);
+  return line;
+}
+
+std::vector<Area> areas_of(const std::vector<sim::Shape>& shapes) {
+  std::vector<Area> areas(shapes.size());
+  std::ranges::transform(shapes, areas.begin(), [](const sim::Shape& shape) {
+    return Area{shape.is_box, to_glm(shape.a), to_glm(shape.b), to_float(shape.radius),
+                to_float(shape.height)};
+  });
+  return areas;
+}
+
+}  // namespace
+
+float to_float(Fixed value) {
+  return static_cast<float>(value.raw) / Fixed::one;
+}
+
+glm::vec2 to_glm(Vec2 vector) {
+  return {to_float(vector.x), to_float(vector.y)};
+}
+
+glm::vec3 position_of(const sim::Body& body) {
+  return {to_glm(body.position), to_float(body.height)};
+}
+
+glm::vec2 direction_of(std::optional<Angle> stick) {
+  return stick ? to_glm(unit_vector(*stick)) : glm::vec2(0);
+}
+
+std::optional<Angle> quantised(glm::vec2 direction) {
+  const double turns = std::atan2(direction.y, direction.x) / (2 * std::numbers::pi);
+  if (presentation::is_zero(direction) || std::isnan(turns)) return std::nullopt;
+  return Angle::wrapped(std::lround(turns * Angle::per_turn));
+}
+
+Landscape landscape_of(const sim::Rules& rules) {
+  const sim::Terrain& terrain = rules.terrain;
+  Landscape landscape{to_glm(terrain.half_size), areas_of(terrain.walls), areas_of(terrain.ledges),
+                      areas_of(terrain.water),   routes_of(rules),        polyline_of(rules.starts)};
+  for (presentation::Polyline& route : landscape.patrol_routes) route.pop_back();
+  return landscape;
+}
+
+std::vector<presentation::Polyline> routes_of(const sim::Rules& rules) {
+  std::vector<presentation::Polyline> routes(rules.patrols.size());
+  std::ranges::transform(rules.patrols, routes.begin(), polyline_of, &sim::PatrolRules::route);
+  return routes;
+}
+
+Pose TerrainGround::walk(Pose pose, glm::vec2 stick, float speed, Seconds duration) const {
+  const auto whole = std::chrono::floor<Ticks>(duration);
+  sim::Body body = body_of(pose);
+  sim::walk(body, to_fixed(stick), to_fixed(speed), whole, terrain_);
+  sim::Body next = body;
+  sim::walk(next, to_fixed(stick), to_fixed(speed), Ticks{1}, terrain_);
+  place(pose, body, next, (duration - whole) / Ticks{1}, terrain_);
+  return pose;
+}
+
+Pose TerrainGround::keep_out(Pose pose) const {
+  sim::Body body = body_of(pose);
+  // Out of a ledge by the shorter way: up, or sideways.
+  const Fixed top = terrain_.ground_height(body.position);
+  if (top - body.height < terrain_.overlap(body.position, body.height))
+    body.height = std::max(body.height, top);
+  const Vec2 clear = terrain_.pushed_out(body.position, body.height);
+  if (clear != body.position) pose.position = {to_glm(clear), 0};
+  body.position = clear;
+
+  constexpr Fixed reach = sim::ledge_clearance + millimetres(150);
+  const auto is_at_hand = [&](const sim::Shape& ledge) {
+    return ledge.height >= body.height && sim::gap_to(ledge, clear).distance < reach;
+  };
+  const Fixed ground = terrain_.ground_height(clear);
+  const bool lost_hold = body.rise > Fixed{} && std::ranges::none_of(terrain_.ledges, is_at_hand);
+  if (lost_hold || body.height < ground) body.rise = {};
+  pose.footing = footing_at(body, terrain_);
+  const bool is_grounded =
+      pose.footing == presentation::Footing::walk || pose.footing == presentation::Footing::swim;
+  pose.position.z = to_float(is_grounded ? ground : body.height);
+  pose.velocity.z = to_float(body.rise);
+  return pose;
+}
+
+float TerrainGround::pace(const Pose& pose) const {
+  return to_float(sim::speed_on(sim::footing_of(body_of(pose), terrain_), metres(1)));
+}
+
+MoverRule::State MoverRule::advance(State state, const std::optional<Command>& command,
+                                    Seconds duration) const {
+  if (command) sim::obey(state.mover, *command, hero, terrain);
+  // A stamp is a whole tick, and must not slip to the one before by rounding.
+  constexpr double rounding_ticks = 1e-4;
+  const double ticks = state.ticks_past + duration / Ticks{1};
+  const Ticks whole{static_cast<std::int32_t>(ticks + rounding_ticks)};
+  state.ticks_past = ticks - whole.count();
+  sim::Travel unused;
+  sim::advance(state.mover, state.mover.now + whole, terrain, unused);
+  return state;
+}
+
+Pose MoverRule::pose(const State& state) const {
+  const sim::Mover& mover = state.mover;
+  sim::Mover next = mover;
+  sim::Travel unused;
+  sim::advance(next, mover.now + Ticks{1}, terrain, unused);
+  Pose pose{.rotation = presentation::facing(direction_of(next.heading)),
+            .running = mover.stick && !is_locked(state),
+            .action = static_cast<int>(gesture_now(mover, hero))};
+  place(pose, mover.body, next.body, state.ticks_past, terrain);
+  return pose;
+}
+
+Gesture gesture_of(const Pose& pose) {
+  return static_cast<Gesture>(pose.action);
+}
+
+presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameReport& report,
+                                        const sim::Rules& rules) {
+  const sim::Mover& mover = hero.mover;
+  const sim::Travel& travel = report.travel[index_of(hero.seat)];
+  const Ticks lock_left = mover.locked_until() - mover.now;
+  presentation::LogicFrame frame{.end = mover.now,
+                                 .length = frame_length,
+                                 .pose = MoverRule{rules.hero, rules.terrain}.pose({mover}),
+                                 .speed = to_float(mover.speed),
+                                 .locked = lock_left >= Ticks{0} && mover.now > Ticks{0},
+                                 .skill_displacement = {to_glm(travel.pushed), 0},
+                                 .blocked_travel = to_glm(travel.blocked),
+                                 .lock_left = std::max(lock_left, Ticks{0})};
+  frame.lock_is_imposed = frame.locked && mover.locked_until() > mover.cast.locks_until;
+  const glm::vec2 asked = direction_of(mover.stick) * frame.speed;
+  frame.obstructed = !frame.locked && glm::distance(glm::vec2(frame.pose.velocity), asked) > frame.speed / 50;
+  for (const sim::CommandRun& run : report.commands) {
+    if (run.command.seat != hero.seat) continue;
+    frame.confirmed.push_back({run.command.sequence, run.after.now, position_of(run.after.body)});
+  }
+  return frame;
+}
+
+presentation::Sample sample_of(const sim::Mover& mover, const sim::Rules& rules) {
+  presentation::Sample sample{.time = mover.now,
+                              .pose = MoverRule{rules.hero, rules.terrain}.pose({mover}),
+                              .stick = direction_of(mover.stick),
+                              .speed = to_float(mover.speed),
+                              .locked_until = mover.locked_until()};
+  sample.pose.rotation = presentation::facing(direction_of(mover.facing));
+  if (mover.now < mover.push.end) sample.path = timed(mover.push);
+  return sample;
+}
+
+presentation::Sample sample_of(const sim::Walker& walker, Ticks now, const sim::Rules& rules,
+                               const std::vector<presentation::Polyline>& routes) {
+  presentation::Sample sample{.time = now, .speed = to_float(sim::speed_of(walker, rules))};
+  if (walker.is_patrol) {
+    sample.path = presentation::RouteLaps{walker.index, walker.set_out, sample.speed};
+  } else {
+    const auto points = std::make_shared<const presentation::Polyline>(polyline_of(walker.waypoints));
+    sample.path = presentation::Waypoints{points, walker.set_out, sample.speed};
+  }
+  const glm::vec2 velocity =
+      presentation::point_on(*sample.path, now, routes).value_or(presentation::PathPoint{}).velocity;
+  sample.stick = velocity / sample.speed;
+  sample.pose = {.position = {to_glm(walker.position), 0},
+                 .velocity = {velocity, 0},
+                 .rotation = presentation::facing(direction_of(walker.facing)),
+                 .running = !presentation::is_zero(velocity)};
+  return sample;
+}
+
+presentation::Sample sample_of(const sim::Missile& missile, Ticks now) {
+  const presentation::TimedSegment flight = timed(missile.flight);
+  const presentation::PathPoint point = *presentation::point_on(flight, now, {});
+  // It obeys no stick while it flies, and has nowhere to go afterwards.
+  return {.time = now,
+          .pose = {.position = {point.position, to_float(missile.height) + hand_offset.z},
+                   .velocity = {point.velocity, 0},
+                   .rotation = presentation::facing(direction_of(missile.direction))},
+          .locked_until = flight.end,
+          .path = flight};
+}
+
+}  // namespace forestep::view

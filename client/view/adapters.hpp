@@ -1,0 +1,72 @@
+#pragma once
+
+// The simulation in presentation's terms. Fixed-point numbers become floats here, and nothing goes back.
+
+#include "client/presentation/exact_prediction.hpp"
+#include "client/presentation/track.hpp"
+#include "client/view/scene.hpp"
+#include "shared/core/time.hpp"
+#include "shared/sim/world.hpp"
+
+namespace forestep::view {
+
+float to_float(Fixed value);
+glm::vec2 to_glm(Vec2 vector);
+glm::vec3 position_of(const sim::Body& body);
+glm::vec2 direction_of(std::optional<Angle> stick);
+
+/// The nearest direction that a command can carry; none for the zero vector.
+std::optional<Angle> quantised(glm::vec2 direction);
+
+Landscape landscape_of(const sim::Rules& rules);
+
+/// The patrols' routes, by the index that their samples name.
+std::vector<presentation::Polyline> routes_of(const sim::Rules& rules);
+
+/// The simulation's own walking, for a pose.
+class TerrainGround final : public presentation::Ground {
+ public:
+  explicit TerrainGround(const sim::Terrain& terrain) : terrain_(terrain) {}
+
+  [[nodiscard]] presentation::Pose walk(presentation::Pose pose, glm::vec2 stick, float speed,
+                                        presentation::Seconds duration) const override;
+  [[nodiscard]] presentation::Pose keep_out(presentation::Pose pose) const override;
+  [[nodiscard]] float pace(const presentation::Pose& pose) const override;
+
+ private:
+  const sim::Terrain& terrain_;
+};
+
+/// The simulation's own rules for one hero, which `exact` carries through the unconfirmed commands.
+struct MoverRule {
+  /// The simulation knows whole ticks only, and a picture falls between two.
+  struct State {
+    sim::Mover mover;
+    double ticks_past = 0;
+  };
+  using Command = protocol::Order;
+
+  [[nodiscard]] State advance(State state, const std::optional<Command>& command,
+                              presentation::Seconds duration) const;
+  [[nodiscard]] presentation::Pose pose(const State& state) const;
+  [[nodiscard]] static bool is_locked(const State& state) {
+    return state.mover.now < state.mover.locked_until();
+  }
+
+  const sim::HeroRules& hero;
+  const sim::Terrain& terrain;
+};
+
+/// A pose's `action` is one of these.
+Gesture gesture_of(const presentation::Pose& pose);
+
+/// What the frame that has just run did to one hero.
+presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameReport& report,
+                                        const sim::Rules& rules);
+
+presentation::Sample sample_of(const sim::Mover& mover, const sim::Rules& rules);
+presentation::Sample sample_of(const sim::Walker& walker, Ticks now, const sim::Rules& rules,
+                               const std::vector<presentation::Polyline>& routes);
+presentation::Sample sample_of(const sim::Missile& missile, Ticks now);
+
+}  // namespace forestep::view

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <vector>
+
+namespace forestep::view {
+
+/// The value that this share of the values lies below; 0 if there are none.
+double percentile(std::vector<double> values, double share);
+
+double distance_to_segment(glm::dvec2 point, glm::dvec2 a, glm::dvec2 b);
+
+/// Measures drag and slide from what is drawn, picture by picture. docs/measures.md defines them.
+class FeelMeter {
+ public:
+  static constexpr std::size_t max_slides = 100'000;
+
+  /// From one picture to the next.
+  struct Step {
+    glm::dvec2 moved{0};
+    glm::dvec2 asked_before{0};  ///< the step that the earlier picture's stick allows
+    glm::dvec2 asked_after{0};   ///< and the later one's
+    bool held_before = false;
+    bool held_after = false;
+    bool locked = false;  ///< in either picture
+  };
+
+  void add(const Step& step);
+
+  /// Pools another run with this one.
+  void add(const FeelMeter& other);
+
+  [[nodiscard]] double drag_pct() const { return walked_m_ > 0 ? 100 * drag_m_ / walked_m_ : 0; }
+  [[nodiscard]] double drag_m() const { return drag_m_; }
+  [[nodiscard]] double walked_m() const { return walked_m_; }
+  [[nodiscard]] double slide_p95_cm() const;
+
+  /// Since the stick was last released.
+  [[nodiscard]] double last_slide_cm() const { return slides_m_.empty() ? 0 : 100 * slides_m_.back(); }
+
+ private:
+  double drag_m_ = 0;
+  double walked_m_ = 0;
+  std::vector<double> slides_m_;
+  bool sliding_ = false;
+};
+
+}  // namespace forestep::view

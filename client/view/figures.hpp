@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/presentation/pose.hpp"
+#include "client/view/scene.hpp"
+
+namespace forestep::view {
+
+/// Moves a figure to a pose, and keeps the ages of its animations.
+void update_figure(Figure& figure, const presentation::Pose& pose, presentation::Seconds dt);
+
+/// A point on a figure, given for one that faces east.
+glm::vec3 point_on(const Figure& figure, glm::vec3 offset);
+
+/// The splash or the dust that the figure's latest update calls for, if any.
+void add_footing_effect(const Figure& figure, std::vector<Effect>& effects);
+
+}  // namespace forestep::view

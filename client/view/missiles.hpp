@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "client/presentation/missile_flight.hpp"
+#include "client/view/other_units.hpp"
+
+namespace forestep::view {
+
+/// Shows each missile from the hand that is drawn to the body that is drawn, and its effect when it is seen
+/// to land.
+class Missiles {
+ public:
+  explicit Missiles(Seat own_seat) : own_seat_(own_seat) {}
+
+  void frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived);
+
+  /// Adds bolts and effects to a picture whose figures are in place.
+  void draw(Picture& picture, Strategy strategy, const presentation::Moment& moment);
+
+  /// Whether the logic has released a missile of the player's that the picture has yet to show.
+  [[nodiscard]] bool own_is_in_hand() const;
+
+ private:
+  struct Flying {
+    sim::Missile missile;
+    TrackedUnit tracked;
+    std::optional<sim::Impact> impact;
+    std::optional<presentation::MissileFlight> flight;
+    glm::vec3 direction{0};
+  };
+
+  /// False once it has been seen to end.
+  static bool draw_one(Flying& flying, Picture& picture, Strategy strategy,
+                       const presentation::Moment& moment);
+
+  Seat own_seat_;
+  std::map<sim::UnitId, Flying> flying_;
+};
+
+}  // namespace forestep::view

@@ -1,0 +1,123 @@
+#include "client/view/own_hero.hpp"
+
+#include "client/view/figures.hpp"
+
+namespace forestep::view {
+
+OwnHero::OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes)
+    : rules_(rules),
+      seat_(hero.seat),
+      all_modes_(all_modes),
+      ground_(rules.terrain),
+      no_terrain_{rules.terrain.half_size + Vec2{metres(100), metres(100)}},
+      confirmed_{hero.mover},
+      logic_(logic_frame_of(hero, {}, rules)),
+      off_(logic_, ground_),
+      threshold_(logic_, ground_),
+      classic_(logic_, ground_),
+      exact_(logic_, confirmed_) {}
+
+void OwnHero::sent(const session::SentCommand& command, Ticks acts_at) {
+  const protocol::Order& order = command.request.order;
+  const bool is_cast = order.verb == protocol::Verb::cast;
+  commands_.push_back({command.sequence, acts_at, order, is_cast});
+  if (is_cast) return;
+  const bool is_move = order.verb == protocol::Verb::move;
+  stick_changes_.push_back({command.sequence, is_move ? direction_of(order.direction) : glm::vec2(0)});
+}
+
+void OwnHero::frame_ran(const sim::Hero& hero, const sim::FrameReport& report) {
+  confirmed_ = {hero.mover};
+  logic_ = frames_.emplace_back(logic_frame_of(hero, report, rules_));
+}
+
+OwnHeroPicture OwnHero::draw(Mode mode, Duration dt, Time acting_time,
+                             const presentation::OwnTuning& tuning) {
+  const presentation::Seconds horizon = presentation::Milliseconds{tuning.horizon_ms};
+  const presentation::PictureInput input{.dt = std::min<presentation::Seconds>(dt, horizon),
+                                         .sent = stick_changes_,
+                                         .frames = frames_,
+                                         .past_horizon = acting_time - logic_.end > horizon};
+  const glm::vec2 stick_before = stick_;
+  if (!stick_changes_.empty()) stick_ = stick_changes_.back().stick;
+
+  OwnHeroPicture picture{.seat = seat_,
+                         .mode = mode,
+                         .logic = logic_.pose.position,
+                         .stick = stick_,
+                         .cooldown_left_s = cooldowns_at(acting_time),
+                         .past_horizon = input.past_horizon};
+  for (std::size_t index = 0; index < lanes_.size(); ++index) {
+    if (!all_modes_ && static_cast<Mode>(index) != mode) continue;
+    Lane& lane = lanes_[index];
+    ModePicture shown = draw_mode(static_cast<Mode>(index), input, acting_time, tuning);
+    shown.figure = lane.last ? lane.last->figure : Figure{.colour = colour_of(seat_)};
+    update_figure(shown.figure, shown.shown.render, dt);
+    measure(lane, shown, stick_before, input.dt);
+    picture.modes[index] = lane.last = std::move(shown);
+  }
+  picture.speed = logic_.speed * ground_.pace(picture.active().shown.render);
+  stick_changes_.clear();
+  commands_.clear();
+  frames_.clear();
+  return picture;
+}
+
+void OwnHero::reset_meters() {
+  for (Lane& lane : lanes_) lane.meter = {};
+}
+
+ModePicture OwnHero::draw_mode(Mode mode, const presentation::PictureInput& input, Time acting_time,
+                               const presentation::OwnTuning& tuning) {
+  switch (mode) {
+    case Mode::off: return {off_.draw(input, tuning)};
+    case Mode::threshold: return {threshold_.draw(input, tuning)};
+    case Mode::classic: {
+      ModePicture picture{classic_.draw(input, tuning)};
+      for (const auto& record : classic_.rollback().records())
+        picture.rollback_records.push_back(record.position);
+      picture.lock = classic_.lock();
+      return picture;
+    }
+    case Mode::exact: break;
+  }
+  const sim::Terrain& terrain = tuning.predict_walls ? rules_.terrain : no_terrain_;
+  const MoverRule rule{rules_.hero, terrain};
+  const presentation::Ground open_ground;
+  const presentation::Ground& ground = tuning.predict_walls ? ground_ : open_ground;
+  ModePicture picture{exact_.draw(input, {acting_time, commands_, confirmed_, rule, ground}, tuning)};
+  picture.lock = exact_.lock();
+  return picture;
+}
+
+void OwnHero::measure(Lane& lane, ModePicture& picture, glm::vec2 stick_before,
+                      presentation::Seconds dt) const {
+  if (!lane.last) return;
+  // Among walls, what the stick asks for is the step that the movement rule allows where the hero is drawn.
+  const presentation::Pose& from = lane.last->shown.render;
+  const auto allowed = [&](glm::vec2 stick) {
+    return glm::vec2(ground_.walk(from, stick, logic_.speed, dt).position - from.position);
+  };
+  const glm::vec2 asked = allowed(stick_);
+  lane.meter.add({.moved = glm::vec2(picture.shown.render.position - from.position),
+                  .asked_before = stick_before == stick_ ? asked : allowed(stick_before),
+                  .asked_after = asked,
+                  .held_before = !presentation::is_zero(stick_before),
+                  .held_after = !presentation::is_zero(stick_),
+                  .locked = picture.shown.locked || lane.last->shown.locked});
+  picture.drag_pct = static_cast<float>(lane.meter.drag_pct());
+  picture.slide_p95_cm = static_cast<float>(lane.meter.slide_p95_cm());
+  picture.last_slide_cm = static_cast<float>(lane.meter.last_slide_cm());
+}
+
+std::array<float, protocol::skill_slots> OwnHero::cooldowns_at(Time acting_time) const {
+  std::array<float, protocol::skill_slots> left{};
+  std::ranges::transform(exact_.state().mover.ready_at, confirmed_.mover.ready_at, left.begin(),
+                         [&](Ticks predicted, Ticks confirmed) {
+                           const presentation::Seconds ready_at = std::max(predicted, confirmed);
+                           return std::max(0.0F, presentation::in_seconds(ready_at - acting_time));
+                         });
+  return left;
+}
+
+}  // namespace forestep::view

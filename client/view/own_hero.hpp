@@ -1,0 +1,59 @@
+#pragma once
+
+#include "client/presentation/baselines.hpp"
+#include "client/presentation/classic_prediction.hpp"
+#include "client/view/adapters.hpp"
+#include "client/view/feel_meter.hpp"
+#include "client/view/picture.hpp"
+
+namespace forestep::view {
+
+/// Feeds the player's commands and the logic's frames to each way of showing the own hero.
+class OwnHero {
+ public:
+  /// With `all_modes`, every mode runs in every picture, so that they can be compared and switched between.
+  OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes);
+  OwnHero(const OwnHero&) = delete;
+  OwnHero& operator=(const OwnHero&) = delete;
+
+  /// `acts_at` is its stamp, or what its stamp would have been.
+  void sent(const session::SentCommand& command, Ticks acts_at);
+  void frame_ran(const sim::Hero& hero, const sim::FrameReport& report);
+  OwnHeroPicture draw(Mode mode, Duration dt, Time acting_time, const presentation::OwnTuning& tuning);
+
+  void reset_meters();
+
+ private:
+  using Exact = presentation::ExactPrediction<MoverRule>;
+
+  struct Lane {
+    FeelMeter meter;
+    std::optional<ModePicture> last;
+  };
+
+  ModePicture draw_mode(Mode mode, const presentation::PictureInput& input, Time acting_time,
+                        const presentation::OwnTuning& tuning);
+  void measure(Lane& lane, ModePicture& picture, glm::vec2 stick_before, presentation::Seconds dt) const;
+  [[nodiscard]] std::array<float, protocol::skill_slots> cooldowns_at(Time acting_time) const;
+
+  const sim::Rules& rules_;
+  Seat seat_;
+  bool all_modes_;
+  TerrainGround ground_;
+  sim::Terrain no_terrain_;  ///< for `exact` with its walls switched off
+  MoverRule::State confirmed_;
+  presentation::LogicFrame logic_;
+
+  presentation::NoPrediction off_;
+  presentation::ThresholdPrediction threshold_;
+  presentation::ClassicPrediction classic_;
+  Exact exact_;
+  std::array<Lane, mode_names.size()> lanes_;
+
+  glm::vec2 stick_{0};
+  std::vector<presentation::StickChange> stick_changes_;
+  std::vector<Exact::Sent> commands_;
+  std::vector<presentation::LogicFrame> frames_;
+};
+
+}  // namespace forestep::view
