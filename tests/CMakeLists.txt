@@ -1,4 +1,7 @@
+add_subdirectory(support)
+
 add_subdirectory(input)
+add_subdirectory(match)
 
 if(FORESTEP_CLIENT)
   add_subdirectory(render)

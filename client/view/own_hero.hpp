@@ -21,6 +21,9 @@ class OwnHero {
   void frame_ran(const sim::Hero& hero, const sim::FrameReport& report);
   OwnHeroPicture draw(Mode mode, Duration dt, Time acting_time, const presentation::OwnTuning& tuning);
 
+  [[nodiscard]] const FeelMeter& meter(Mode mode) const {
+    return lanes_[static_cast<std::size_t>(mode)].meter;
+  }
   void reset_meters();
 
  private:

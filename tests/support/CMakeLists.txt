@@ -1,0 +1,3 @@
+forestep_library(test_support
+  SOURCES fixtures.cpp
+  LINKS forestep_content forestep_core forestep_input forestep_lab forestep_os forestep_sim)
