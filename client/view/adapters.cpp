@@ -12,16 +12,6 @@ namespace {
 using presentation::Pose;
 using presentation::Seconds;
 
-Fixed to_fixed(float value) {
-  // Twice the largest map; a guess about a unit may stray outside one.
-  constexpr float most = 500;
-  return Fixed::from_raw(std::lround(std::clamp(value, -most, most) * Fixed::one));
-}
-
-Vec2 to_fixed(glm::vec2 vector) {
-  return {to_fixed(vector.x), to_fixed(vector.y)};
-}
-
 sim::Body body_of(const Pose& pose) {
   const bool is_airborne =
       pose.footing == presentation::Footing::climb || pose.footing == presentation::Footing::fall;
@@ -75,6 +65,16 @@ std::vector<Area> areas_of(const std::vector<sim::Shape>& shapes) {
 }
 
 }  // namespace
+
+Fixed to_fixed(float value) {
+  // Twice the largest map; a guess about a unit may stray outside one.
+  constexpr float most = 500;
+  return Fixed::from_raw(std::lround(std::clamp(value, -most, most) * Fixed::one));
+}
+
+Vec2 to_fixed(glm::vec2 vector) {
+  return {to_fixed(vector.x), to_fixed(vector.y)};
+}
 
 float to_float(Fixed value) {
   return static_cast<float>(value.raw) / Fixed::one;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The simulation in presentation's terms. Fixed-point numbers become floats here, and nothing goes back.
+// The simulation in presentation's terms. It works on copies: nothing here can change the world.
 
 #include "client/presentation/exact_prediction.hpp"
 #include "client/presentation/track.hpp"
@@ -9,6 +9,10 @@
 #include "shared/sim/world.hpp"
 
 namespace forestep::view {
+
+/// For asking the terrain about a place that is drawn.
+Fixed to_fixed(float value);
+Vec2 to_fixed(glm::vec2 vector);
 
 float to_float(Fixed value);
 glm::vec2 to_glm(Vec2 vector);

@@ -1,0 +1,31 @@
+#include "tools/lab/check.hpp"
+
+#include "client/input/script_text.hpp"
+#include "client/view/tuning.hpp"
+#include "shared/content/bundle.hpp"
+#include "shared/content/hero_file.hpp"
+#include "shared/os/files.hpp"
+
+namespace forestep::lab {
+
+std::string check_file(const std::string& path) {
+  if (!path.ends_with(".toml")) {
+    input::parse_script(os::read_file(path, input::max_script_bytes), path);
+    return "input script";
+  }
+  const content::TextFile file{path, os::read_file(path, content::max_file_bytes)};
+  // Several keys tell each kind, so that a file is still known when one of them is misspelt.
+  const content::Table top(file, std::numeric_limits<int>::max());
+  if (top.has("size") || top.has("starts")) {
+    content::gather_bundle(path, os::asset_directory(), os::read_file);
+    return "map";
+  }
+  if (top.has("skill") || top.has("speed")) {
+    content::parse_hero(file);
+    return "hero";
+  }
+  view::parse_tuning(file);
+  return "tuning";
+}
+
+}  // namespace forestep::lab

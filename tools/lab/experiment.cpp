@@ -1,0 +1,143 @@
+#include "tools/lab/experiment.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <charconv>
+#include <future>
+#include <sstream>
+
+#include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
+
+namespace forestep::lab {
+namespace {
+
+constexpr std::size_t max_seeds = 10'000;
+constexpr std::size_t max_sweep_values = 100;
+
+std::vector<std::string> split(const std::string& text, char separator) {
+  std::vector<std::string> parts;
+  std::istringstream stream(text + separator);
+  for (std::string part; std::getline(stream, part, separator);) parts.push_back(part);
+  return parts;
+}
+
+template <class Number>
+std::optional<Number> number_in(const std::string& text) {
+  Number value{};
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && stop == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+Variant with_knob(const view::Tuning& base, std::size_t index, double value) {
+  Variant variant{.tuning = base};
+  const view::Knob knob = view::knobs_of(variant.tuning)[index];
+  knob.set(value);
+  const std::string shown = knob.is_switch() ? fmt::format("{}", value != 0) : fmt::format("{:g}", value);
+  variant.label = fmt::format("{}={}", knob.key, shown);
+  return variant;
+}
+
+}  // namespace
+
+input::Script Conditions::script_for(std::uint64_t seed) const {
+  if (!script) return standard_walk(seed, style);
+  input::Script ended = *script;
+  if (std::ranges::count(ended, input::ScriptAction::quit, &input::ScriptEvent::action) == 0) {
+    const Duration end = ended.empty() ? Duration{0} : ended.back().time;
+    ended.push_back({end + std::chrono::milliseconds{2500}, input::ScriptAction::quit});
+  }
+  return ended;
+}
+
+NamedLink parse_link(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string::npos) return {text, net::link_profile(text)};
+  return {text,
+          {net::link_profile(text.substr(0, slash)).up, net::link_profile(text.substr(slash + 1)).down}};
+}
+
+std::vector<std::uint64_t> parse_seeds(const std::string& text) {
+  std::vector<std::uint64_t> seeds;
+  for (const std::string& part : split(text, ',')) {
+    const std::vector<std::string> ends = split(part, '-');
+    const auto first = number_in<std::uint32_t>(ends.front());
+    const auto last = number_in<std::uint32_t>(ends.back());
+    if (!first || !last || *first > *last || ends.size() > 2) {
+      throw BadInput(fmt::format("--seeds: '{}' is not a number or a range such as 1-20", printable(part)));
+    }
+    if (seeds.size() + (*last - *first) >= max_seeds)
+      throw BadInput(fmt::format("--seeds: more than {}", max_seeds));
+    for (std::uint64_t seed = *first; seed <= *last; ++seed) seeds.push_back(seed);
+  }
+  return seeds;
+}
+
+std::vector<Variant> parse_sweep(const std::string& text, const view::Tuning& base) {
+  const std::vector<std::string> sides = split(text, '=');
+  view::Tuning scratch = base;
+  const std::vector<view::Knob> knobs = view::knobs_of(scratch);
+  const auto knob = std::ranges::find(
+      knobs, sides.front(), [](const view::Knob& row) { return fmt::format("{}.{}", row.group, row.key); });
+  if (sides.size() != 2) throw BadInput("--sweep: write GROUP.KEY=A,B,C, such as own.blend_ms=50,100,200");
+  if (knob == knobs.end()) {
+    throw BadInput(
+        fmt::format("--sweep: no tuning value '{}'; `forestep-lab tuning` lists them", printable(sides[0])));
+  }
+  std::vector<Variant> variants;
+  for (const std::string& word : split(sides[1], ',')) {
+    const std::optional<double> value = word == "true" ? 1 : word == "false" ? 0 : number_in<double>(word);
+    if (!value || !(*value >= knob->least && *value <= knob->most)) {
+      throw BadInput(fmt::format("--sweep: '{}' is not a number from {:g} to {:g}", printable(word),
+                                 knob->least, knob->most));
+    }
+    if (variants.size() == max_sweep_values)
+      throw BadInput(fmt::format("--sweep: more than {} values", max_sweep_values));
+    variants.push_back(with_knob(base, knob - knobs.begin(), *value));
+  }
+  return variants;
+}
+
+std::vector<Variant> each_switch_flipped(std::string_view group, const view::Tuning& base) {
+  view::Tuning scratch = base;
+  const std::vector<view::Knob> knobs = view::knobs_of(scratch);
+  std::vector<Variant> variants{{"", base}};
+  for (std::size_t index = 0; index < knobs.size(); ++index) {
+    const view::Knob& knob = knobs[index];
+    if (knob.group == group && knob.is_switch()) variants.push_back(with_knob(base, index, 1 - knob.get()));
+  }
+  return variants;
+}
+
+std::vector<Variant> Plan::variants_for(std::string_view name, const NamedLink& link) const {
+  view::Tuning base = conditions.tuning;
+  base.link = link.settings;
+  if (!sweep.empty()) return parse_sweep(sweep, base);
+  return switches ? each_switch_flipped(name, base) : std::vector<Variant>{{"", base}};
+}
+
+void run_in_parallel(std::size_t count, const std::function<void(std::size_t)>& job) {
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::future<void>> workers(
+      std::min<std::size_t>(count, std::max(1U, std::thread::hardware_concurrency())));
+  for (std::future<void>& worker : workers) {
+    worker = std::async(std::launch::async, [&] {
+      for (std::size_t index = next++; index < count; index = next++) job(index);
+    });
+  }
+  for (std::future<void>& worker : workers) worker.get();
+}
+
+void write_result(const std::filesystem::path& folder, std::string name, std::string_view contents) {
+  std::ranges::replace_if(
+      name, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '.'; }, '-');
+  // If the folder cannot be made, writing the file says why.
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  os::write_file(folder / name, contents);
+}
+
+}  // namespace forestep::lab

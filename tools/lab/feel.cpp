@@ -1,0 +1,106 @@
+#include "tools/lab/feel.hpp"
+
+#include <algorithm>
+
+#include "client/sandbox/sandbox.hpp"
+#include "client/view/adapters.hpp"
+
+namespace forestep::lab {
+namespace {
+
+using presentation::Milliseconds;
+
+/// How far the movement drawn from row `start` to row `end` differs from the skill's own.
+double lock_drift(const std::vector<view::TraceRow>& rows, std::size_t start, std::size_t end,
+                  const sim::SkillRules& skill, Angle aim) {
+  const view::TraceRow& before = rows[start - 1];
+  const glm::dvec2 dash = view::direction_of(aim) * view::to_float(skill.dash);
+  const glm::dvec2 unexplained = rows[end].render - before.render - dash;
+  // The time around the lock was spent walking, some before it and some after.
+  const double free_ms = rows[end].time_ms - before.time_ms - Milliseconds(skill.lock).count();
+  const double reach = before.speed * std::max(0.0, free_ms) / 1000;
+  double drift = HUGE_VAL;
+  for (std::size_t first = start - 1; first <= start; ++first) {
+    for (std::size_t last = std::max<std::size_t>(end, 2) - 2; last <= end; ++last) {
+      drift = std::min(
+          drift, view::distance_to_segment(unexplained, rows[first].stick * reach, rows[last].stick * reach));
+    }
+  }
+  return drift;
+}
+
+std::vector<double> lock_drifts(const std::vector<view::TraceRow>& rows,
+                                const std::vector<session::SentCommand>& casts, const sim::HeroRules& hero) {
+  std::vector<double> drifts;
+  std::size_t end = 1;
+  for (const session::SentCommand& cast : casts) {
+    const sim::SkillRules& skill = hero.skills[cast.request.order.slot];
+    if (skill.lock == Ticks{0}) continue;
+    const double sent_ms = Milliseconds(cast.sent_at).count();
+    std::size_t start = end;
+    while (start < rows.size() && (rows[start].time_ms < sent_ms || !rows[start].locked)) ++start;
+    for (end = start; end < rows.size() && rows[end].locked;) ++end;
+    if (end < rows.size())
+      drifts.push_back(lock_drift(rows, start, end, skill, cast.request.order.direction));
+  }
+  return drifts;
+}
+
+}  // namespace
+
+void FeelScore::add(const FeelScore& other) {
+  meter.add(other.meter);
+  lock_drifts_m.insert(lock_drifts_m.end(), other.lock_drifts_m.begin(), other.lock_drifts_m.end());
+  confirms_ms.insert(confirms_ms.end(), other.confirms_ms.begin(), other.confirms_ms.end());
+  worst_rest_m = std::max(worst_rest_m, other.worst_rest_m);
+  seconds += other.seconds;
+  std::ranges::transform(corrected_m, other.corrected_m, corrected_m.begin(), std::plus{});
+}
+
+FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t seed) {
+  FeelRun run;
+  FeelScore& score = run.score;
+  std::vector<session::SentCommand> casts;
+  const auto observe = [&](const view::Picture& picture) {
+    run.trace.push_back(view::trace_rows(picture).front());
+    score.seconds = presentation::Seconds(picture.age).count();
+    for (const view::CommandOutcome& outcome : picture.outcomes) {
+      if (outcome.lost) continue;
+      score.confirms_ms.push_back(Milliseconds(outcome.arrived - outcome.sent.sent_at).count());
+      if (outcome.sent.request.order.verb == protocol::Verb::cast && !outcome.refused)
+        casts.push_back(outcome.sent);
+    }
+    for (const presentation::Correction& correction : picture.own.active().shown.corrections) {
+      score.corrected_m[static_cast<std::size_t>(correction.cause)] += glm::length(correction.shift);
+    }
+  };
+  sandbox::Sandbox match(conditions.bundle, seed,
+                         {{.choices = {.mode = mode, .tuning = conditions.tuning, .all_modes = false},
+                           .input = sandbox::playing(conditions.script_for(seed)),
+                           .pictures_per_second = conditions.pictures_per_second,
+                           .unevenness = conditions.unevenness,
+                           .clock_rate = conditions.clock_rate,
+                           .on_picture = observe}});
+  match.run_until_quit(0);
+
+  const view::Game& game = match.player(0).game;
+  score.meter = game.meter();
+  score.lock_drifts_m = lock_drifts(run.trace, casts, game.session.rules().hero);
+  score.worst_rest_m = glm::distance(run.trace.back().render, run.trace.back().logic);
+  return run;
+}
+
+FeelScore score_feel(const Conditions& conditions, view::Mode mode,
+                     const std::function<void(std::uint64_t, const FeelRun&)>& each) {
+  std::vector<FeelScore> scores(conditions.seeds.size());
+  run_in_parallel(scores.size(), [&](std::size_t index) {
+    FeelRun run = run_feel(conditions, mode, conditions.seeds[index]);
+    if (each) each(conditions.seeds[index], run);
+    scores[index] = std::move(run.score);
+  });
+  FeelScore pooled;
+  for (const FeelScore& score : scores) pooled.add(score);
+  return pooled;
+}
+
+}  // namespace forestep::lab

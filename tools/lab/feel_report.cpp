@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include "tools/lab/feel.hpp"
+#include "tools/lab/plot.hpp"
+
+namespace forestep::lab {
+namespace {
+
+struct FeelCase {
+  const NamedLink* link = nullptr;
+  double picture_rate = 0;
+  view::Mode mode{};
+  Variant variant;
+
+  [[nodiscard]] std::string title() const {
+    return fmt::format("{}{}{}", view::name_of(mode), variant.label.empty() ? "" : " ", variant.label);
+  }
+  [[nodiscard]] std::string setting() const { return fmt::format("{}-{:g}fps", link->name, picture_rate); }
+};
+
+/// The first seconds of walking, against what an offline game would draw; and the movement not asked for.
+void add_feel_charts(const FeelCase& feel_case, const std::vector<view::TraceRow>& rows, Plot& paths,
+                     Plot& errors) {
+  constexpr double path_ms = 2900;  // until the standard walk's first cast
+  constexpr double error_ms = 12'000;
+  const auto colour = static_cast<std::size_t>(feel_case.mode);
+  Series asked{{rows.front().render}, 0, true};
+  Series drawn{{rows.front().render}, colour};
+  Series error{{}, colour};
+  for (std::size_t at = 1; at < rows.size() && rows[at].time_ms - rows.front().time_ms < error_ms; ++at) {
+    const view::TraceRow& before = rows[at - 1];
+    const view::TraceRow& row = rows[at];
+    const double age_ms = row.time_ms - rows.front().time_ms;
+    const double dt = (row.time_ms - before.time_ms) / 1000;
+    const glm::dvec2 velocity = (row.render - before.render) / dt;
+    if (age_ms < path_ms) {
+      asked.points.push_back(asked.points.back() + before.stick * row.speed * dt);
+      drawn.points.push_back(row.render);
+    }
+    const double unasked =
+        view::distance_to_segment(velocity, before.stick * row.speed, row.stick * row.speed);
+    error.points.emplace_back(age_ms / 1000, row.locked || before.locked ? 0 : unasked);
+  }
+  paths.charts.push_back({feel_case.title(), {asked, drawn}});
+  errors.charts.push_back({feel_case.title(), {error}});
+}
+
+void write_feel_plots(const Plan& plan, const std::vector<FeelCase>& cases) {
+  Plot paths{.x_label = "east, m", .y_label = "north, m", .is_map = true};
+  Plot errors{.x_label = "seconds", .y_label = "m/s"};
+  for (auto at = cases.begin(); at != cases.end(); ++at) {
+    Conditions conditions = plan.conditions;
+    conditions.tuning = at->variant.tuning;
+    conditions.pictures_per_second = at->picture_rate;
+    add_feel_charts(*at, run_feel(conditions, at->mode, conditions.seeds.front()).trace, paths, errors);
+    if (at + 1 != cases.end() && (at + 1)->setting() == at->setting()) continue;
+    paths.title = fmt::format("The hero as drawn, over the path that the stick asked for (grey), on {}",
+                              at->link->name);
+    errors.title =
+        fmt::format("Movement that the stick did not ask for, outside locks, on {}", at->link->name);
+    write_result(plan.plot_folder, fmt::format("feel-paths-{}.svg", at->setting()), as_svg(paths));
+    write_result(plan.plot_folder, fmt::format("feel-errors-{}.svg", at->setting()), as_svg(errors));
+    paths.charts.clear();
+    errors.charts.clear();
+  }
+}
+
+FeelScore score_case(const Plan& plan, const FeelCase& feel_case) {
+  Conditions conditions = plan.conditions;
+  conditions.tuning = feel_case.variant.tuning;
+  conditions.pictures_per_second = feel_case.picture_rate;
+  return score_feel(conditions, feel_case.mode, [&](std::uint64_t seed, const FeelRun& run) {
+    if (plan.trace_folder.empty()) return;
+    std::string csv(view::trace_header);
+    for (const view::TraceRow& row : run.trace) csv += view::to_csv(row);
+    write_result(plan.trace_folder,
+                 fmt::format("{}-{}-seed{}.csv", feel_case.title(), feel_case.setting(), seed), csv);
+  });
+}
+
+}  // namespace
+
+Report feel_report(const Plan& plan, const std::vector<view::Mode>& modes,
+                   const std::vector<double>& picture_rates) {
+  std::vector<FeelCase> cases;
+  for (const NamedLink& link : plan.links) {
+    for (const double rate : picture_rates) {
+      for (const view::Mode mode : modes) {
+        for (Variant& variant : plan.variants_for(view::name_of(mode), link)) {
+          cases.push_back({&link, rate, mode, std::move(variant)});
+        }
+      }
+    }
+  }
+
+  Table scorecard{"scorecard", {{"link"}, {"fps"}, {"mode"}, {"variant"}}};
+  Table causes{"corrections_cm_per_minute", scorecard.columns};
+  scorecard.columns.insert(
+      scorecard.columns.end(),
+      {{"drag_pct", 2}, {"slide_cm", 1}, {"lock_drift_cm", 1}, {"rest_cm", 2}, {"confirm_ms"}});
+  for (const char* cause : {"frame_timing", "late_command", "skill_lock", "collision", "other_player"}) {
+    causes.columns.push_back({cause});
+  }
+  for (const FeelCase& feel_case : cases) {
+    plan.progress(scorecard.rows.size(), cases.size());
+    const FeelScore score = score_case(plan, feel_case);
+    std::vector<Table::Cell> row{feel_case.link->name, feel_case.picture_rate,
+                                 std::string(view::name_of(feel_case.mode)), feel_case.variant.label};
+    if (feel_case.mode >= view::Mode::classic) {
+      std::vector<Table::Cell>& by_cause = causes.rows.emplace_back(row);
+      for (const double metres : score.corrected_m)
+        by_cause.emplace_back(100 * metres * 60 / std::max(score.seconds, 1.0));
+    }
+    row.insert(row.end(), {score.meter.drag_pct(), score.meter.slide_p95_cm(),
+                           score.lock_drifts_m.empty() ? Table::Cell{} : score.lock_drift_p95_cm(),
+                           100 * score.worst_rest_m, score.confirm_ms()});
+    scorecard.rows.push_back(std::move(row));
+  }
+  if (!plan.plot_folder.empty()) write_feel_plots(plan, cases);
+  return causes.rows.empty() ? Report{scorecard} : Report{scorecard, causes};
+}
+
+}  // namespace forestep::lab

@@ -1,0 +1,222 @@
+#include "client/input/script_text.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
+#include "shared/os/program.hpp"
+#include "tools/lab/check.hpp"
+#include "tools/lab/feel.hpp"
+#include "tools/lab/remote.hpp"
+
+namespace forestep::lab {
+namespace {
+
+using Names = std::vector<std::string>;
+
+struct LabOptions {
+  bool json = false;
+  Names profiles;
+  std::string seeds = "1-20";
+  std::string map = "field";
+  std::string script;
+  std::string tuning;
+  WalkStyle style;
+  bool switches = false;
+  std::string sweep;
+  std::string plots;
+
+  Names modes{view::mode_names.begin(), view::mode_names.end()};
+  std::vector<double> picture_rates{60};
+  bool no_skills = false;
+  double unevenness = 0;
+  double clock_error_pct = 0;
+  std::string traces;
+
+  Names strategies{view::strategy_names.begin(), view::strategy_names.end()};
+  bool skills = false;
+  std::vector<double> feed_rates;
+  Names repairs{"none"};
+  bool traffic = false;
+
+  Names files;
+};
+
+void show_progress(std::size_t done, std::size_t total) {
+  static Time shown_at = os::now();
+  const bool is_live = os::stderr_is_terminal();
+  if (os::now() - shown_at < std::chrono::seconds{is_live ? 1 : 10}) return;
+  shown_at = os::now();
+  fmt::print(stderr, "{} of {} rows done{}", done, total, is_live ? '\r' : '\n');
+}
+
+Plan plan_of(const LabOptions& options, bool skills) {
+  Plan plan{
+      .conditions = {.bundle = content::gather_bundle(options.map, os::asset_directory(), os::read_file),
+                     .seeds = parse_seeds(options.seeds),
+                     .style = options.style,
+                     .unevenness = options.unevenness,
+                     .clock_rate = 1 + options.clock_error_pct / 100},
+      .switches = options.switches,
+      .sweep = options.sweep,
+      .trace_folder = options.traces,
+      .plot_folder = options.plots,
+      .progress = show_progress};
+  Conditions& conditions = plan.conditions;
+  conditions.style.skills = skills;
+  if (!options.script.empty()) {
+    conditions.script =
+        input::parse_script(os::read_file(options.script, input::max_script_bytes), options.script);
+  }
+  if (!options.tuning.empty()) {
+    conditions.tuning =
+        view::parse_tuning({options.tuning, os::read_file(options.tuning, content::max_file_bytes)});
+  }
+  for (const std::string& profile : options.profiles) plan.links.push_back(parse_link(profile));
+  if (!plan.links.empty()) return plan;
+  if (const net::LinkSettings& saved = conditions.tuning.link; saved != net::LinkSettings{}) {
+    plan.links.push_back({std::string(net::name_of(saved)), saved});
+    return plan;
+  }
+  for (const net::LinkProfile& profile : net::link_profiles().first(net::standard_profile_count)) {
+    plan.links.push_back({std::string(profile.name), profile.settings()});
+  }
+  return plan;
+}
+
+Report run_feel_command(const LabOptions& options) {
+  std::vector<view::Mode> modes(options.modes.size());
+  std::ranges::transform(options.modes, modes.begin(), view::mode_named);
+  return feel_report(plan_of(options, !options.no_skills), modes, options.picture_rates);
+}
+
+Report run_remote_command(const LabOptions& options) {
+  Plan plan = plan_of(options, options.skills);
+  if (options.traffic) {
+    plan.conditions.tuning.link =
+        options.profiles.empty() ? net::link_profile("mobile") : plan.links.front().settings;
+    return {traffic_table(plan.conditions, options.feed_rates.empty() ? 60 : options.feed_rates.front())};
+  }
+  std::vector<view::Strategy> strategies(options.strategies.size());
+  std::ranges::transform(options.strategies, strategies.begin(), view::strategy_named);
+  std::vector<std::optional<StateFeed>> feeds;
+  for (const double rate : options.feed_rates) {
+    for (const std::string& repair : options.repairs) {
+      feeds.emplace_back(StateFeed{
+          rate, static_cast<Repair>(std::ranges::find(repair_names, repair) - repair_names.begin())});
+    }
+  }
+  if (feeds.empty()) feeds.emplace_back();
+  return remote_report(plan, strategies, feeds);
+}
+
+/// Goes on past a bad file, so that one run names the first fault of each.
+Report run_check_command(const LabOptions& options, int& status) {
+  Table table{"files", {{"file"}, {"result"}}};
+  for (const std::string& file : options.files) {
+    try {
+      table.rows.push_back({file, "a sound " + check_file(file)});
+    } catch (const BadInput& fault) {
+      fmt::print(stderr, "forestep-lab: {}\n", fault.what());
+      table.rows.push_back({file, std::string(options.json ? fault.what() : "faulty")});
+      status = 2;
+    }
+  }
+  return {table};
+}
+
+/// CLI11's own range check lets "nan" through.
+CLI::Validator number_from(double least, double most) {
+  const auto check = [=](const std::string& text) {
+    double value = 0;
+    if (CLI::detail::lexical_cast(text, value) && value >= least && value <= most) return std::string();
+    return fmt::format("'{}' is not a number from {:g} to {:g}", text, least, most);
+  };
+  return {check, fmt::format("{:g}..{:g}", least, most)};
+}
+
+void add_experiment_flags(CLI::App& command, LabOptions& options) {
+  command
+      .add_option("--profiles", options.profiles,
+                  "lan, broadband, mobile, awful, bursty, spiky, or UP/DOWN for two of them. "
+                  "Default: the link in --tuning, else the first four")
+      ->delimiter(',');
+  command.add_option("--seeds", options.seeds, "Each seeds the link and the walk; results are pooled");
+  command.add_option("--map", options.map, "A map's name or file");
+  command.add_option("--script", options.script, "An input script, in place of the standard walk");
+  command.add_option("--seconds", options.style.seconds, "Of the standard walk")->check(number_from(2, 3600));
+  command.add_flag("--sweeping", options.style.sweeping, "Walk with a sweeping stick, not eight keys");
+  command.add_option("--tuning", options.tuning, "Saved tuning and link values");
+  CLI::Option* switches =
+      command.add_flag("--switches", options.switches, "Add a row with each switch flipped");
+  command.add_option("--sweep", options.sweep, "A row for each value, such as own.blend_ms=50,100,200")
+      ->excludes(switches);
+  command.add_option("--plots", options.plots, "Write SVG plots of the first seed into this folder");
+  command.add_flag("--json", options.json, "Print JSON, not a table");
+}
+
+int run_lab(int argc, char** argv) {
+  LabOptions options;
+  CLI::App flags("Experiments on Forestep's own relay, sessions and presentation, in virtual time.",
+                 "forestep-lab");
+  flags.option_defaults()->always_capture_default();
+  flags.require_subcommand(0, 1);
+
+  CLI::App* feel = flags.add_subcommand("feel", "Score how the own hero feels");
+  feel->add_option("--modes", options.modes, "Prediction modes")->delimiter(',');
+  feel->add_option("--fps", options.picture_rates, "Picture rates")
+      ->delimiter(',')
+      ->check(number_from(5, 1000));
+  feel->add_option("--uneven", options.unevenness,
+                   "Pictures come up to this share of their interval early or late")
+      ->check(number_from(0, 0.9));
+  feel->add_option("--clock-error", options.clock_error_pct,
+                   "The client's clock runs this many per cent fast")
+      ->check(number_from(-1, 1));
+  feel->add_flag("--no-skills", options.no_skills, "Leave the casts out of the standard walk");
+  feel->add_option("--traces", options.traces, "Write each run's trace into this folder");
+  add_experiment_flags(*feel, options);
+
+  CLI::App* remote = flags.add_subcommand("remote", "Score how a hero looks on another player's screen");
+  remote->add_option("--strategies", options.strategies, "Ways to show it")->delimiter(',');
+  remote->add_flag("--skills", options.skills, "Add casts to the standard walk");
+  CLI::Option* feed =
+      remote->add_option("--state-feed", options.feed_rates, "Send positions at these rates, not commands")
+          ->delimiter(',')
+          ->check(number_from(1, 60));
+  remote->add_option("--repair", options.repairs, "How a state feed meets loss")
+      ->delimiter(',')
+      ->check(CLI::IsMember(Names(repair_names.begin(), repair_names.end())))
+      ->needs(feed);
+  remote->add_flag("--traffic", options.traffic,
+                   "Count a server's packets and bytes instead; on mobile by default");
+  add_experiment_flags(*remote, options);
+
+  CLI::App* check =
+      flags.add_subcommand("check", "Name the first fault in each map, hero, tuning file or script");
+  check->add_option("files", options.files, "What does not end in .toml is read as an input script")
+      ->required();
+  check->add_flag("--json", options.json, "Print JSON, not a table");
+
+  const CLI::App* tuning = flags.add_subcommand("tuning", "Print the default tuning, as a file for --tuning");
+
+  return os::run_program(flags, argc, argv, [&] {
+    int status = 0;
+    if (flags.get_subcommands().empty())
+      throw BadInput("name an experiment: feel, remote, check or tuning (see --help)");
+    if (tuning->parsed()) {
+      fmt::print("{}", view::format_tuning({}));
+      return status;
+    }
+    const Report report = feel->parsed()     ? run_feel_command(options)
+                          : remote->parsed() ? run_remote_command(options)
+                                             : run_check_command(options, status);
+    fmt::print("{}", options.json ? as_json(report) : as_text(report));
+    return status;
+  });
+}
+
+}  // namespace
+}  // namespace forestep::lab
+
+// NOLINTNEXTLINE(bugprone-exception-escape): only a mistake in declaring a flag throws outside run_program
+int main(int argc, char** argv) {
+  return forestep::lab::run_lab(argc, argv);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tools/lab/experiment.hpp"
+#include "tools/lab/remote_score.hpp"
+#include "tools/lab/report.hpp"
+#include "tools/lab/state_feed.hpp"
+
+namespace forestep::lab {
+
+struct RemoteRun {
+  Sightings owner;
+  Sightings viewer;
+};
+
+/// One player walks in `exact` and another watches: by lockstep frames, or by the state feed if there is one.
+RemoteRun run_remote(const Conditions& conditions, view::Strategy strategy,
+                     const std::optional<StateFeed>& feed, std::uint64_t seed);
+
+/// Pooled over all the seeds.
+RemoteScore score_remote(const Conditions& conditions, view::Strategy strategy,
+                         const std::optional<StateFeed>& feed = {});
+
+/// A row for each link, feed, strategy and variant.
+Report remote_report(const Plan& plan, const std::vector<view::Strategy>& strategies,
+                     const std::vector<std::optional<StateFeed>>& feeds);
+
+/// What a server moves when it forwards positions, against what ours moves when it relays commands.
+Table traffic_table(const Conditions& conditions, double positions_per_second);
+
+}  // namespace forestep::lab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+
+#include "client/view/tuning.hpp"
+#include "tools/lab/remote_score.hpp"
+
+namespace forestep::lab {
+
+enum class Repair { none, resend, redundant };
+inline constexpr std::array<std::string_view, 3> repair_names{"none", "resend", "redundant"};
+
+/// The other way to play online: the owner sends its hero's state, and the server forwards it at once.
+struct StateFeed {
+  /// An id, a time, and ten floats of position, velocity and rotation.
+  static constexpr std::size_t sample_bytes = 2 + 4 + 10 * 4;
+  static constexpr std::size_t redundant_copies = 3;
+
+  double samples_per_second = 15;
+  Repair repair = Repair::none;
+};
+
+/// What a viewer with this strategy sees of the owner's hero. Both have the link in `tuning`.
+Sightings watch_state_feed(const Sightings& owner, const StateFeed& feed, view::Strategy strategy,
+                           const view::Tuning& tuning, const sim::Terrain& terrain, std::uint64_t seed);
+
+}  // namespace forestep::lab
