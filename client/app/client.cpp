@@ -1,0 +1,63 @@
+#include "client/app/client.hpp"
+
+#include <fmt/core.h>
+
+#include "client/view/adapters.hpp"
+#include "shared/core/text.hpp"
+
+namespace forestep::app {
+
+Client::Client(const Options& options)
+    : choices(options.choices),
+      input(options.script, options.flags.autopilot, std::hash<std::string>{}(options.flags.identity.name)),
+      game(options.server, options.flags.identity, choices),
+      options_(options) {
+  if (options.flags.trace) trace_.emplace(*options.flags.trace);
+}
+
+void Client::step(const input::Intent& person) {
+  status_ = game.status();
+  has_quit_ = has_quit_ || person.quit;
+  if (status_.phase != session::Phase::playing) return;
+
+  const view::Picture* const last = history_.empty() ? nullptr : &history_.latest();
+  if (last == nullptr) map_half_size_ = view::landscape_of(game.rules()).half_size;
+  history_.add(game.draw(choices, [&](Time now) {
+    const Duration age = last != nullptr ? last->age + (now - last->time) : Duration{0};
+    return intent_ = input.poll(age, person, last, map_half_size_);
+  }));
+
+  const view::Picture& picture = history_.latest();
+  if (trace_) trace_->add(picture);
+  const std::optional<int> seconds = options_.flags.seconds;
+  has_quit_ = has_quit_ || intent_.quit || (seconds && picture.age >= std::chrono::seconds{*seconds});
+}
+
+std::optional<std::string> Client::failure() const {
+  if (status_.phase != session::Phase::failed) return std::nullopt;
+  return fmt::format("{}:{}: {}", printable(options_.server.host), options_.server.port, status_.failure);
+}
+
+void Client::finish() {
+  game.leave();
+  if (failure()) return;
+  if (status_.datagrams_ignored > 0) {
+    fmt::print(stderr, "forestep: ignored {} datagrams that were malformed or out of place\n",
+               status_.datagrams_ignored);
+  }
+  if (trace_) trace_->finish();
+}
+
+std::string Client::summary() const {
+  const std::string& name = options_.flags.identity.name;
+  if (history_.empty()) return fmt::format("{}: left before the match began", name);
+  const view::Picture& picture = history_.latest();
+  const protocol::Verdict& verdict = picture.verdict;
+  return fmt::format("{}: {} frames, hashes {} frame {}, drag {:.1f} % in {} mode, round trip {:.0f} ms",
+                     name, picture.frame, verdict.first_mismatch != 0 ? "DIFFER since" : "agree to",
+                     verdict.first_mismatch != 0 ? verdict.first_mismatch : verdict.compared_through,
+                     picture.own.active().drag_pct, view::name_of(picture.own.mode),
+                     presentation::Milliseconds(picture.link.round_trip).count());
+}
+
+}  // namespace forestep::app

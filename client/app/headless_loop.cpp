@@ -1,0 +1,37 @@
+#include "client/app/headless_loop.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "client/app/pacer.hpp"
+#include "client/app/screen.hpp"
+#include "shared/os/process.hpp"
+
+namespace forestep::app {
+namespace {
+
+void save_off_screen(Client& client, const std::string& path) {
+  platform::Window window({.off_screen = true});
+  Screen screen(window, client.options().flags.overlay);
+  // ImGui sizes tables and scroll bars by the pictures before.
+  for (int pass = 0; pass < 3; ++pass) screen.draw(client, {});
+  screen.save_png(path);
+}
+
+}  // namespace
+
+int run_headless(const Options& options) {
+  Client client(options);
+  for (Pacer pacer; !client.is_over() && !os::stop_requested();) {
+    os::sleep_for(pacer.wait(os::now(), options.flags.fps.value_or(default_pictures_per_second)));
+    client.step({});
+  }
+  client.finish();
+  if (const std::optional<std::string> failure = client.failure()) throw std::runtime_error(*failure);
+  fmt::print("{}\n", client.summary());
+  if (options.flags.screenshot) save_off_screen(client, *options.flags.screenshot);
+  return 0;
+}
+
+}  // namespace forestep::app

@@ -1,0 +1,56 @@
+#include "client/app/headless_loop.hpp"
+#include "client/app/window_loop.hpp"
+#include "shared/os/process.hpp"
+#include "shared/os/program.hpp"
+
+namespace forestep::app {
+namespace {
+
+void declare_flags(CLI::App& cli, Flags& flags) {
+  // `./run play` puts its own flags first, for the player's to override.
+  cli.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  const auto option = [&](const char* name, auto& value, const char* kind, const char* help) {
+    return cli.add_option(name, value, help)->type_name(kind);
+  };
+  option("--connect", flags.connect, "HOST[:PORT]", "The server")->capture_default_str();
+  option("--name", flags.identity.name, "NAME", "Shown over your hero")->capture_default_str();
+  option("--room", flags.identity.room, "NAME", "Players of one match give the same room")
+      ->capture_default_str();
+  option("--prediction", flags.prediction, "MODE", "How your hero is shown: off, threshold, classic or exact")
+      ->capture_default_str();
+  option("--remote", flags.remote, "STRATEGY",
+         "How other units are shown: naive, reckoning, buffered or hybrid")
+      ->capture_default_str();
+  option("--net", flags.net, "PROFILE", "Simulate a link: lan, broadband, mobile, awful, bursty or spiky");
+  option("--tuning", flags.tuning, "FILE", "Saved tuning and link values; --net overrides the link");
+  cli.add_flag("--overlay", flags.overlay, "Start with the overlays on");
+  option("--script", flags.script, "FILE", "Take input from a script");
+  cli.add_flag("--autopilot", flags.autopilot, "Let a bot play until somebody touches the controls");
+  cli.add_flag("--headless", flags.headless, "Play in real time with no window, and print a summary");
+  option("--fps", flags.fps, "N", "Pictures a second; by default the display's rate, or 60 when headless")
+      ->check(os::whole_number(1, 1000));
+  option("--seconds", flags.seconds, "N", "Quit this long after the match's first picture")
+      ->check(os::whole_number(1, 86'400));
+  option("--trace", flags.trace, "FILE", "Write every hero's positions in every picture, as CSV");
+  option("--screenshot", flags.screenshot, "FILE.png", "Save the last picture on exit, also when headless");
+  option("--window", flags.window, "left|right", "Take this half of the screen");
+  option("--pad", flags.pad, "N", "The gamepad to keep when there are several, from 0")
+      ->check(os::whole_number(0, 15));
+  cli.add_flag("--no-focus", flags.no_focus, "Open the window without taking the keyboard");
+}
+
+}  // namespace
+}  // namespace forestep::app
+
+// NOLINTNEXTLINE(bugprone-exception-escape): only a mistake in declaring a flag throws outside run_program
+int main(int argc, char** argv) {
+  using namespace forestep;
+  app::Flags flags;
+  CLI::App cli("Forestep: a lockstep MOBA whose hero answers the stick at once.", "forestep");
+  app::declare_flags(cli, flags);
+  return os::run_program(cli, argc, argv, [&] {
+    const app::Options options = app::check_flags(flags);
+    os::catch_stop_signals();
+    return flags.headless ? app::run_headless(options) : app::run_in_window(options);
+  });
+}

@@ -1,0 +1,68 @@
+#include "client/app/networked_game.hpp"
+
+#include "shared/os/process.hpp"
+
+namespace forestep::app {
+namespace {
+
+constexpr Duration service_interval = std::chrono::milliseconds{1};
+
+}  // namespace
+
+NetworkedGame::NetworkedGame(const net::Endpoint& server, const session::Identity& identity,
+                             const view::Choices& choices)
+    : connection_(server, os::now().count()), game_(connection_, identity) {
+  connection_.link = choices.tuning.link;
+  thread_ = std::thread([this] { serve(); });
+}
+
+NetworkedGame::~NetworkedGame() {
+  leave();
+  stopping_ = true;
+  thread_.join();
+}
+
+void NetworkedGame::serve() {
+  try {
+    while (!stopping_) {
+      connection_.wait(service_interval);
+      const std::lock_guard lock(mutex_);
+      game_.session.service(os::now());
+      if (game_.session.next_service() == Time::max()) return;
+    }
+  } catch (const std::exception& fault) {
+    const std::lock_guard lock(mutex_);
+    thread_failure_ = fault.what();
+  }
+}
+
+SessionStatus NetworkedGame::status() const {
+  const std::lock_guard lock(mutex_);
+  const session::Session& session = game_.session;
+  if (!thread_failure_.empty()) return {session::Phase::failed, session.roster(), thread_failure_};
+  return {session.phase(), session.roster(), session.failure(), session.datagrams_ignored()};
+}
+
+view::Picture NetworkedGame::draw(const view::Choices& choices,
+                                  const std::function<input::Intent(Time now)>& intent_at) {
+  const std::lock_guard lock(mutex_);
+  game_.choices = choices;
+  connection_.link = choices.tuning.link;
+  const Time now = os::now();  // only now, or the session could have seen a later time
+  return game_.draw(now, intent_at(now));
+}
+
+void NetworkedGame::reset_meters() {
+  const std::lock_guard lock(mutex_);
+  game_.reset_meters();
+}
+
+void NetworkedGame::leave() {
+  {
+    const std::lock_guard lock(mutex_);
+    game_.session.leave(os::now());
+  }
+  while (status().phase == session::Phase::leaving) os::sleep_for(service_interval);
+}
+
+}  // namespace forestep::app

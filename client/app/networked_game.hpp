@@ -1,0 +1,52 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include "client/view/game.hpp"
+#include "shared/net/enet_client.hpp"
+
+namespace forestep::app {
+
+struct SessionStatus {
+  session::Phase phase = session::Phase::connecting;
+  protocol::Roster roster;
+  std::string failure;
+  std::uint64_t datagrams_ignored = 0;
+};
+
+/// A Game on a real socket and the real clock. A thread of its own keeps the session going, so that commands
+/// are repeated and arrivals timed alike at any picture rate, and while the window is being dragged.
+class NetworkedGame {
+ public:
+  /// Throws std::runtime_error for an unknown host.
+  NetworkedGame(const net::Endpoint& server, const session::Identity& identity, const view::Choices& choices);
+  ~NetworkedGame();
+  NetworkedGame(const NetworkedGame&) = delete;
+  NetworkedGame& operator=(const NetworkedGame&) = delete;
+
+  [[nodiscard]] SessionStatus status() const;
+
+  /// From `playing` on. They never change, so they need no lock.
+  [[nodiscard]] const sim::Rules& rules() const { return game_.session.rules(); }
+
+  view::Picture draw(const view::Choices& choices, const std::function<input::Intent(Time now)>& intent_at);
+  void reset_meters();
+
+  /// Says goodbye, and waits for the answer for less than a second.
+  void leave();
+
+ private:
+  void serve();
+
+  mutable std::mutex mutex_;
+  net::EnetClient connection_;
+  view::Game game_;
+  std::string thread_failure_;
+  std::atomic<bool> stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace forestep::app

@@ -1,0 +1,85 @@
+#include "client/app/options.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
+#include "client/input/script_text.hpp"
+#include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
+
+namespace forestep::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_tuning_bytes = std::size_t{64} << 10;
+
+/// Puts the flag's name before whatever `check` finds wrong.
+auto for_flag(std::string_view flag, const auto& check) {
+  try {
+    return check();
+  } catch (const BadInput& fault) {
+    throw BadInput(fmt::format("{}: {}", flag, fault.what()));
+  }
+}
+
+void check_name(std::string_view flag, const std::string& name) {
+  if (protocol::is_valid_name(name)) return;
+  throw BadInput(fmt::format("{}: '{}' is not 1 to {} bytes of printable text", flag, printable(name),
+                             protocol::max_name_bytes));
+}
+
+bool is_same_file(const std::optional<std::string>& a, const std::optional<std::string>& b) {
+  std::error_code error;
+  return a && b && !fs::is_other(*a, error) &&
+         fs::weakly_canonical(fs::absolute(*a, error), error) ==
+             fs::weakly_canonical(fs::absolute(*b, error), error) &&
+         !error;
+}
+
+void check_output(std::string_view flag, const std::optional<std::string>& path, const Flags& flags) {
+  if (!path) return;
+  const auto fault = [&](std::string_view cause) {
+    return BadInput(fmt::format("{}: cannot write '{}': {}", flag, printable(*path), cause));
+  };
+  for (const auto* other : {&flags.script, &flags.tuning, &flags.trace, &flags.screenshot}) {
+    if (other != &path && is_same_file(path, *other)) throw fault("another flag names the same file");
+  }
+  std::error_code ignored;
+  if (fs::is_fifo(*path, ignored)) return;  // a trial would end its reader
+  const bool existed = fs::exists(fs::symlink_status(*path, ignored));
+  if (!std::ofstream(*path, std::ios::app)) throw fault(std::strerror(errno));
+  if (!existed) fs::remove(*path, ignored);
+}
+
+}  // namespace
+
+Options check_flags(const Flags& flags) {
+  Options options{.flags = flags};
+  options.server = for_flag("--connect", [&] { return net::parse_endpoint(flags.connect); });
+  check_name("--name", flags.identity.name);
+  check_name("--room", flags.identity.room);
+  if (flags.window && flags.window != "left" && flags.window != "right") {
+    throw BadInput(fmt::format("--window: '{}' is neither left nor right", printable(*flags.window)));
+  }
+
+  view::Choices& choices = options.choices;
+  choices.mode = for_flag("--prediction", [&] { return view::mode_named(flags.prediction); });
+  choices.strategy = for_flag("--remote", [&] { return view::strategy_named(flags.remote); });
+  if (flags.tuning)
+    choices.tuning = view::parse_tuning({*flags.tuning, os::read_file(*flags.tuning, max_tuning_bytes)});
+  if (flags.net) choices.tuning.link = for_flag("--net", [&] { return net::link_profile(*flags.net); });
+  if (flags.script)
+    options.script =
+        input::parse_script(os::read_file(*flags.script, input::max_script_bytes), *flags.script);
+
+  check_output("--trace", flags.trace, flags);
+  check_output("--screenshot", flags.screenshot, flags);
+  return options;
+}
+
+}  // namespace forestep::app

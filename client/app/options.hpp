@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "client/input/script.hpp"
+#include "client/view/game.hpp"
+#include "shared/net/enet_client.hpp"
+
+namespace forestep::app {
+
+/// The command line, as typed.
+struct Flags {
+  std::string connect = "127.0.0.1:7777";
+  session::Identity identity;
+  std::string prediction = "exact";
+  std::string remote = "hybrid";
+  std::optional<std::string> net;
+  std::optional<std::string> tuning;
+  std::optional<std::string> script;
+  std::optional<std::string> trace;
+  std::optional<std::string> screenshot;
+  std::optional<std::string> window;
+  std::optional<int> fps;
+  std::optional<int> seconds;
+  std::optional<std::size_t> pad;
+  bool headless = false;
+  bool autopilot = false;
+  bool overlay = false;
+  bool no_focus = false;
+};
+
+/// The flags once they have been checked, with their files read.
+struct Options {
+  Flags flags;
+  net::Endpoint server;
+  view::Choices choices;
+  std::optional<input::Script> script;
+
+  /// Nobody may be there to read a message and press a key.
+  [[nodiscard]] bool is_unattended() const { return script || flags.autopilot || flags.seconds; }
+};
+
+/// Throws BadInput, naming the flag or the file and the cause. It leaves every file as it was.
+Options check_flags(const Flags& flags);
+
+}  // namespace forestep::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "shared/core/time.hpp"
+
+namespace forestep::app {
+
+inline constexpr int default_pictures_per_second = 60;
+
+/// Spaces pictures evenly. After a stall it starts afresh, rather than making up for lost pictures.
+class Pacer {
+ public:
+  /// How long to sleep before the next picture.
+  Duration wait(Time now, int pictures_per_second) {
+    const Duration interval = Duration{std::chrono::seconds{1}} / pictures_per_second;
+    due_ += interval;
+    if (now - due_ > interval / 2) due_ = now;
+    return due_ > now ? due_ - now : Duration{0};
+  }
+
+ private:
+  Time due_{0};
+};
+
+}  // namespace forestep::app

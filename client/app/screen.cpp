@@ -1,0 +1,129 @@
+#include "client/app/screen.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "client/render/image.hpp"
+#include "client/ui/controls_help.hpp"
+#include "client/view/adapters.hpp"
+#include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
+
+namespace forestep::app {
+namespace {
+
+std::string how_to_leave() {
+  return fmt::format("Press {} to leave", ui::glyph_of(platform::Command::quit, false));
+}
+
+ui::Notice waiting_notice(const Options& options, const protocol::Roster& roster) {
+  ui::Notice notice{
+      "Waiting for players",
+      {fmt::format("{} of {} in room {}", roster.names.size(), roster.seats, options.flags.identity.room)},
+      how_to_leave()};
+  for (std::size_t seat = 0; seat < roster.names.size(); ++seat) {
+    notice.lines.push_back(roster.names[seat] + (seat == index_of(roster.your_seat) ? " (you)" : ""));
+  }
+  return notice;
+}
+
+}  // namespace
+
+ui::Notice connecting_notice(const Options& options) {
+  return {"Connecting",
+          {fmt::format("{}:{}", printable(options.server.host), options.server.port)},
+          how_to_leave()};
+}
+
+ui::Notice failure_notice(const std::string& cause) {
+  return {"Cannot play", {cause}, "Press any key to close", true};
+}
+
+Screen::Screen(platform::Window& window, bool overlays_on)
+    : gui(window),
+      overlays(overlays_on ? debug::OverlayLevel::side_bar : debug::OverlayLevel::off),
+      window_(window) {}
+
+void Screen::draw(Client& client, const platform::Controls& controls) {
+  if (const std::optional<std::string> failure = client.failure()) {
+    draw(failure_notice(*failure));
+  } else if (!client.history().empty()) {
+    draw_match(client, controls);
+  } else if (client.status().phase == session::Phase::connecting) {
+    draw(connecting_notice(client.options()));
+  } else {
+    draw(waiting_notice(client.options(), client.status().roster));
+  }
+}
+
+void Screen::draw(const ui::Notice& notice) {
+  gui.begin_picture();
+  ui::draw_notice(ui::Canvas(gui, {{0, 0}, window_.size_in_points()}), notice);
+  gui.end_picture();
+}
+
+void Screen::draw_match(Client& client, const platform::Controls& controls) {
+  const view::Picture& latest = client.history().latest();
+  const debug::Stage live{&latest, &client.history(), &client.game.rules(), client.status().roster.names};
+  debug::Context context{
+      gui, live, live, client.choices, client.last_intent(), controls.commands, controls.uses_pad};
+  overlays.update(context);
+  const debug::Stage& shown = context.shown;
+  const view::Scene scene = overlays.scene(context);
+
+  zoom(controls.commands, latest.time);
+  gui.begin_picture();
+  {
+    const ui::Canvas canvas(gui, overlays.view_area(window_.size_in_points(), gui.scale()));
+    draw_world(scene, *shown.rules, canvas.area);
+    const float below_status =
+        hud.draw(canvas, *camera_,
+                 {latest.time, *shown.picture, client.choices, shown.rules->hero, shown.names, scene.labels,
+                  shown.caption, client.input.on_autopilot, controls.uses_pad});
+    overlays.draw(context, canvas, below_status);
+  }
+  gui.end_picture();
+
+  if (context.reset_meters) client.game.reset_meters();
+  if (!context.toast.empty()) hud.toast.show(context.toast, latest.time);
+}
+
+void Screen::zoom(std::span<const platform::Command> commands, Time now) {
+  constexpr float step = 1.25F;
+  constexpr std::chrono::milliseconds time_constant{80};
+  for (const platform::Command command : commands) {
+    if (command == platform::Command::zoom_in) wanted_distance_m_ /= step;
+    if (command == platform::Command::zoom_out) wanted_distance_m_ *= step;
+  }
+  wanted_distance_m_ =
+      std::clamp(wanted_distance_m_, render::Camera::nearest_distance_m, render::Camera::farthest_distance_m);
+  distance_m_ += (wanted_distance_m_ - distance_m_) *
+                 presentation::blend_share(now - std::exchange(zoomed_at_, now), time_constant);
+}
+
+void Screen::draw_world(const view::Scene& scene, const sim::Rules& rules, ui::Rect area) {
+  // A panel may show a match on another map, whose rules are those of another object.
+  const std::string name = fmt::format("{} {}", rules.map_name, static_cast<const void*>(&rules));
+  if (std::exchange(landscape_name_, name) != name) renderer_.set_landscape(view::landscape_of(rules));
+
+  const glm::ivec2 pixels = window_.size_in_pixels();
+  const glm::ivec2 size =
+      glm::ceil(area.size * glm::vec2(pixels) / glm::max(glm::vec2(window_.size_in_points()), 1.0F));
+  camera_.emplace(scene.focus, distance_m_, area.size);
+  renderer_.draw(scene, *camera_, {0, 0, size.x, size.y}, pixels.y, window_.pixels_per_point() * gui.scale());
+}
+
+void Screen::save_png(const std::string& path) const {
+  const glm::ivec2 size = window_.size_in_pixels();
+  const std::vector<std::uint8_t> png = render::encode_png(render::read_pixels(size.x, size.y));
+  os::write_file(path, std::string(png.begin(), png.end()));
+}
+
+glm::vec2 Screen::aim_at(glm::vec2 pointer) const {
+  if (!camera_) return {0, 0};
+  return camera_->ground_point(pointer, camera_->focus().z) - glm::vec2(camera_->focus());
+}
+
+}  // namespace forestep::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "client/app/client.hpp"
+#include "client/debug/overlays.hpp"
+#include "client/platform/devices.hpp"
+#include "client/render/renderer.hpp"
+#include "client/ui/hud.hpp"
+#include "client/ui/notice.hpp"
+
+namespace forestep::app {
+
+/// Puts a picture together in a window's framebuffer: the 3D view, the HUD and the overlays.
+class Screen {
+ public:
+  Screen(platform::Window& window, bool overlays_on);
+
+  /// The match; or, when there is none to show, why not.
+  void draw(Client& client, const platform::Controls& controls);
+  void draw(const ui::Notice& notice);
+
+  /// Saves what has just been drawn, before it is presented.
+  void save_png(const std::string& path) const;
+
+  /// From the hero to the ground at this point of the window, as last drawn.
+  [[nodiscard]] glm::vec2 aim_at(glm::vec2 pointer) const;
+
+  platform::Gui gui;
+  ui::Hud hud;
+  debug::Overlays overlays;
+
+ private:
+  void draw_match(Client& client, const platform::Controls& controls);
+  void zoom(std::span<const platform::Command> commands, Time now);
+  void draw_world(const view::Scene& scene, const sim::Rules& rules, ui::Rect area);
+
+  platform::Window& window_;
+  render::Renderer renderer_;
+  std::optional<std::string> landscape_name_;
+  std::optional<render::Camera> camera_;
+  float distance_m_ = render::Camera::default_distance_m;
+  float wanted_distance_m_ = distance_m_;
+  Time zoomed_at_{0};
+};
+
+ui::Notice connecting_notice(const Options& options);
+ui::Notice failure_notice(const std::string& cause);
+
+}  // namespace forestep::app

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/platform/bindings.hpp"
+#include "client/view/game.hpp"
+
+namespace forestep::app {
+
+/// Steps the prediction mode, the link or the strategy, if that is what the command is for.
+void apply_shortcut(platform::Command command, view::Choices& choices);
+
+}  // namespace forestep::app

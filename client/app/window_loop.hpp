@@ -1,0 +1,27 @@
+#pragma once
+
+#include "client/app/screen.hpp"
+
+namespace forestep::app {
+
+/// The variable-rate loop, one picture at a time: devices in, picture out.
+class WindowLoop {
+ public:
+  WindowLoop(platform::Window& window, Screen& screen, Client& client);
+
+  void step();
+
+ private:
+  platform::Controls read_devices();
+  void obey(platform::Controls& controls);
+
+  platform::Window& window_;
+  Screen& screen_;
+  Client& client_;
+  platform::Devices devices_;
+};
+
+/// Plays in a window, and returns the exit status.
+int run_in_window(const Options& options);
+
+}  // namespace forestep::app

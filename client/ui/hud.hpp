@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+
+#include "client/render/camera.hpp"
+#include "client/ui/canvas.hpp"
+#include "client/ui/messages.hpp"
+#include "client/view/game.hpp"
+
+namespace forestep::ui {
+
+struct HudState {
+  Time now{0};
+  const view::Picture& picture;
+  const view::Choices& choices;
+  const sim::HeroRules& hero;
+  std::span<const std::string> names;  ///< by seat
+  std::span<const view::Label> labels;
+  std::string_view caption;  ///< says so when the picture is not the live match
+  bool autopilot = false;
+  bool uses_pad = false;
+};
+
+/// All that a player sees over the 3D view.
+class Hud {
+ public:
+  /// The camera's viewport is the canvas's area. Returns the top of the room below the status line.
+  float draw(const Canvas& canvas, const render::Camera& camera, const HudState& state);
+
+  /// How the mouse held the on-screen joystick in the last `draw`.
+  [[nodiscard]] glm::vec2 joystick_tilt() const { return joystick_tilt_; }
+
+  Toast toast;
+  bool shows_help = false;
+
+ private:
+  glm::vec2 joystick_tilt_{0};
+};
+
+}  // namespace forestep::ui

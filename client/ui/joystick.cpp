@@ -1,0 +1,52 @@
+#include "client/ui/joystick.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <optional>
+
+namespace forestep::ui {
+namespace {
+
+/// Where the pointer is while it drags. The window is there to keep the click from casting a skill.
+std::optional<glm::vec2> joystick_grip(glm::vec2 centre, float radius) {
+  const ImVec2 size{2 * radius, 2 * radius};
+  ImGui::SetNextWindowPos(to_imgui(centre - radius));
+  ImGui::SetNextWindowSize(size);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("joystick", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::InvisibleButton("grip", size);
+  const bool is_held = ImGui::IsItemActive() && ImGui::IsMousePosValid();
+  ImGui::End();
+  ImGui::PopStyleVar();
+  return is_held ? std::optional(to_glm(ImGui::GetMousePos())) : std::nullopt;
+}
+
+}  // namespace
+
+glm::vec2 draw_joystick(const Canvas& canvas, glm::vec2 centre, float radius, glm::vec2 stick) {
+  const float knob_radius = radius * 0.38F;
+  const glm::vec2 reach = glm::vec2(1, -1) * (radius - knob_radius);
+  const std::optional<glm::vec2> grip = joystick_grip(centre, radius);
+  glm::vec2 tilt = grip ? (*grip - centre) / reach : glm::vec2(0);
+  tilt /= std::max(1.0F, glm::length(tilt));
+
+  ImDrawList& shapes = canvas.shapes;
+  shapes.AddCircleFilled(to_imgui(centre), radius, packed(palette::panel, 0.6F), 48);
+  shapes.AddCircle(to_imgui(centre), radius, packed(palette::text, 0.35F), 48, 1.5F * canvas.scale);
+  for (const glm::vec2 way : {glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(-1, 0), glm::vec2(0, -1)}) {
+    const glm::vec2 base = centre + way * radius * 0.72F;
+    const glm::vec2 wing = glm::vec2(way.y, -way.x) * radius * 0.11F;
+    shapes.AddTriangleFilled(to_imgui(base + wing), to_imgui(base + way * radius * 0.13F),
+                             to_imgui(base - wing), packed(palette::text, 0.4F));
+  }
+  const glm::vec2 shown = grip ? tilt : stick;
+  const ImVec2 knob = to_imgui(centre + shown * reach);
+  shapes.AddCircleFilled(knob, knob_radius,
+                         packed(shown == glm::vec2(0) ? palette::muted : palette::accent, 0.9F), 32);
+  shapes.AddCircle(knob, knob_radius, packed(palette::text, 0.8F), 32, 1.5F * canvas.scale);
+  return tilt;
+}
+
+}  // namespace forestep::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/ui/canvas.hpp"
+
+namespace forestep::ui {
+
+/// A whole screen that says one thing, before the match or in place of it.
+struct Notice {
+  std::string heading;
+  std::vector<std::string> lines;
+  std::string footer;
+  bool is_failure = false;
+};
+
+void draw_notice(const Canvas& canvas, const Notice& notice);
+
+}  // namespace forestep::ui
