@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/content/bundle.hpp"
 #include "shared/core/bad_input.hpp"
@@ -13,6 +14,7 @@ namespace {
 constexpr Duration hello_interval = std::chrono::milliseconds{100};
 constexpr Duration heartbeat_interval = 2 * Session::repeat_interval;
 constexpr Duration goodbye_patience = std::chrono::milliseconds{800};
+constexpr Duration longest_ordinary_pause = std::chrono::seconds{2};
 constexpr int max_datagrams_per_service = 1024;
 
 bool is_plausible(const protocol::Echo& echo) {
@@ -26,7 +28,11 @@ Session::Session(net::Connection& connection, Identity identity)
     : connection_(connection), identity_(std::move(identity)) {}
 
 void Session::service(Time now) {
+  if (is_over()) return;
   if (!heard_at_) heard_at_ = now;
+  // The time for which this process stood still says nothing about the server.
+  const Duration pause = now - std::exchange(serviced_at_, now).value_or(now);
+  if (pause > longest_ordinary_pause) *heard_at_ += pause;
   for (int count = 0; count < max_datagrams_per_service && !is_over(); ++count) {
     const std::optional<Bytes> datagram = connection_.receive(now);
     if (!datagram) break;
@@ -38,6 +44,8 @@ void Session::service(Time now) {
     }
   }
   check_silence(now);
+  // Otherwise the relay would hold the seat, and the others would wait for it.
+  if (phase_ == Phase::failed) connection_.send(protocol::encode(protocol::Goodbye{}), now);
   if (now >= next_service()) speak(now);
 }
 

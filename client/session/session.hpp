@@ -84,6 +84,7 @@ class Session {
   FrameNumber hashes_acknowledged_ = 0;
   std::optional<Time> heard_at_;
   std::optional<Time> spoke_at_;
+  std::optional<Time> serviced_at_;
   Time gives_up_leaving_at_{0};
   std::uint64_t ignored_ = 0;
 };

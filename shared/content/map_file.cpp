@@ -13,6 +13,12 @@ constexpr std::size_t max_shapes_of_a_kind = 64;
 constexpr std::size_t max_walkers_of_a_kind = 16;
 constexpr std::size_t max_route_points = 32;
 
+/// A missile would pass through a thinner box. It is 0.1 m, less what rounding can take.
+constexpr Fixed least_box_side = millimetres(99);
+
+/// Preparing the couriers' paths takes time that grows with the cube of this.
+constexpr std::size_t max_shapes_with_couriers = 48;
+
 std::string describe(Vec2 point) {
   return fmt::format("[{:g}, {:g}]", 1.0 * point.x.raw / Fixed::one, 1.0 * point.y.raw / Fixed::one);
 }
@@ -31,6 +37,8 @@ sim::Shape parse_shape(const Table& table, std::string_view height_key, double m
     table.fail("radius", "a box has no 'radius'");
   } else if (shape.a.x >= shape.b.x || shape.a.y >= shape.b.y) {
     table.fail("box", "a box is its south-west corner, then its north-east corner");
+  } else if (std::min(shape.b.x - shape.a.x, shape.b.y - shape.a.y) < least_box_side) {
+    table.fail("box", "each side of a box must be at least 0.1");
   }
   return shape;
 }
@@ -63,6 +71,14 @@ sim::PatrolRules parse_patrol(const Table& table, const sim::Terrain& terrain) {
     }
   }
   return patrol;
+}
+
+sim::PathFinder prepare_paths(const Table& map, const sim::Terrain& terrain) {
+  if (terrain.walls.size() + terrain.ledges.size() + terrain.water.size() > max_shapes_with_couriers) {
+    map.fail("courier", fmt::format("a map with couriers has at most {} walls, ledges and waters in all",
+                                    max_shapes_with_couriers));
+  }
+  return sim::PathFinder(terrain);
 }
 
 sim::CourierRules parse_courier(const Table& table, const sim::Rules& rules) {
@@ -101,7 +117,7 @@ sim::Rules parse_map(const TextFile& file) {
   for (const Table& table : map.tables("patrol", max_walkers_of_a_kind)) {
     rules.patrols.push_back(parse_patrol(table, rules.terrain));
   }
-  if (map.has("courier")) rules.path_finder = sim::PathFinder(rules.terrain);
+  if (map.has("courier")) rules.path_finder = prepare_paths(map, rules.terrain);
   for (const Table& table : map.tables("courier", max_walkers_of_a_kind)) {
     rules.couriers.push_back(parse_courier(table, rules));
   }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
@@ -28,7 +29,10 @@ void check_shape(const std::string& file, std::string_view text) {
   std::size_t line_bytes = 0;
   int depth = 0;
   char skipping_to = 0;
-  for (const char letter : text) {
+  bool escaped = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    const bool is_escaped = std::exchange(escaped, false);
     if (++line_bytes > max_line_bytes)
       fail_at(file, line, fmt::format("longer than {} bytes", max_line_bytes));
     if (letter == '\n') {
@@ -36,7 +40,10 @@ void check_shape(const std::string& file, std::string_view text) {
       line_bytes = 0;
       skipping_to = 0;
     } else if (skipping_to != 0) {
-      if (letter == skipping_to) skipping_to = 0;
+      escaped = skipping_to == '"' && letter == '\\' && !is_escaped;
+      if (letter == skipping_to && !is_escaped) skipping_to = 0;
+    } else if ((letter == '"' || letter == '\'') && text.substr(at, 3) == std::string(3, letter)) {
+      fail_at(file, line, "write text on one line, in one pair of quotes");
     } else if (letter == '#' || letter == '"' || letter == '\'') {
       skipping_to = letter == '#' ? '\n' : letter;
     } else if (letter == ']' || letter == '}') {

@@ -120,6 +120,10 @@ class ByteReader {
     value.reset();
     if (read_up_to(1) == 1) read(value.emplace());
   }
+  template <class T, std::size_t Size>
+  void read(std::array<T, Size>& items) {
+    for (T& item : items) read(item);
+  }
   template <class T>
   void read(std::vector<T>& items) {
     items.resize(read_up_to(rest_.size()));
@@ -134,6 +138,7 @@ class ByteReader {
     for (int shift = 0; ok_ && shift < 64 && !rest_.empty(); shift += 7) {
       const std::uint8_t byte = rest_.front();
       rest_ = rest_.subspan(1);
+      if (shift == 63 && byte > 1) break;
       value |= std::uint64_t{byte & 0x7FU} << shift;
       if (byte >= 0x80) continue;
       if (value <= most) return value;

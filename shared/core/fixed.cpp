@@ -29,10 +29,9 @@ Vec2 normalised(Vec2 vector) {
 
 Vec2 nearest_on_segment(Vec2 point, Vec2 from, Vec2 to) {
   const Vec2 span = to - from;
-  const std::int64_t whole = wide_dot(span, span) / Fixed::one;
+  const std::int64_t whole = length(span).raw;
   if (whole == 0) return from;
-  const std::int64_t part = std::clamp<std::int64_t>(wide_dot(point - from, span) / Fixed::one, 0, whole);
-  return from + span * Fixed::ratio(part, whole);
+  return from + span.scaled(std::clamp<std::int64_t>(wide_dot(point - from, span) / whole, 0, whole), whole);
 }
 
 }  // namespace forestep

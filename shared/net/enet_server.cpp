@@ -78,6 +78,7 @@ void EnetServer::service(Duration patience, Listener& listener, const std::funct
   ENetEvent event;
   int found = enet_host_service(host, &event, 0);
   const Time now = clock();
+  if (found < 0) found = enet_host_check_events(host, &event);
   for (; found > 0; found = enet_host_check_events(host, &event)) state_->report(event, listener, now);
 }
 
@@ -89,9 +90,9 @@ void EnetServer::send(PeerId peer, ByteView datagram) {
 void EnetServer::close(PeerId peer) {
   const auto found = state_->peers.find(peer);
   if (found == state_->peers.end()) return;
-  // Disconnecting throws away what is still queued.
+  // ENet's own notice of disconnection would make the client throw away our last word unread.
   flush();
-  enet_peer_disconnect_now(found->second, 0);
+  enet_peer_reset(found->second);
   state_->forget(peer);
 }
 

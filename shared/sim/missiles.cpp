@@ -39,6 +39,8 @@ void strike(Mover& victim, const Missile& missile, const MissileRules& effect, c
     victim.stunned_until = std::max(victim.stunned_until, victim.now + effect.stun);
     victim.cast = {};
     victim.push = {};
+    // The push may have been grazing a wall or a ledge.
+    victim.body.position = terrain.pushed_out(victim.body.position, victim.body.height);
   }
   if (effect.knock_back > Fixed{}) {
     start_push(victim, missile.direction, effect.knock_back, effect.knock_back_time, terrain);

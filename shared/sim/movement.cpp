@@ -42,7 +42,7 @@ void walk_one_step(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terr
     const Vec2 velocity = way * speed_on(footing_of(body, terrain), speed);
     const Vec2 slid = terrain.pushed_out(body.position + over(velocity, duration), body.height);
     const Fixed overlap = terrain.overlap(slid, body.height);
-    if (overlap == Fixed{} || overlap < terrain.overlap(body.position, body.height)) body.position = slid;
+    if (overlap == Fixed{} || overlap <= terrain.overlap(body.position, body.height)) body.position = slid;
   }
   follow_ground_or_fall(body, duration, terrain);
 }
@@ -100,10 +100,14 @@ void walk(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terr
 void start_push(Mover& mover, Angle direction, Fixed distance, Ticks duration, const Terrain& terrain) {
   const Body& body = mover.body;
   const Vec2 way = unit_vector(direction);
-  const Fixed clear = terrain.clear_distance(body.position, way, distance, body.height, body_radius);
+  Fixed clear = terrain.clear_distance(body.position, way, distance, body.height, body_radius);
+  const auto end = [&] { return terrain.pushed_out(body.position + way * clear, body.height); };
+  // A push can graze its way into a gap that is too narrow to walk out of, so it must not end there.
+  while (clear > Fixed{} && terrain.overlap(end(), body.height) > Fixed{}) {
+    clear = std::max(Fixed{}, clear - millimetres(50));
+  }
   const Ticks lasts{static_cast<std::int32_t>(std::int64_t{duration.count()} * clear.raw / distance.raw)};
-  const Vec2 end = terrain.pushed_out(body.position + way * clear, body.height);
-  mover.push = {body.position, end, mover.now, mover.now + lasts};
+  mover.push = {body.position, end(), mover.now, mover.now + lasts};
 }
 
 Footing footing_of(const Body& body, const Terrain& terrain) {
