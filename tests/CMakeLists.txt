@@ -1,5 +1,16 @@
 add_subdirectory(support)
 
+forestep_tests(shared
+  SOURCES core/bytes_test.cpp core/numbers_test.cpp core/text_test.cpp os/files_test.cpp
+          sim/casting_test.cpp sim/movement_test.cpp sim/world_test.cpp content/content_test.cpp
+          protocol/messages_test.cpp net/enet_test.cpp net/link_test.cpp
+  LINKS forestep_net forestep_protocol forestep_test_support deps::enet)
+
+forestep_tests(relay_and_session
+  SOURCES relay/relay_test.cpp relay/stamps_test.cpp session/command_sender_test.cpp session/session_test.cpp
+  LINKS forestep_relay forestep_session forestep_test_support)
+
+add_subdirectory(layout)
 add_subdirectory(input)
 add_subdirectory(match)
 

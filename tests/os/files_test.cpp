@@ -1,0 +1,41 @@
+#include "shared/os/files.hpp"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "tests/core/fault_of.hpp"
+
+namespace forestep::os {
+namespace {
+
+using test::fault_of;
+using testing::HasSubstr;
+
+struct Files : testing::Test {
+  Files() { std::filesystem::create_directory(folder); }
+  void TearDown() override { std::filesystem::remove_all(folder); }
+
+  std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / ("forestep-" + std::to_string(std::random_device{}()));
+  std::filesystem::path file = folder / "a.txt";
+};
+
+TEST_F(Files, AWrittenFileReplacesTheOldAndLeavesNoDraft) {
+  write_file(file, "the first");
+  write_file(file, "2\r\n");
+  EXPECT_EQ(read_file(file, 3), "2\r\n");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 1);
+}
+
+TEST_F(Files, AFaultNamesTheFileAndTheCause) {
+  EXPECT_THAT(fault_of([&] { read_file(file, 9); }), HasSubstr("a.txt: No such file"));
+  EXPECT_THAT(fault_of([&] { read_file(folder, 9); }), HasSubstr("a folder"));
+  write_file(file, "four");
+  EXPECT_THAT(fault_of([&] { read_file(file, 3); }), HasSubstr("a.txt: larger than the limit of 3 bytes"));
+  EXPECT_THAT(fault_of<std::runtime_error>([&] { write_file(folder / "no" / "b", ""); }),
+              HasSubstr("b: cannot write"));
+}
+
+}  // namespace
+}  // namespace forestep::os

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "server/relay/relay.hpp"
+
+namespace forestep::relay {
+
+/// A relay whose clients are played by hand, with no delay and no loss.
+struct Bench : net::Outbox {
+  explicit Bench(std::size_t players, Settings settings = {})
+      : relay(completed(std::move(settings), players), *this) {}
+
+  Settings completed(Settings settings, std::size_t players) {
+    settings.players = players;
+    settings.log = [this](Severity, const std::string& line) { log.push_back(line); };
+    return settings;
+  }
+
+  void send(net::PeerId peer, ByteView datagram) override {
+    mail[static_cast<int>(peer)].push_back(protocol::decode(datagram).value());
+  }
+  void close(net::PeerId peer) override { closed.insert(static_cast<int>(peer)); }
+
+  void say(int peer, const protocol::Message& message) {
+    relay.received(static_cast<net::PeerId>(peer), protocol::encode(message), now);
+  }
+
+  void join(int peer, const protocol::Hello& hello = {.room = "main", .name = "Ada", .ready = true}) {
+    relay.connected(static_cast<net::PeerId>(peer), now);
+    say(peer, hello);
+  }
+
+  /// Joins peers 0 and up, and lets each speak once.
+  void start(int players) {
+    for (int peer = 0; peer < players; ++peer) join(peer);
+    for (int peer = 0; peer < players; ++peer) say(peer, protocol::Input{1});
+  }
+
+  void request(int peer, protocol::Sequence first, std::vector<protocol::Request> requests) {
+    say(peer, protocol::Input{.serial = 1, .first_sequence = first, .requests = std::move(requests)});
+  }
+
+  void run_until(Time end) {
+    while (now < end) {
+      now = std::clamp(relay.next_tick(), now, end);
+      relay.tick(now);
+    }
+  }
+
+  template <class Kind>
+  Kind last(int peer) {
+    std::optional<Kind> found;
+    for (const protocol::Message& message : mail[peer]) {
+      if (const auto* body = std::get_if<Kind>(&message)) found = *body;
+    }
+    return found.value();
+  }
+
+  /// Those in the last Update to this peer.
+  std::vector<protocol::Frame> frames(int peer) {
+    const Bytes bytes = last<protocol::Update>(peer).frames;
+    std::vector<protocol::Frame> all;
+    for (ByteReader reader(bytes); reader.ok() && !reader.at_end();) reader.read(all.emplace_back());
+    return all;
+  }
+
+  /// The tick of the match at which each command in them acts.
+  std::vector<int> moments(int peer) {
+    std::vector<int> ticks;
+    FrameNumber before = last<protocol::Update>(peer).first_frame - 1;
+    for (const protocol::Frame& frame : frames(peer)) {
+      for (const protocol::Command& command : frame.commands)
+        ticks.push_back((end_of_frame(before) + command.offset).count());
+      ++before;
+    }
+    return ticks;
+  }
+
+  [[nodiscard]] std::ptrdiff_t lines_with(const std::string& text) const {
+    return std::ranges::count_if(
+        log, [&](const std::string& line) { return line.find(text) != std::string::npos; });
+  }
+
+  Time now{0};
+  std::map<int, std::vector<protocol::Message>> mail;
+  std::set<int> closed;
+  std::vector<std::string> log;
+  Relay relay;
+};
+
+}  // namespace forestep::relay
