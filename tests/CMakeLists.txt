@@ -12,7 +12,9 @@ forestep_tests(relay_and_session
 
 add_subdirectory(layout)
 add_subdirectory(input)
+add_subdirectory(lab)
 add_subdirectory(match)
+add_subdirectory(presentation)
 
 if(FORESTEP_CLIENT)
   add_subdirectory(render)

@@ -24,8 +24,8 @@ struct OwnTuning {
   float turn_degrees_per_second = 1230;
   float snap_m = 6;  ///< a larger error is not blended
 
-  float threshold_m = 0.8F;
-  float threshold_blend_ms = 100;
+  float threshold_m = 1.2F;
+  float threshold_blend_ms = 300;
 
   bool skill_correction = true;
   bool rollback_correction = true;

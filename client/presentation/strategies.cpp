@@ -102,17 +102,25 @@ class Hybrid final : public Presenter {
     Sample known = before;
     if (!is_dry) known.pose = track.interpolated(time);
 
-    if (tuning.path_sync && known.path) {
+    const bool has_path = tuning.path_sync && known.path;
+    const auto* segment = has_path ? std::get_if<TimedSegment>(&*known.path) : nullptr;
+    if (has_path) {
       // Once a segment is over, the unit is free to walk on from its end.
-      const auto* segment = std::get_if<TimedSegment>(&*known.path);
       const bool walked_on = segment != nullptr && time > segment->end;
-      if (!walked_on || is_dry) {
-        const Seconds until = walked_on ? std::max(segment->end, known.time) : time;
-        follow_path(known, until, is_dry, moment);
-        if (!walked_on) return {{known.pose, time}};
-      }
+      follow_path(known, walked_on ? std::max(segment->end, known.time) : time, is_dry, moment);
+      if (!walked_on) return {{known.pose, time}};
     }
-    if (!is_dry) return {{known.pose, time}};
+    if (!is_dry) {
+      // A lock or a segment that ends between two samples: all the walking between them came after it.
+      const bool stood = segment != nullptr || is_zero(before.pose.velocity);
+      const Seconds set_out = std::max(known.time, before.locked_until);
+      if (stood && set_out > before.time && set_out < after.time && !after.teleported) {
+        const glm::vec2 from = segment != nullptr ? known.pose.position : before.pose.position;
+        const auto share = static_cast<float>(std::max(0.0, (time - set_out) / (after.time - set_out)));
+        known.pose.position = {glm::mix(from, glm::vec2(after.pose.position), share), known.pose.position.z};
+      }
+      return {{known.pose, time}};
+    }
 
     const Seconds most_age =
         tuning.forced_correction ? Milliseconds{tuning.max_age_ms} : Milliseconds{longest_guess};

@@ -9,8 +9,8 @@ namespace forestep::session {
 
 struct ClockTuning {
   bool adaptive_margin = true;
-  float margin_jitter_share = 0.55F;  ///< of the way up's 90th percentile over its median
-  float margin_per_loss_ms = 0.3F;    ///< for each per cent lost on the way up
+  float margin_jitter_share = 0.45F;  ///< of the way up's 90th percentile over its median
+  float margin_per_loss_ms = 0.2F;    ///< for each per cent lost on the way up
 
   bool operator==(const ClockTuning&) const = default;
 };

@@ -1,0 +1,3 @@
+forestep_tests(lab
+  SOURCES lab_test.cpp scorecard_test.cpp
+  LINKS forestep_lab forestep_test_support)

@@ -1,0 +1,121 @@
+#include <gmock/gmock.h>
+
+#include "shared/core/bad_input.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tools/lab/feel.hpp"
+#include "tools/lab/plot.hpp"
+#include "tools/lab/remote.hpp"
+
+namespace forestep::lab {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Plan short_plan(const std::string& link) {
+  return {.conditions = {.bundle = test::bundle_of("field"), .seeds = {1, 2, 3}, .style = {.seconds = 15}},
+          .links = {parse_link(link)}};
+}
+
+TEST(Lab, TheSameSeedsGiveTheSameReport) {
+  const auto report = [] { return as_json(feel_report(short_plan("awful"), {view::Mode::classic}, {60})); };
+  EXPECT_EQ(report(), report());
+  EXPECT_THAT(report(), HasSubstr("\"drag_pct\": "));
+}
+
+TEST(Lab, ASweepHasARowForEachValue) {
+  Plan plan = short_plan("mobile");
+  plan.sweep = "own.blend_ms=20,400";
+  const Table table = feel_report(plan, {view::Mode::classic}, {60}).front();
+  ASSERT_EQ(table.rows.size(), 2U);
+  EXPECT_EQ(table.rows[1][3], Table::Cell("blend_ms=400"));
+  EXPECT_NE(table.rows[0][4], table.rows[1][4]);
+}
+
+TEST(Lab, BadArgumentsAreNamed) {
+  EXPECT_THAT(parse_seeds("1,4-6"), testing::ElementsAre(1, 4, 5, 6));
+  EXPECT_THAT([] { parse_seeds("5-2"); }, ThrowsMessage<BadInput>(HasSubstr("'5-2'")));
+  EXPECT_THAT([] { parse_seeds("1-4000000000"); }, ThrowsMessage<BadInput>(HasSubstr("more than 10000")));
+  EXPECT_THAT([] { parse_link("lan/dialup"); }, ThrowsMessage<BadInput>(HasSubstr("'dialup'")));
+  EXPECT_THAT([] { parse_sweep("own.blend=1", {}); }, ThrowsMessage<BadInput>(HasSubstr("'own.blend'")));
+  EXPECT_THAT([] { parse_sweep("own.blend_ms=nan", {}); },
+              ThrowsMessage<BadInput>(HasSubstr("from 0 to 1000")));
+}
+
+TEST(Lab, AScriptWithNoQuitStillEnds) {
+  Plan plan = short_plan("lan");
+  plan.conditions.script = test::script_of("100 move 1 0\n1100 stop");
+  EXPECT_NEAR(run_feel(plan.conditions, view::Mode::exact, 1).score.meter.walked_m(), 4, 0.1);
+}
+
+TEST(Lab, TextInAPlotStaysText) {
+  const std::string svg = as_svg({.title = "<script>&", .charts = {{"a", {{{{0, 0}, {1, 2}}}}}}});
+  EXPECT_THAT(svg, HasSubstr("&#60;script&#62;&#38;"));
+  EXPECT_THAT(svg, HasSubstr("<polyline"));
+}
+
+TEST(FeelMeter, CountsOnlyMovementThatNeitherStickAskedForAndNothingInALock) {
+  view::FeelMeter meter;
+  meter.add({{0.5, 0.5}, {1, 0}, {0, 1}, true, true});
+  meter.add({{0.1, 1}, {0, 1}, {0, 1}, true, true});
+  meter.add({{9, 9}, {0, 1}, {0, 1}, true, true, true});
+  EXPECT_NEAR(meter.drag_pct(), 5, 1e-9);
+  meter.add({{0, 1}, {0, 1}, {0, 0}, true, false});
+  meter.add({{0, 0.2}, {0, 0}, {0, 0}, false, false});
+  EXPECT_NEAR(meter.slide_p95_cm(), 20, 1e-9);
+}
+
+TEST(RemoteScore, FindsAKnownLagAndAKnownOffset) {
+  Sightings owner;
+  Sightings viewer;
+  const auto at = [](double ms, float aside) { return presentation::Pose{{4 * ms / 1000, aside, 0}}; };
+  for (int ms = 0; ms < 10'000; ms += 16) {
+    owner.push_back({1.0 * ms, at(ms, 0), 4});
+    viewer.push_back({1.0 * ms, at(ms - 120, 0.07F), 4});
+  }
+  const RemoteScore score = score_sightings(owner, viewer, test::rules_of("field").terrain);
+  EXPECT_EQ(score.lag_ms(), 120);
+  EXPECT_NEAR(score.off_path_p99_cm(), 7, 0.01);
+  EXPECT_EQ(score.stall_pct(), 0);
+}
+
+TEST(StateFeed, RedundantCopiesAndResendsEachMendWhatLossDoesToThePath) {
+  Conditions conditions = short_plan("awful").conditions;
+  conditions.tuning.link = net::link_profile("awful");
+  conditions.style = {.seconds = 40, .skills = false};
+  const auto off_path = [&](Repair repair) {
+    return score_remote(conditions, view::Strategy::buffered, StateFeed{15, repair}).off_path_p99_cm();
+  };
+  EXPECT_LT(off_path(Repair::redundant), off_path(Repair::none));
+  EXPECT_LT(off_path(Repair::resend), off_path(Repair::none));
+}
+
+TEST(Traffic, ForwardingPositionsForAThousandPlayersSendsTwentyTimesThePacketsOfRelayingCommands) {
+  const Table table = traffic_table(short_plan("lan").conditions, 60);
+  const auto packets_out = [&](std::size_t row) { return std::get<double>(table.rows.at(row)[3]); };
+  EXPECT_EQ(packets_out(4), 600'000);
+  EXPECT_NEAR(packets_out(5), 30'000, 300);
+}
+
+TEST(Tuning, EveryValueSurvivesSavingAndLoading) {
+  view::Tuning tuning;
+  for (const view::Knob& knob : view::knobs_of(tuning)) {
+    knob.set(knob.is_switch() ? 1 - knob.get() : knob.least + (knob.most - knob.least) / 3);
+  }
+  EXPECT_TRUE(view::parse_tuning({"saved.toml", view::format_tuning(tuning)}) == tuning);
+  EXPECT_TRUE(view::parse_tuning({"saved.toml", view::format_tuning({})}) == view::Tuning{});
+}
+
+TEST(Tuning, AMisspeltKeyOrAValueOutOfRangeIsNamedWithItsLine) {
+  const auto parsing = [](const std::string& line) {
+    return [line] { view::parse_tuning({"mine.toml", "version = 1\n[own]\n" + line}); };
+  };
+  EXPECT_THAT(
+      parsing("blend_sm = 5"),
+      ThrowsMessage<BadInput>(HasSubstr("mine.toml:3: unknown key 'blend_sm'; did you mean 'blend_ms'")));
+  EXPECT_THAT(parsing("blend_ms = -5"),
+              ThrowsMessage<BadInput>(HasSubstr("mine.toml:3: 'blend_ms' must be a number from 0")));
+}
+
+}  // namespace
+}  // namespace forestep::lab
