@@ -24,6 +24,11 @@ class Client {
   /// Leaves the server and completes the trace.
   void finish();
 
+  /// A failure before the match leaves an older screenshot alone.
+  [[nodiscard]] bool wants_screenshot() const {
+    return options_.flags.screenshot && !(failure() && history_.empty());
+  }
+
   /// One line on how the match went.
   [[nodiscard]] std::string summary() const;
 

@@ -28,9 +28,9 @@ int run_headless(const Options& options) {
     client.step({});
   }
   client.finish();
+  if (client.wants_screenshot()) save_off_screen(client, *options.flags.screenshot);
   if (const std::optional<std::string> failure = client.failure()) throw std::runtime_error(*failure);
   fmt::print("{}\n", client.summary());
-  if (options.flags.screenshot) save_off_screen(client, *options.flags.screenshot);
   return 0;
 }
 

@@ -44,12 +44,13 @@ ui::Notice failure_notice(const std::string& cause) {
 Screen::Screen(platform::Window& window, bool overlays_on)
     : gui(window),
       overlays(overlays_on ? debug::OverlayLevel::side_bar : debug::OverlayLevel::off),
-      window_(window) {}
+      window_(window) {
+  constexpr float marker_reading_distance_m = 13;
+  if (overlays_on) distance_m_ = wanted_distance_m_ = marker_reading_distance_m;
+}
 
 void Screen::draw(Client& client, const platform::Controls& controls) {
-  if (const std::optional<std::string> failure = client.failure()) {
-    draw(failure_notice(*failure));
-  } else if (!client.history().empty()) {
+  if (!client.history().empty()) {
     draw_match(client, controls);
   } else if (client.status().phase == session::Phase::connecting) {
     draw(connecting_notice(client.options()));

@@ -14,7 +14,7 @@ class Screen {
  public:
   Screen(platform::Window& window, bool overlays_on);
 
-  /// The match; or, when there is none to show, why not.
+  /// The match, or what it is waiting for.
   void draw(Client& client, const platform::Controls& controls);
   void draw(const ui::Notice& notice);
 

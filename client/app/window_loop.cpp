@@ -72,7 +72,10 @@ void WindowLoop::step() {
 platform::Controls WindowLoop::read_devices() {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) devices_.handle(event, screen_.gui.handle(event));
   const std::optional<glm::vec2> pointer = devices_.pointer();
-  return devices_.poll(pointer ? screen_.aim_at(*pointer) : glm::vec2(0));
+  platform::Controls controls = devices_.poll(pointer ? screen_.aim_at(*pointer) : glm::vec2(0));
+  if (const std::optional<int> slot = screen_.hud.take_clicked_skill())
+    controls.intent.casts.push_back({*slot});
+  return controls;
 }
 
 void WindowLoop::obey(platform::Controls& controls) {
@@ -107,16 +110,14 @@ int run_in_window(const Options& options) {
     failure = fault.what();
   }
 
-  if (failure) {
-    fmt::print(stderr, "forestep: {}\n", *failure);
-    show_failure(window, screen, options, *failure);
-    return 1;
-  }
-  if (options.flags.screenshot) {
+  if (client && client->wants_screenshot()) {
     screen.draw(*client, {});
     screen.save_png(*options.flags.screenshot);
   }
-  return 0;
+  if (!failure) return 0;
+  fmt::print(stderr, "forestep: {}\n", *failure);
+  show_failure(window, screen, options, *failure);
+  return 1;
 }
 
 }  // namespace forestep::app

@@ -8,7 +8,7 @@
 namespace forestep::debug {
 
 // They differ in lightness, and along the blue-yellow axis that most colour-blind people see.
-inline constexpr glm::vec4 logic_colour{1.0F, 0.60F, 0.10F, 1};
+inline constexpr glm::vec4 logic_colour{1.0F, 0.82F, 0.05F, 1};
 inline constexpr glm::vec4 predicted_colour{0.25F, 0.72F, 1.0F, 1};
 inline constexpr glm::vec4 render_colour{1, 1, 1, 1};
 inline constexpr glm::vec4 record_colour{1.0F, 0.55F, 0.85F, 1};

@@ -101,6 +101,7 @@ void Gui::begin_picture() {
   follow_screen_density();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  imgui_compat::trust_pointer_events({pointer_.x, pointer_.y});
   ImGui::NewFrame();
   if (is_typing_ != ImGui::GetIO().WantTextInput) {
     is_typing_ = !is_typing_;

@@ -57,6 +57,13 @@ inline void leave_gamepads_alone() {
 #endif
 }
 
+/// Early back ends ask the desktop where the pointer is, and X11 misses moves that a program makes.
+inline void trust_pointer_events([[maybe_unused]] ImVec2 pointer) {
+#if IMGUI_VERSION_NUM < 18700
+  if (ImGui::IsMousePosValid()) ImGui::GetIO().MousePos = pointer;
+#endif
+}
+
 inline void set_tab_colours(ImGuiStyle& style, ImVec4 resting, ImVec4 selected) {
   style.Colors[ImGuiCol_Tab] = resting;
 #if IMGUI_VERSION_NUM >= 19090

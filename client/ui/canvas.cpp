@@ -97,4 +97,18 @@ float Canvas::draw_chips(std::span<const Chip> chips, bool at_bottom) const {
   return at_bottom ? top : top + all_rows;
 }
 
+Press hot_spot(const char* id, Rect rect) {
+  ImGui::SetNextWindowPos(to_imgui(rect.corner));
+  ImGui::SetNextWindowSize(to_imgui(rect.size));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::InvisibleButton("spot", to_imgui(glm::max(rect.size, 1.0F)));
+  const Press press{ImGui::IsItemActivated(), ImGui::IsItemActive()};
+  ImGui::End();
+  ImGui::PopStyleVar();
+  return press;
+}
+
 }  // namespace forestep::ui

@@ -79,4 +79,12 @@ class Canvas {
   [[nodiscard]] float draw_chips(std::span<const Chip> chips, bool at_bottom) const;
 };
 
+struct Press {
+  bool began = false;  ///< in this picture
+  bool is_held = false;
+};
+
+/// Makes a part of the HUD take the mouse, so that a click there does not go to the game.
+Press hot_spot(const char* id, Rect rect);
+
 }  // namespace forestep::ui

@@ -85,8 +85,8 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
   const float inset = std::min(area.size.x / 28, 36 * canvas.scale);
   joystick_tilt_ = draw_joystick(canvas, {area.corner.x + inset + radius, floor - radius}, radius,
                                  state.picture.own.stick);
-  draw_skill_buttons(canvas, {area.end().x - inset, floor}, radius * 0.56F, state.hero, state.picture.own,
-                     state.uses_pad);
+  clicked_skill_ = draw_skill_buttons(canvas, {area.end().x - inset, floor}, radius * 0.56F, state.hero,
+                                      state.picture.own, state.uses_pad);
 
   float bottom = floor - 2 * radius;
   if (!state.caption.empty()) bottom = draw_banner(canvas, bottom, state.caption, palette::accent);

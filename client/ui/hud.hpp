@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "client/render/camera.hpp"
 #include "client/ui/canvas.hpp"
@@ -30,11 +31,15 @@ class Hud {
   /// How the mouse held the on-screen joystick in the last `draw`.
   [[nodiscard]] glm::vec2 joystick_tilt() const { return joystick_tilt_; }
 
+  /// The slot of a skill button that has been clicked, once.
+  std::optional<int> take_clicked_skill() { return std::exchange(clicked_skill_, std::nullopt); }
+
   Toast toast;
   bool shows_help = false;
 
  private:
   glm::vec2 joystick_tilt_{0};
+  std::optional<int> clicked_skill_;
 };
 
 }  // namespace forestep::ui

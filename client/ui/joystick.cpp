@@ -2,34 +2,15 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
-#include <optional>
 
 namespace forestep::ui {
-namespace {
-
-/// Where the pointer is while it drags. The window is there to keep the click from casting a skill.
-std::optional<glm::vec2> joystick_grip(glm::vec2 centre, float radius) {
-  const ImVec2 size{2 * radius, 2 * radius};
-  ImGui::SetNextWindowPos(to_imgui(centre - radius));
-  ImGui::SetNextWindowSize(size);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::Begin("joystick", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::InvisibleButton("grip", size);
-  const bool is_held = ImGui::IsItemActive() && ImGui::IsMousePosValid();
-  ImGui::End();
-  ImGui::PopStyleVar();
-  return is_held ? std::optional(to_glm(ImGui::GetMousePos())) : std::nullopt;
-}
-
-}  // namespace
 
 glm::vec2 draw_joystick(const Canvas& canvas, glm::vec2 centre, float radius, glm::vec2 stick) {
   const float knob_radius = radius * 0.38F;
   const glm::vec2 reach = glm::vec2(1, -1) * (radius - knob_radius);
-  const std::optional<glm::vec2> grip = joystick_grip(centre, radius);
-  glm::vec2 tilt = grip ? (*grip - centre) / reach : glm::vec2(0);
+  const bool is_dragged =
+      hot_spot("joystick", {centre - radius, glm::vec2(2 * radius)}).is_held && ImGui::IsMousePosValid();
+  glm::vec2 tilt = is_dragged ? (to_glm(ImGui::GetMousePos()) - centre) / reach : glm::vec2(0);
   tilt /= std::max(1.0F, glm::length(tilt));
 
   ImDrawList& shapes = canvas.shapes;
@@ -41,7 +22,7 @@ glm::vec2 draw_joystick(const Canvas& canvas, glm::vec2 centre, float radius, gl
     shapes.AddTriangleFilled(to_imgui(base + wing), to_imgui(base + way * radius * 0.13F),
                              to_imgui(base - wing), packed(palette::text, 0.4F));
   }
-  const glm::vec2 shown = grip ? tilt : stick;
+  const glm::vec2 shown = is_dragged ? tilt : stick;
   const ImVec2 knob = to_imgui(centre + shown * reach);
   shapes.AddCircleFilled(knob, knob_radius,
                          packed(shown == glm::vec2(0) ? palette::muted : palette::accent, 0.9F), 32);

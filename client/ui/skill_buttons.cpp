@@ -40,16 +40,21 @@ std::string skill_glyph(const platform::SkillBinding& binding, bool uses_pad) {
 
 }  // namespace
 
-void draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
-                        const sim::HeroRules& hero, const view::OwnHeroPicture& own, bool uses_pad) {
+std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
+                                      const sim::HeroRules& hero, const view::OwnHeroPicture& own,
+                                      bool uses_pad) {
   constexpr float turn = 2 * std::numbers::pi_v<float>;
   constexpr std::size_t max_name_bytes = 12;
   ImDrawList& shapes = canvas.shapes;
   const float pitch = radius * 2.3F;
   glm::vec2 centre = bottom_right - glm::vec2(radius + 2 * pitch, radius + 22 * canvas.scale);
+  std::optional<int> clicked;
   for (std::size_t slot = 0; slot < hero.skills.size(); ++slot, centre.x += pitch) {
     const sim::SkillRules& skill = hero.skills[slot];
     const float left_s = own.cooldown_left_s[slot];
+    const int number = platform::skill_bindings[slot].slot;
+    if (hot_spot(fmt::format("skill {}", number).c_str(), {centre - radius, glm::vec2(2 * radius)}).began)
+      clicked = number;
     const bool is_ready = left_s <= 0;
     shapes.AddCircleFilled(to_imgui(centre), radius, packed(palette::panel, 0.9F), 48);
     draw_skill_icon(shapes, skill, centre, radius * 0.5F, packed(palette::text, is_ready ? 1 : 0.15F));
@@ -65,6 +70,7 @@ void draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radi
     canvas.tag(centre + glm::vec2(0, radius + 13 * canvas.scale), printable(skill.name, max_name_bytes),
                palette::text);
   }
+  return clicked;
 }
 
 }  // namespace forestep::ui

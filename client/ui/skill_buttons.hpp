@@ -5,8 +5,10 @@
 
 namespace forestep::ui {
 
-/// A row that ends at `bottom_right`: each skill's icon, name, key and cooldown.
-void draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
-                        const sim::HeroRules& hero, const view::OwnHeroPicture& own, bool uses_pad);
+/// A row that ends at `bottom_right`: each skill's icon, name, key and cooldown. Returns the slot that was
+/// clicked.
+std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
+                                      const sim::HeroRules& hero, const view::OwnHeroPicture& own,
+                                      bool uses_pad);
 
 }  // namespace forestep::ui

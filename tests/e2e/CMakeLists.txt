@@ -1,0 +1,11 @@
+if(NOT UNIX)
+  return()
+endif()
+
+forestep_tests(e2e
+  SOURCES failure_test.cpp headless_test.cpp process.cpp programs.cpp window_test.cpp
+  LINKS forestep_app forestep_os
+  PROPERTIES LABELS e2e RUN_SERIAL ON)
+add_dependencies(e2e_tests forestep forestep-server)
+target_compile_definitions(e2e_tests PRIVATE FORESTEP_CLIENT_PROGRAM="$<TARGET_FILE:forestep>"
+                                             FORESTEP_SERVER_PROGRAM="$<TARGET_FILE:forestep-server>")

@@ -1,0 +1,3 @@
+forestep_tests(debug
+  SOURCES markers_test.cpp
+  LINKS forestep_debug)

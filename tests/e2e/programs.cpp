@@ -1,0 +1,87 @@
+#include "tests/e2e/programs.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "shared/os/files.hpp"
+
+namespace forestep::e2e {
+
+std::vector<view::TraceRow> read_trace(const std::string& file) {
+  std::vector<view::TraceRow> rows;
+  std::istringstream text(contents_of(file));
+  std::string line;
+  std::getline(text, line);
+  while (std::getline(text, line) && !text.eof()) {
+    Words cells;
+    std::istringstream row(line);
+    for (std::string cell; std::getline(row, cell, ',');) cells.push_back(cell.empty() ? "0" : cell);
+    const auto number = [&](std::size_t column) { return std::stod(cells.at(column)); };
+    const auto pair = [&](std::size_t column) { return glm::dvec2(number(column), number(column + 1)); };
+    rows.push_back({number(0), static_cast<FrameNumber>(number(1)), static_cast<Seat>(std::stoi(cells[2])),
+                    number(3) != 0, pair(4), number(6), number(7) != 0, pair(8), pair(10), pair(12),
+                    std::stoull(cells.at(14), nullptr, 16)});
+  }
+  return rows;
+}
+
+Programs::Programs()
+    : folder_(std::filesystem::temp_directory_path() / ("forestep-e2e-" + std::to_string(getpid()))) {
+  std::filesystem::create_directory(folder_);
+}
+
+Programs::~Programs() {
+  while (!processes_.empty()) processes_.pop_back();
+  std::error_code ignored;
+  std::filesystem::remove_all(folder_, ignored);
+}
+
+std::string Programs::write(const std::string& name, const std::string& text) const {
+  os::write_file(path(name), text);
+  return path(name);
+}
+
+Process& Programs::start(Words command) {
+  return processes_.emplace_back(std::move(command), path(std::to_string(processes_.size())), display_);
+}
+
+Process& Programs::start_server(int players, const Words& flags) {
+  Words command{FORESTEP_SERVER_PROGRAM, "--port", "0", "--map", "field", "--players",
+                std::to_string(players)};
+  command.insert(command.end(), flags.begin(), flags.end());
+  Process& server = start(command);
+  const std::string line = server.first_line();
+  address = line.substr(line.rfind(' ') + 1);
+  return server;
+}
+
+Process& Programs::start_client(const std::string& name, const Words& flags) {
+  Words command{FORESTEP_CLIENT_PROGRAM, "--connect", address, "--name", name, "--trace", trace_of(name)};
+  if (display_.empty()) command.emplace_back("--headless");
+  command.insert(command.end(), flags.begin(), flags.end());
+  return start(command);
+}
+
+void Programs::start_display() {
+  display_ =
+      ":" + start({"Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-noreset", "-nolisten", "tcp"})
+                .first_line();
+}
+
+bool Programs::comes_to(const std::string& name,
+                        const std::function<bool(const view::TraceRow&)>& condition) {
+  return eventually([&] {
+    const std::vector<view::TraceRow> rows = read_trace(trace_of(name));
+    const auto latest =
+        std::find_if(rows.rbegin(), rows.rend(), [](const view::TraceRow& row) { return row.own; });
+    return latest != rows.rend() && condition(*latest);
+  });
+}
+
+bool Programs::plays(const std::string& name) {
+  return comes_to(name, [](const view::TraceRow& row) { return row.frame > 3; });
+}
+
+}  // namespace forestep::e2e

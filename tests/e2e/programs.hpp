@@ -1,0 +1,48 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <deque>
+
+#include "client/view/trace.hpp"
+#include "tests/e2e/process.hpp"
+
+namespace forestep::e2e {
+
+/// The whole lines of a trace that may still be growing.
+std::vector<view::TraceRow> read_trace(const std::string& file);
+
+/// Real programs on loopback, with a folder of their own.
+class Programs : public testing::Test {
+ protected:
+  Programs();
+  ~Programs() override;
+
+  [[nodiscard]] std::string path(const std::string& name) const { return (folder_ / name).string(); }
+  [[nodiscard]] std::string write(const std::string& name, const std::string& text) const;
+
+  Process& start(Words command);
+
+  /// On `field` and a free port. Sets `address`.
+  Process& start_server(int players, const Words& flags = {});
+
+  /// With a window once `start_display` has been called, else headless. Its trace is `trace_of(name)`.
+  Process& start_client(const std::string& name, const Words& flags = {});
+
+  void start_display();
+
+  [[nodiscard]] std::string trace_of(const std::string& name) const { return path(name + ".csv"); }
+
+  /// Waits until the player's latest own row meets the condition.
+  bool comes_to(const std::string& name, const std::function<bool(const view::TraceRow&)>& condition);
+  bool plays(const std::string& name);
+
+  std::string address;
+
+ private:
+  std::filesystem::path folder_;
+  std::string display_;
+  std::deque<Process> processes_;
+};
+
+}  // namespace forestep::e2e

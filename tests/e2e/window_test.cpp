@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "client/app/window_loop.hpp"
+#include "tests/e2e/programs.hpp"
+#include "tests/platform/virtual_pad.hpp"
+
+namespace forestep::e2e {
+namespace {
+
+class RealWindow : public Programs {
+ protected:
+  RealWindow() { start_display(); }
+
+  std::string xdotool(Words words) {
+    words.insert(words.begin(), "xdotool");
+    Process& tool = start(words);
+    EXPECT_EQ(tool.exit_status(), 0) << tool.errors();
+    return tool.output();
+  }
+
+  /// Returns where the hero is.
+  glm::dvec2 comes_to_rest() {
+    glm::dvec2 place{0};
+    FrameNumber since = 0;
+    EXPECT_TRUE(comes_to("Ada", [&](const view::TraceRow& row) {
+      if (row.stick != glm::dvec2(0) || std::exchange(place, row.logic) != row.logic || since == 0)
+        since = row.frame;
+      return row.frame > since + 8 && glm::distance(row.render, row.logic) < 0.01;
+    }));
+    return place;
+  }
+};
+
+TEST_F(RealWindow, KeysMouseAndTheOnScreenJoystickDriveTheHero) {
+  start_server(1);
+  Process& client = start_client("Ada", {"--fps", "30", "--screenshot", path("last.png")});
+  ASSERT_TRUE(plays("Ada"));
+  xdotool({"search", "--name", "^Ada - Forestep$", "windowfocus"});
+  const glm::dvec2 start = comes_to_rest();
+
+  xdotool({"keydown", "d"});
+  ASSERT_TRUE(comes_to("Ada", [&](const view::TraceRow& row) { return row.logic.x > start.x + 1; }));
+  xdotool({"keyup", "d"});
+  const glm::dvec2 walked = comes_to_rest();
+  EXPECT_NEAR(walked.y, start.y, 0.01);
+
+  xdotool({"mousemove", "320", "100", "key", "2"});
+  ASSERT_TRUE(comes_to("Ada", [&](const view::TraceRow& row) { return row.logic.y > walked.y + 2.9; }))
+      << "a dash goes toward the pointer";
+  const glm::dvec2 dashed = comes_to_rest();
+
+  xdotool(
+      {"mousemove", "66", "396", "sleep", "0.3", "mousedown", "1", "sleep", "0.3", "mousemove", "2", "396"});
+  ASSERT_TRUE(comes_to(
+      "Ada", [&](const view::TraceRow& row) { return row.stick.x < -0.9 && row.logic.x < dashed.x - 1; }));
+  xdotool({"mouseup", "1"});
+  const glm::dvec2 dragged = comes_to_rest();
+
+  xdotool({"mousemove", "536", "394", "sleep", "0.3", "click", "1"});
+  ASSERT_TRUE(comes_to("Ada", [&](const view::TraceRow& row) { return row.logic.x < dragged.x - 2.9; }))
+      << "the second button dashes the way that the hero faces";
+
+  xdotool({"key", "Escape"});
+  EXPECT_EQ(client.exit_status(), 0) << client.errors();
+  EXPECT_GT(contents_of(path("last.png")).size(), 20'000U);
+}
+
+TEST_F(RealWindow, AFailureStaysOnTheScreenUntilAKeyIsPressed) {
+  Process& server = start_server(1);
+  Process& client = start_client("Ada", {"--fps", "30"});
+  ASSERT_TRUE(plays("Ada"));
+  xdotool({"search", "--name", "^Ada - Forestep$", "windowfocus"});
+  server.signal(SIGTERM);
+  ASSERT_TRUE(eventually([&] { return client.errors().find(address) != std::string::npos; }));
+  xdotool({"sleep", "1.5"});
+  EXPECT_FALSE(client.has_ended());
+
+  EXPECT_TRUE(eventually([&] {
+    xdotool({"key", "x"});
+    return client.has_ended();
+  }));
+  EXPECT_EQ(client.exit_status(), 1);
+}
+
+using VirtualGamepad = Programs;
+
+TEST_F(VirtualGamepad, TakesOverFromTheAutopilotAndWorksTheHeroAndTheOverlays) {
+  start_server(1);
+  const app::Options options = app::check_flags({.connect = address, .autopilot = true});
+  platform::Window window({.size = glm::ivec2(640, 480), .off_screen = true});
+  app::Screen screen(window, false);
+  app::Client client(options);
+  app::WindowLoop loop(window, screen, client);
+  platform::VirtualPad pad;
+  SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
+  SDL_PushEvent(&focus);
+
+  const auto play_until = [&](const std::function<bool()>& condition) {
+    return eventually([&] {
+      loop.step();
+      return !client.history().empty() && condition();
+    });
+  };
+  const auto own = [&] { return client.history().latest().own; };
+  const auto tap = [&](SDL_GameControllerButton button) {
+    pad.tap(button);
+    loop.step();
+  };
+  ASSERT_TRUE(play_until([] { return true; }));
+  EXPECT_TRUE(client.input.on_autopilot);
+
+  const float start_y = own().logic.y;
+  pad.tilt_left({0, 1});
+  ASSERT_TRUE(play_until([&] { return own().logic.y > start_y + 4; }));
+  EXPECT_FALSE(client.input.on_autopilot);
+  pad.tilt_left({0, 0});
+  tap(SDL_CONTROLLER_BUTTON_A);
+  EXPECT_TRUE(play_until([&] { return own().active().shown.locked; }));
+
+  tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+  EXPECT_EQ(own().mode, view::Mode::classic);
+  tap(SDL_CONTROLLER_BUTTON_Y);
+  EXPECT_EQ(net::name_of(client.choices.tuning.link), "lan");
+  tap(SDL_CONTROLLER_BUTTON_BACK);
+  EXPECT_EQ(screen.overlays.level(), debug::OverlayLevel::markers);
+  tap(SDL_CONTROLLER_BUTTON_BACK);
+  EXPECT_EQ(screen.overlays.level(), debug::OverlayLevel::side_bar);
+
+  // Every panel is drawn on the way round.
+  const std::string_view first_panel = screen.overlays.open_panel();
+  for (std::size_t left = debug::make_panels().size(); left > 0; --left) {
+    tap(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    EXPECT_EQ(screen.overlays.open_panel() == first_panel, left == 1);
+  }
+  tap(SDL_CONTROLLER_BUTTON_LEFTSTICK);
+  EXPECT_TRUE(client.input.on_autopilot);
+}
+
+}  // namespace
+}  // namespace forestep::e2e

@@ -1,0 +1,3 @@
+forestep_tests(ui
+  SOURCES messages_test.cpp
+  LINKS forestep_ui)
