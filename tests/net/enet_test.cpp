@@ -110,7 +110,8 @@ TEST(Enet, OversizedAndRandomDatagramsStopNeitherEnd) {
   std::uint16_t client_port = 0;
   int answers = 0;
   EXPECT_TRUE(comes_true(20s, [&] {
-    for (Bytes bytes; const std::uint16_t from = middle.receive(bytes);) {
+    Bytes bytes;
+    for (std::uint16_t from = middle.receive(bytes); from != 0; from = middle.receive(bytes)) {
       if (from != host.server.port()) client_port = from;
       const std::uint16_t to = from == client_port ? host.server.port() : client_port;
       middle.send(to, test::random_bytes(random, 1 + random.below(100)));
