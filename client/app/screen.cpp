@@ -45,7 +45,7 @@ Screen::Screen(platform::Window& window, bool overlays_on)
     : gui(window),
       overlays(overlays_on ? debug::OverlayLevel::side_bar : debug::OverlayLevel::off),
       window_(window) {
-  constexpr float marker_reading_distance_m = 13;
+  constexpr float marker_reading_distance_m = 15;
   if (overlays_on) distance_m_ = wanted_distance_m_ = marker_reading_distance_m;
 }
 

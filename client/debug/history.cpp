@@ -15,7 +15,7 @@ History::Span History::before(Time end, Duration length) const {
           std::ranges::upper_bound(pictures_, end, {}, &view::Picture::time)};
 }
 
-Rates rates_in(History::Span span) {
+Rates rates_in(const History::Span& span) {
   if (span.empty()) return {};
   const float seconds = presentation::in_seconds(std::prev(span.last)->time - span.first->time);
   if (seconds <= 0) return {};

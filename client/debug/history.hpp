@@ -41,6 +41,6 @@ struct Rates {
   float commands = 0;
 };
 
-Rates rates_in(History::Span span);
+Rates rates_in(const History::Span& span);
 
 }  // namespace forestep::debug

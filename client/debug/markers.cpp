@@ -33,16 +33,17 @@ glm::vec4 with_opacity(glm::vec4 colour, float opacity) {
 
 /// Tip to tail from Q_start + D, so that they end at the corrected Q.
 void add_lock_arrows(const presentation::SkillCorrection& lock, float opacity, view::Scene& scene) {
+  // At different heights, since a stick that is held still makes one arrow retrace the other.
+  const glm::vec3 start = lock.start + lock.displacement;
+  const glm::vec3 caption = start - glm::vec3(0, 1.5F, 0);  // clear of the markers
   const auto arrow = [&](std::string_view name, glm::vec3 from, glm::vec2 travel, glm::vec4 colour) {
     constexpr float least_m = 0.01F;
     const glm::vec3 to = from + glm::vec3(travel, 0);
     if (glm::length(travel) < least_m) return;
     scene.strokes.push_back({{from, to}, with_opacity(colour, opacity), 4, true});
-    scene.labels.push_back({fmt::format("{} {:.2f} m", name, glm::length(travel)),
-                            (from + to) / 2.0F - glm::vec3(0, 1.3F, 0), with_opacity(colour, opacity)});
+    scene.labels.push_back(
+        {fmt::format("{} {:.2f} m", name, glm::length(travel)), caption, with_opacity(colour, opacity)});
   };
-  // At different heights, since a stick that is held still makes one arrow retrace the other.
-  const glm::vec3 start = lock.start + lock.displacement;
   arrow("+ B_render", start + glm::vec3(0, 0, 0.55F), lock.blocked_render, render_colour);
   arrow("− B_logic", start + glm::vec3(lock.blocked_render, 0.2F), -lock.blocked_logic, logic_colour);
 }

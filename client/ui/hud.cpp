@@ -80,7 +80,11 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
   draw_labels(canvas, camera, state.labels);
   const float below_status = canvas.chips_at_top(status_chips(state));
 
-  const float floor = canvas.chips_at_bottom(control_hints(state.uses_pad)) - canvas.margin;
+  // A tiny view keeps only the last hint, which leads to all the others.
+  const std::vector<Chip> hints = control_hints(state.uses_pad);
+  const bool is_tiny = area.size.x * area.size.y < 340 * 440 * canvas.scale * canvas.scale;
+  const float floor =
+      canvas.chips_at_bottom(std::span(hints).last(is_tiny ? 1 : hints.size())) - canvas.margin;
   const float radius = std::min({area.size.x / 7.2F, area.size.y / 11, 72 * canvas.scale});
   const float inset = std::min(area.size.x / 28, 36 * canvas.scale);
   joystick_tilt_ = draw_joystick(canvas, {area.corner.x + inset + radius, floor - radius}, radius,
