@@ -18,31 +18,28 @@ struct FeelCase {
   [[nodiscard]] std::string setting() const { return fmt::format("{}-{:g}fps", link->name, picture_rate); }
 };
 
-/// The first seconds of walking, against what an offline game would draw; and the movement not asked for.
-void add_feel_charts(const FeelCase& feel_case, const std::vector<view::TraceRow>& rows, Plot& paths,
-                     Plot& errors) {
-  constexpr double path_ms = 2900;  // until the standard walk's first cast
-  constexpr double error_ms = 12'000;
-  const auto colour = static_cast<std::size_t>(feel_case.mode);
-  Series asked{{rows.front().render}, 0, true};
-  Series drawn{{rows.front().render}, colour};
+Series first_seconds_of_path(const std::vector<view::TraceRow>& rows, std::size_t colour, bool is_reference) {
+  constexpr double shown_ms = 7000;
+  Series path{{}, colour, is_reference};
+  for (const view::TraceRow& row : rows) {
+    if (row.time_ms - rows.front().time_ms < shown_ms) path.points.push_back(row.render);
+  }
+  return path;
+}
+
+Series unasked_speed(const std::vector<view::TraceRow>& rows, std::size_t colour) {
+  constexpr double shown_ms = 12'000;
   Series error{{}, colour};
-  for (std::size_t at = 1; at < rows.size() && rows[at].time_ms - rows.front().time_ms < error_ms; ++at) {
+  for (std::size_t at = 1; at < rows.size() && rows[at].time_ms - rows.front().time_ms < shown_ms; ++at) {
     const view::TraceRow& before = rows[at - 1];
     const view::TraceRow& row = rows[at];
-    const double age_ms = row.time_ms - rows.front().time_ms;
-    const double dt = (row.time_ms - before.time_ms) / 1000;
-    const glm::dvec2 velocity = (row.render - before.render) / dt;
-    if (age_ms < path_ms) {
-      asked.points.push_back(asked.points.back() + before.stick * row.speed * dt);
-      drawn.points.push_back(row.render);
-    }
+    const glm::dvec2 velocity = (row.render - before.render) * 1000.0 / (row.time_ms - before.time_ms);
     const double unasked =
         view::distance_to_segment(velocity, before.stick * row.speed, row.stick * row.speed);
-    error.points.emplace_back(age_ms / 1000, row.locked || before.locked ? 0 : unasked);
+    error.points.emplace_back((row.time_ms - rows.front().time_ms) / 1000,
+                              row.locked || before.locked ? 0 : unasked);
   }
-  paths.charts.push_back({feel_case.title(), {asked, drawn}});
-  errors.charts.push_back({feel_case.title(), {error}});
+  return error;
 }
 
 void write_feel_plots(const Plan& plan, const std::vector<FeelCase>& cases) {
@@ -52,10 +49,17 @@ void write_feel_plots(const Plan& plan, const std::vector<FeelCase>& cases) {
     Conditions conditions = plan.conditions;
     conditions.tuning = at->variant.tuning;
     conditions.pictures_per_second = at->picture_rate;
-    add_feel_charts(*at, run_feel(conditions, at->mode, conditions.seeds.front()).trace, paths, errors);
+    const std::uint64_t seed = conditions.seeds.front();
+    const auto colour = static_cast<std::size_t>(at->mode);
+    const std::vector<view::TraceRow> rows = run_feel(conditions, at->mode, seed).trace;
+    conditions.tuning = {};
+    const Series offline =
+        first_seconds_of_path(run_feel(conditions, view::Mode::exact, seed).trace, 0, true);
+    paths.charts.push_back({at->title(), {offline, first_seconds_of_path(rows, colour, false)}});
+    errors.charts.push_back({at->title(), {unasked_speed(rows, colour)}});
     if (at + 1 != cases.end() && (at + 1)->setting() == at->setting()) continue;
-    paths.title = fmt::format("The hero as drawn, over the path that the stick asked for (grey), on {}",
-                              at->link->name);
+    paths.title =
+        fmt::format("The hero as drawn, over its path with no link at all (grey), on {}", at->link->name);
     errors.title =
         fmt::format("Movement that the stick did not ask for, outside locks, on {}", at->link->name);
     write_result(plan.plot_folder, fmt::format("feel-paths-{}.svg", at->setting()), as_svg(paths));
