@@ -172,7 +172,7 @@ void add_aura(Mesh& mesh, const view::Figure& figure, double time_s) {
       add_orb(mesh, root.to_world(pose_of(figure).hands[1]), 0.08F + 0.06F * growth, figure.colour);
       break;
     }
-    case view::Gesture::none: break;
+    default: break;
   }
 }
 
@@ -195,7 +195,7 @@ void add_effect(Mesh& mesh, const view::Effect& effect) {
       add_spray(mesh, front, progress, 1.3F, 0.4F, {whitened(effect.colour), left});
       break;
     }
-    case view::EffectKind::fizzle:
+    default:
       add_glow(mesh, effect.position, 0.35F + 0.25F * spread, {whitened(effect.colour), left * left});
       add_spray(mesh, effect.position, progress, 0.55F, 0.15F, {effect.colour, left});
       break;

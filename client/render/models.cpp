@@ -186,7 +186,7 @@ void add_figure(Mesh& mesh, const view::Figure& figure) {
   if (figure.opacity < 1) root = root.dyed({figure.colour, std::max(figure.opacity, 0.0F)});
   const Pose pose = pose_of(figure);
   switch (figure.model) {
-    case view::Model::trainee: add_trainee(biped_in(root, pose), pose, figure.colour); break;
+    default: add_trainee(biped_in(root, pose), pose, figure.colour); break;
     case view::Model::sentinel: add_sentinel(biped_in(root, pose), pose, figure.colour); break;
     case view::Model::courier: add_courier(root, pose, figure.colour); break;
   }

@@ -23,7 +23,7 @@ Stride stride_of(view::Model model) {
   switch (model) {
     case view::Model::sentinel: return {2.25F, 0.7F};
     case view::Model::courier: return {3 / courier_scale, 0.36F};
-    case view::Model::trainee: break;
+    default: break;
   }
   return {4, 0.56F};
 }
@@ -228,7 +228,7 @@ Pose pose_of(const view::Figure& figure) {
     case view::Gesture::dash: return blend(pose, dash_pose(age_s), share);
     case view::Gesture::throw_missile: return blend(pose, with_throw(pose, age_s), share);
     case view::Gesture::stunned: return blend(pose, stunned_pose(age_s), share);
-    case view::Gesture::none: break;
+    default: break;
   }
   return pose;
 }

@@ -52,6 +52,7 @@ struct Renderer::State {
 
   view::Landscape landscape;
   float skyline = 0;
+  Quality quality = Quality::high;
   std::map<std::pair<int, int>, GpuChunk> chunks;
 
   /// Builds those that are seen for the first time.
@@ -161,6 +162,10 @@ void Renderer::set_landscape(const view::Landscape& landscape) {
   state_->landscape = enclosed(landscape);
   state_->skyline = skyline_m(state_->landscape);
   state_->chunks.clear();
+}
+
+void Renderer::set_quality(Quality quality) {
+  state_->quality = quality;
 }
 
 void Renderer::draw(const view::Scene& scene, const Camera& camera, Viewport viewport, int framebuffer_height,

@@ -15,6 +15,9 @@ struct Viewport {
   int height = 0;
 };
 
+/// Low leaves out small plants and most sparks, for a slow machine.
+enum class Quality { low, high };
+
 /// Draws scenes, all but their labels. The OpenGL 3.3 core context that is current when it is made must be
 /// current whenever it is used or destroyed. The framebuffer needs a depth buffer, but no multisampling.
 class Renderer {
@@ -26,6 +29,7 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
 
   void set_landscape(const view::Landscape& landscape);
+  void set_quality(Quality quality);
 
   /// Clears and fills the viewport, and touches no pixel outside it. `pixel_scale` is the display's pixels
   /// for each pixel of a stroke's width. Leaves depth test, scissor test, culling and blending off.

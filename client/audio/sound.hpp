@@ -1,0 +1,47 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "client/view/scene.hpp"
+
+namespace forestep::audio {
+
+/// The first three each begin a row of sounds, one for each `view::Look`; see `sound_of`.
+enum class Sound {
+  attack = 0,
+  cast = 9,
+  hit = 18,
+  heal = 27,
+  shield,
+  blink,
+  dash,
+  recall,
+  splash,
+  death,
+  collapse,
+  level_up,
+  gold,
+  ping,
+  purchase,
+  click,
+  kill,
+  victory,
+  defeat,
+};
+inline constexpr int look_count = static_cast<int>(view::Look::stone) + 1;
+inline constexpr int sound_count = static_cast<int>(Sound::defeat) + 1;
+static_assert(static_cast<int>(Sound::cast) == look_count);
+
+/// `row` is attack, cast or hit.
+constexpr Sound sound_of(Sound row, view::Look look) {
+  return static_cast<Sound>(static_cast<int>(row) + static_cast<int>(look));
+}
+
+/// A sound to start now.
+struct Cue {
+  Sound sound = Sound::click;
+  glm::vec2 offset_m{0};  ///< from the listener; x is to the right
+  float gain = 1;
+};
+
+}  // namespace forestep::audio
