@@ -81,12 +81,14 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
     draw_world(scene, *shown.rules, canvas.area);
     const float below_status =
         hud.draw(canvas, *camera_,
-                 {latest.time, *shown.picture, client.choices, shown.rules->hero, shown.names, scene.labels,
-                  shown.caption, client.input.on_autopilot, controls.uses_pad});
+                 {latest.time, *shown.picture, client.choices,
+                  shown.link != nullptr ? *shown.link : client.choices.tuning.link, shown.rules->hero,
+                  shown.names, scene.labels, shown.caption, client.input.on_autopilot, controls.uses_pad});
     overlays.draw(context, canvas, below_status);
   }
   gui.end_picture();
 
+  holds_hero = context.holds_hero;
   if (context.reset_meters) client.game.reset_meters();
   if (!context.toast.empty()) hud.toast.show(context.toast, latest.time);
 }

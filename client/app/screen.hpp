@@ -27,6 +27,7 @@ class Screen {
   platform::Gui gui;
   ui::Hud hud;
   debug::Overlays overlays;
+  bool holds_hero = false;  ///< a panel shows another match, in which the controls have no part
 
  private:
   void draw_match(Client& client, const platform::Controls& controls);

@@ -81,11 +81,13 @@ platform::Controls WindowLoop::read_devices() {
 void WindowLoop::obey(platform::Controls& controls) {
   using platform::Command;
   bool& shows_help = screen_.hud.shows_help;
+  if (screen_.holds_hero) controls.intent = {.quit = controls.intent.quit};
   for (const Command command : controls.commands) {
     apply_shortcut(command, client_.choices);
     if (command == Command::help) shows_help = !shows_help;
     if (command == Command::autopilot) client_.input.on_autopilot = !client_.input.on_autopilot;
-    if (command == Command::quit && !std::exchange(shows_help, false)) controls.intent.quit = true;
+    if (command == Command::quit && !std::exchange(shows_help, false) && !screen_.holds_hero)
+      controls.intent.quit = true;
   }
 }
 

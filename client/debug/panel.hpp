@@ -18,8 +18,9 @@ struct Stage {
   const view::Picture* picture = nullptr;
   const History* history = nullptr;  ///< holds the picture; trails and graphs end at it
   const sim::Rules* rules = nullptr;
-  std::span<const std::string> names;  ///< by seat
-  std::string caption;                 ///< tells the player that this is not the live match
+  std::span<const std::string> names;       ///< by seat
+  std::string caption;                      ///< tells the player that this is not the live match
+  const net::LinkSettings* link = nullptr;  ///< if it is not the live match's
 };
 
 /// What panels have to work with, for one picture.
@@ -34,6 +35,7 @@ struct Context {
 
   // For a panel to ask for:
   bool reset_meters = false;
+  bool holds_hero = false;  ///< the controls leave the live hero alone, and the quit key is the panel's
   std::string toast;
   std::string_view open_panel;  ///< by its name; also opens the side bar
 

@@ -49,7 +49,7 @@ void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<c
 
 std::vector<Chip> status_chips(const HudState& state) {
   const double round_trip_ms = presentation::Milliseconds(state.picture.link.round_trip).count();
-  const net::LinkSettings& link = state.choices.tuning.link;
+  const net::LinkSettings& link = state.link;
   std::vector<Chip> chips{
       {"", fmt::format("Prediction: {}", view::name_of(state.picture.own.mode))},
       {"", fmt::format("Link: {}", link == net::LinkSettings{} ? "direct" : net::name_of(link))},

@@ -14,6 +14,7 @@ struct HudState {
   Time now{0};
   const view::Picture& picture;
   const view::Choices& choices;
+  const net::LinkSettings& link;  ///< of the picture
   const sim::HeroRules& hero;
   std::span<const std::string> names;  ///< by seat
   std::span<const view::Label> labels;

@@ -1,0 +1,137 @@
+#include <fmt/core.h>
+
+#include "client/debug/ghosts.hpp"
+#include "client/debug/panels.hpp"
+#include "client/debug/widgets.hpp"
+#include "client/ui/controls_help.hpp"
+
+namespace forestep::debug {
+namespace {
+
+constexpr std::array<std::string_view, view::strategy_names.size()> strategy_summaries{
+    "Heads for the newest position: stop and go.", "Extrapolates: it overshoots, and runs back.",
+    "Only interpolates: the true path, late.", "A short buffer; extrapolates when it runs dry."};
+
+std::string unit_name(const view::UnitPicture& unit, std::span<const std::string> names) {
+  if (unit.seat && index_of(*unit.seat) < names.size()) return names[index_of(*unit.seat)];
+  return fmt::format("{} {}", unit.active.figure.model == view::Model::sentinel ? "Patrol" : "Courier",
+                     static_cast<std::uint32_t>(unit.id));
+}
+
+void draw_strategy_choice(Context& context) {
+  view::Choices& choices = context.choices;
+  const auto strategy = static_cast<std::size_t>(choices.strategy);
+  if (const auto clicked = choice("strategy", view::strategy_names, strategy))
+    choices.strategy = static_cast<view::Strategy>(*clicked);
+  remark(context, strategy_summaries[strategy]);
+}
+
+void draw_hybrid_aids(Context& context) {
+  const std::vector<view::Knob> knobs = view::knobs_of(context.choices.tuning);
+  knob_widget(knob_named(knobs, "hybrid", "movement_prediction"), "Movement prediction");
+  knob_widget(knob_named(knobs, "hybrid", "environment_adaptation"), "Environment adaptation");
+  knob_widget(knob_named(knobs, "hybrid", "forced_correction"), "Forced correction");
+  knob_widget(knob_named(knobs, "hybrid", "path_sync"), "Path sync");
+}
+
+/// A name is drawn over its row, because ImGui would read `##` in a label.
+void draw_unit_choice(Context& context) {
+  std::optional<sim::UnitId>& watched = context.choices.watched;
+  const view::Picture& live = *context.live.picture;
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  const glm::vec2 corner = ui::to_glm(ImGui::GetCursorScreenPos());
+  const view::UnitPicture* const current = watched_in(live);
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::BeginCombo("##unit", "")) {
+    if (ImGui::Selectable("None", !watched)) watched.reset();
+    for (const view::UnitPicture& unit : live.units) {
+      const ImVec2 row = ImGui::GetCursorScreenPos();
+      ImGui::PushID(static_cast<int>(unit.id));
+      if (ImGui::Selectable("##row", watched == unit.id)) watched = unit.id;
+      ImGui::PopID();
+      ImGui::GetWindowDrawList()->AddText(row, ui::packed(ui::palette::text),
+                                          unit_name(unit, context.live.names).c_str());
+    }
+    ImGui::EndCombo();
+  }
+  const std::string name =
+      current != nullptr ? unit_name(*current, context.live.names)
+                         : fmt::format("Pick a unit ({})", ui::glyph_of(platform::Command::next_unit, false));
+  ImGui::GetWindowDrawList()->AddText(ui::to_imgui(corner + ui::to_glm(padding)),
+                                      ui::packed(ui::palette::text), name.c_str());
+}
+
+/// A bar that is lit wherever the strategy extrapolated the watched unit, over the graphs' five seconds.
+void draw_extrapolation(const Context& context, view::Strategy strategy) {
+  constexpr Duration length = std::chrono::seconds{5};
+  const auto index = static_cast<std::size_t>(strategy);
+  const Time end = context.shown.picture->time;
+  const ui::Rect bar{ui::to_glm(ImGui::GetCursorScreenPos()),
+                     {ImGui::GetContentRegionAvail().x, 7 * context.gui.scale()}};
+  ImGui::Dummy(ui::to_imgui(bar.size));
+  ImDrawList& shapes = *ImGui::GetWindowDrawList();
+  shapes.AddRectFilled(ui::to_imgui(bar.corner), ui::to_imgui(bar.end()),
+                       ui::packed(ui::palette::muted, 0.15F));
+  std::optional<float> previous_x;
+  for (const view::Picture& picture : context.shown.history->before(end, length)) {
+    const float x = bar.end().x - bar.size.x * presentation::in_seconds(end - picture.time) /
+                                      presentation::in_seconds(length);
+    const view::UnitPicture* const unit = watched_in(picture);
+    if (previous_x && unit != nullptr && unit->by_strategy[index].shown.extrapolating)
+      shapes.AddRectFilled({*previous_x, bar.corner.y}, {x, bar.end().y}, ui::packed(ui::palette::bad));
+    previous_x = x;
+  }
+}
+
+void draw_buffer(const Context& context, view::Strategy strategy,
+                 presentation::Playout view::Picture::*playout) {
+  const std::string title = fmt::format("Depth of {}", view::name_of(strategy));
+  graph(context, {title, "ms", ghost_colours[static_cast<std::size_t>(strategy)], 100,
+                  [playout](const view::Picture& picture) {
+                    return 1000 * presentation::in_seconds((picture.*playout).depth);
+                  }});
+  tooltip("How far the newest sample is ahead of what is drawn. Below zero the buffer is dry.");
+}
+
+class UnitsPanel final : public Panel {
+ public:
+  void update(Context& context, bool /*is_open*/) override {
+    if (!context.pressed(platform::Command::next_unit)) return;
+    context.choices.watched = unit_after(context.choices.watched, *context.live.picture);
+    if (context.choices.watched) context.open_panel = "Units";
+    if (context.live.picture->units.empty()) context.toast = "There is no other unit in this match";
+  }
+
+  void decorate(const Context& context, view::Scene& scene, bool is_open) override {
+    const view::UnitPicture* const unit = watched_in(*context.shown.picture);
+    if (!is_open || unit == nullptr) return;
+    add_strategy_ghosts(*context.shown.picture, *context.shown.history, scene);
+    if (follows_)
+      scene.focus = unit->by_strategy[static_cast<std::size_t>(view::Strategy::buffered)].figure.position;
+  }
+
+  void draw(Context& context) override {
+    draw_strategy_choice(context);
+    draw_unit_choice(context);
+    ImGui::Checkbox("The camera follows it", &follows_);
+    draw_buffer(context, view::Strategy::buffered, &view::Picture::buffered_playout);
+    draw_buffer(context, view::Strategy::hybrid, &view::Picture::hybrid_playout);
+    if (watched_in(*context.shown.picture) != nullptr) {
+      draw_extrapolation(context, view::Strategy::hybrid);
+      remark(context, "Red: hybrid extrapolates this unit.");
+    }
+    heading(context, "The aids of hybrid");
+    draw_hybrid_aids(context);
+  }
+
+ private:
+  bool follows_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_units_panel() {
+  return std::make_unique<UnitsPanel>();
+}
+
+}  // namespace forestep::debug
