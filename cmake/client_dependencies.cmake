@@ -3,4 +3,5 @@
 forestep_dependency(epoxy PACKAGES epoxy TARGETS epoxy::epoxy MODULE epoxy)
 forestep_dependency(sdl2 PACKAGES SDL2 TARGETS SDL2::SDL2 MODULE sdl2)
 forestep_dependency(stb PACKAGES stb TARGETS stb::stb MODULE stb)
+find_package(GIF 5.1 REQUIRED)
 include("${CMAKE_CURRENT_LIST_DIR}/imgui.cmake")

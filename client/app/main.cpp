@@ -1,3 +1,4 @@
+#include "client/app/demo.hpp"
 #include "client/app/headless_loop.hpp"
 #include "client/app/window_loop.hpp"
 #include "shared/os/process.hpp"
@@ -33,6 +34,7 @@ void declare_flags(CLI::App& cli, Flags& flags) {
       ->check(os::whole_number(1, 86'400));
   option("--trace", flags.trace, "FILE", "Write every hero's positions in every picture, as CSV");
   option("--screenshot", flags.screenshot, "FILE.png", "Save the last picture on exit, also when headless");
+  option("--demo", flags.demo, "FILE.gif", "Save a moving picture of three modes on one input, and exit");
   option("--window", flags.window, "left|right", "Take this half of the screen");
   option("--pad", flags.pad, "N", "The gamepad to keep when there are several, from 0")
       ->check(os::whole_number(0, 15));
@@ -50,6 +52,7 @@ int main(int argc, char** argv) {
   app::declare_flags(cli, flags);
   return os::run_program(cli, argc, argv, [&] {
     const app::Options options = app::check_flags(flags);
+    if (flags.demo) return app::save_demo(*flags.demo);
     os::catch_stop_signals();
     return flags.headless ? app::run_headless(options) : app::run_in_window(options);
   });

@@ -79,6 +79,7 @@ Options check_flags(const Flags& flags) {
 
   check_output("--trace", flags.trace, flags);
   check_output("--screenshot", flags.screenshot, flags);
+  check_output("--demo", flags.demo, flags);
   return options;
 }
 

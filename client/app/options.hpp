@@ -21,6 +21,7 @@ struct Flags {
   std::optional<std::string> script;
   std::optional<std::string> trace;
   std::optional<std::string> screenshot;
+  std::optional<std::string> demo;
   std::optional<std::string> window;
   std::optional<int> fps;
   std::optional<int> seconds;
