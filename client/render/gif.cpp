@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <glm/glm.hpp>
+#include <map>
 #include <memory>
 #include <stdexcept>
 #include <unordered_map>
@@ -21,36 +24,58 @@ void check_gif(bool succeeded) {
 class GifPalette {
  public:
   explicit GifPalette(std::span<const Image> images) {
-    // A colour counts only where it changes, or the still ground would take every entry from the figures.
-    std::array<std::vector<GifByteType>, 3> channels;
+    std::map<int, int> counts;
     for (std::size_t index = 0; index < images.size(); ++index) {
       const std::vector<std::uint8_t>& rgb = images[index].rgb;
       for (std::size_t at = 0; at < rgb.size(); at += 3) {
-        if (index > 0 && std::equal(&rgb[at], &rgb[at] + 3, &images[index - 1].rgb[at])) continue;
-        for (std::size_t channel = 0; channel < 3; ++channel) channels[channel].push_back(rgb[at + channel]);
+        if (index == 0 || key_of(&rgb[at]) != key_of(&images[index - 1].rgb[at])) ++counts[key_of(&rgb[at])];
       }
     }
-    std::vector<GifByteType> unused(channels[0].size());
-    check_gif(GifQuantizeBuffer(static_cast<unsigned>(unused.size()), 1, &used_, channels[0].data(),
-                                channels[1].data(), channels[2].data(), unused.data(),
-                                colours.data()) == GIF_OK);
+    choose(counts);
   }
 
   GifPixelType nearest(const std::uint8_t* rgb) {
-    const auto [known, is_new] = nearest_.try_emplace(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
-    if (!is_new) return known->second;
-    const auto distance = [&](const GifColorType& colour) {
-      const auto squared = [](int difference) { return difference * difference; };
-      return squared(colour.Red - rgb[0]) + squared(colour.Green - rgb[1]) + squared(colour.Blue - rgb[2]);
-    };
-    const auto best = std::ranges::min_element(colours.begin(), colours.begin() + used_, {}, distance);
-    return known->second = static_cast<GifPixelType>(best - colours.begin());
+    const auto [known, is_new] = nearest_.try_emplace(key_of(rgb));
+    if (is_new) known->second = search(rgb_of(known->first));
+    return known->second;
   }
 
   std::array<GifColorType, 256> colours{};
 
  private:
-  int used_ = unchanged_pixel;
+  static int key_of(const std::uint8_t* rgb) { return rgb[0] << 16 | rgb[1] << 8 | rgb[2]; }
+  static glm::vec3 rgb_of(int key) { return {key >> 16, key >> 8 & 0xFF, key & 0xFF}; }
+
+  [[nodiscard]] GifPixelType search(glm::vec3 rgb) const {
+    const auto distance = [&](const GifColorType& colour) {
+      const glm::vec3 difference = glm::vec3(colour.Red, colour.Green, colour.Blue) - rgb;
+      return glm::dot(difference, difference);
+    };
+    const auto best = std::ranges::min_element(colours.begin(), colours.begin() + used_, {}, distance);
+    return static_cast<GifPixelType>(best - colours.begin());
+  }
+
+  /// Each entry goes to the colour that is served worst so far. Not every giflib has a quantiser.
+  void choose(const std::map<int, int>& counts) {
+    struct Need {
+      glm::vec3 rgb;
+      float weight;  ///< grows slowly with the count, or the ground would take every entry from the figures
+      float error;
+    };
+    std::vector<Need> needs;
+    needs.reserve(counts.size());
+    for (const auto& [key, count] : counts)
+      needs.push_back({rgb_of(key), std::cbrt(static_cast<float>(count)), 256});
+    for (; used_ < unchanged_pixel; ++used_) {
+      const glm::vec3 rgb =
+          std::ranges::max(needs, {}, [](const Need& need) { return need.weight * need.error; }).rgb;
+      const glm::vec<3, GifByteType> bytes(rgb);
+      colours[used_] = {bytes.r, bytes.g, bytes.b};
+      for (Need& need : needs) need.error = std::min(need.error, glm::distance(need.rgb, rgb));
+    }
+  }
+
+  int used_ = 0;
   std::unordered_map<int, GifPixelType> nearest_;
 };
 
