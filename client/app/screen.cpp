@@ -84,6 +84,7 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
                  {latest.time, *shown.picture, client.choices,
                   shown.link != nullptr ? *shown.link : client.choices.tuning.link, shown.rules->hero,
                   shown.names, scene.labels, shown.caption, client.input.on_autopilot, controls.uses_pad});
+    context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
   }
   gui.end_picture();

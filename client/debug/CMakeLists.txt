@@ -3,5 +3,5 @@ forestep_library(debug
           overlays.cpp panels.cpp save_report.cpp widgets.cpp
           compare_panel.cpp explain_panel.cpp inspect_panel.cpp link_panel.cpp method_panel.cpp record_panel.cpp
           scenarios_panel.cpp tune_panel.cpp units_panel.cpp
-  LINKS forestep_content forestep_core forestep_input forestep_net forestep_os forestep_platform forestep_sandbox
-        forestep_sim forestep_ui forestep_view)
+  LINKS forestep_content forestep_core forestep_input forestep_net forestep_os forestep_platform forestep_render
+        forestep_sandbox forestep_sim forestep_ui forestep_view)

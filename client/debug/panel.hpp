@@ -9,6 +9,7 @@
 #include "client/debug/history.hpp"
 #include "client/platform/bindings.hpp"
 #include "client/platform/gui.hpp"
+#include "client/render/camera.hpp"
 #include "client/view/game.hpp"
 
 namespace forestep::debug {
@@ -32,6 +33,8 @@ struct Context {
   const input::Intent& intent;  ///< that the live picture was given
   std::span<const platform::Command> commands;  ///< keys and buttons pressed for this picture
   bool uses_pad = false;
+  const render::Camera* camera =
+      nullptr;  ///< of the 3D view, which begins at the window's corner; for `draw`
 
   // For a panel to ask for:
   bool reset_meters = false;

@@ -69,7 +69,7 @@ class ScenariosPanel final : public Panel {
 
   void decorate(const Context& context, view::Scene& scene, bool is_open) override {
     if (!chosen_ || context.shown.history != &run(cured_).history()) return;
-    if (is_open) add_correction_arrows(*context.shown.picture, *context.shown.history, scene);
+    if (is_open && cured_) add_correction_arrows(*context.shown.picture, *context.shown.history, scene);
     if (!shows_other_) return;
     add_ghost(run(!cured_).hero().figure, ghost_colours[cured_ ? 0 : 3],
               std::string(cure_names[cured_ ? 0 : 1]), scene);
@@ -125,8 +125,10 @@ class ScenariosPanel final : public Panel {
 
     (scenario.cure == Cure::skill_correction ? draw_lock_formula : draw_rollback_formula)(context, run(true));
     if (!cured_) remark(context, "Not applied: the error stays until the hero stops, and then it slides.");
-    readout("Slide, off and on", fmt::format("{:.0f} / {:.0f} cm", run(false).hero().last_slide_cm,
-                                             run(true).hero().last_slide_cm));
+    const float slide_off_cm = run(false).hero().last_slide_cm;
+    readout("Slide, off and on", slide_off_cm == 0 ? "not yet"
+                                                   : fmt::format("{:.0f} / {:.0f} cm", slide_off_cm,
+                                                                 run(true).hero().last_slide_cm));
     if (ImGui::Button("Back to the match", {-1, 0})) chosen_.reset();
   }
 

@@ -11,7 +11,6 @@ class TunePanel final : public Panel {
     view::Tuning& tuning = context.choices.tuning;
     if (ImGui::Button("Save"))
       report_.save("tuning", "toml", view::format_tuning(tuning), "forestep --tuning");
-    tooltip("Every value here, the link's too, as a new file for --tuning.");
     ImGui::SameLine();
     const bool resets_group = ImGui::Button("Reset group");
     ImGui::SameLine();

@@ -54,11 +54,25 @@ void draw_unit_choice(Context& context) {
     }
     ImGui::EndCombo();
   }
-  const std::string name =
-      current != nullptr ? unit_name(*current, context.live.names)
-                         : fmt::format("Pick a unit ({})", ui::glyph_of(platform::Command::next_unit, false));
+  const std::string name = current != nullptr
+                               ? unit_name(*current, context.live.names)
+                               : fmt::format("Pick a unit, click one or press {}",
+                                             ui::glyph_of(platform::Command::next_unit, false));
   ImGui::GetWindowDrawList()->AddText(ui::to_imgui(corner + ui::to_glm(padding)),
                                       ui::packed(ui::palette::text), name.c_str());
+}
+
+void pick_by_click(Context& context) {
+  if (context.shown.rules != context.live.rules) return;
+  const glm::vec2 half_size = glm::vec2(18, 30) * context.gui.scale();
+  const float side_bar_left = ImGui::GetWindowPos().x - ImGui::GetStyle().WindowPadding.x;
+  for (const view::UnitPicture& unit : context.shown.picture->units) {
+    const auto chest = context.camera->project(unit.active.figure.position + view::chest_offset);
+    if (!chest || chest->x + half_size.x > side_bar_left) continue;
+    const std::string id = fmt::format("unit {}", static_cast<std::uint32_t>(unit.id));
+    if (ui::hot_spot(id.c_str(), {*chest - half_size, 2.0F * half_size}).began)
+      context.choices.watched = unit.id;
+  }
 }
 
 /// A bar that is lit wherever the strategy extrapolated the watched unit, over the graphs' five seconds.
@@ -113,6 +127,7 @@ class UnitsPanel final : public Panel {
   void draw(Context& context) override {
     draw_strategy_choice(context);
     draw_unit_choice(context);
+    pick_by_click(context);
     ImGui::Checkbox("The camera follows it", &follows_);
     draw_buffer(context, view::Strategy::buffered, &view::Picture::buffered_playout);
     draw_buffer(context, view::Strategy::hybrid, &view::Picture::hybrid_playout);
