@@ -17,7 +17,8 @@ class ComparePanel final : public Panel {
   }
 
   void decorate(const Context& context, view::Scene& scene, bool is_open) override {
-    if (shows_ghosts(is_open)) add_mode_ghosts(*context.shown.picture, wanted_, scene);
+    if (shows_ghosts(is_open))
+      add_mode_ghosts(*context.shown.picture, wanted_, context.choices.tuning.own, scene);
   }
 
   void draw(Context& context) override {

@@ -18,13 +18,14 @@ void add_ghost(view::Figure figure, glm::vec4 colour, std::string label, view::S
 }
 
 void add_mode_ghosts(const view::Picture& picture, const std::array<bool, view::mode_names.size()>& wanted,
-                     view::Scene& scene) {
+                     const presentation::OwnTuning& tuning, view::Scene& scene) {
   for (std::size_t index = 0; index < wanted.size(); ++index) {
     const std::optional<view::ModePicture>& mode = picture.own.modes[index];
     if (!wanted[index] || !mode || static_cast<view::Mode>(index) == picture.own.mode) continue;
+    const bool is_faithful = ghost_caveat(static_cast<view::Mode>(index), picture.own.mode, tuning).empty();
     add_ghost(mode->figure, ghost_colours[index],
-              fmt::format("{}: drag {:.1f} %, slide {:.0f} cm", view::mode_names[index], mode->drag_pct,
-                          mode->last_slide_cm),
+              fmt::format("{}{}: drag {:.1f} %, slide {:.0f} cm", view::mode_names[index],
+                          is_faithful ? "" : " (not faithful)", mode->drag_pct, mode->last_slide_cm),
               scene);
   }
 }

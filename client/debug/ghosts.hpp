@@ -15,7 +15,7 @@ void add_ghost(view::Figure figure, glm::vec4 colour, std::string label, view::S
 
 /// The own hero in each of the `wanted` modes but the active one.
 void add_mode_ghosts(const view::Picture& picture, const std::array<bool, view::mode_names.size()>& wanted,
-                     view::Scene& scene);
+                     const presentation::OwnTuning& tuning, view::Scene& scene);
 
 /// Why the ghost of `mode` is not quite what a player of that mode would see; empty if it is.
 std::string_view ghost_caveat(view::Mode mode, view::Mode active, const presentation::OwnTuning& tuning);

@@ -14,11 +14,11 @@ using view::Mode;
 TEST(Ghosts, ShowTheWantedModesButNotTheActiveOne) {
   sandbox::Sandbox match(test::bundle_of("field"), 1, {{}});
   view::Scene scene;
-  add_mode_ghosts(match.player(0).picture(), {true, false, true, true}, scene);
+  add_mode_ghosts(match.player(0).picture(), {true, false, true, true}, {}, scene);
   ASSERT_EQ(scene.figures.size(), 2);
   EXPECT_LT(scene.figures[0].opacity, 1);
-  EXPECT_TRUE(scene.labels[0].text.starts_with("off: drag"));
-  EXPECT_TRUE(scene.labels[1].text.starts_with("classic: drag"));
+  EXPECT_TRUE(scene.labels[0].text.starts_with("off (not faithful): drag"));
+  EXPECT_TRUE(scene.labels[1].text.starts_with("classic (not faithful): drag"));
 }
 
 TEST(Ghosts, AreFaithfulOnlyIfTheyWouldStampCommandsAsTheActiveModeDoes) {
