@@ -9,6 +9,7 @@
 #include "client/debug/history.hpp"
 #include "client/platform/bindings.hpp"
 #include "client/platform/gui.hpp"
+#include "client/render/camera.hpp"
 #include "client/view/game.hpp"
 
 namespace forestep::debug {
@@ -18,8 +19,9 @@ struct Stage {
   const view::Picture* picture = nullptr;
   const History* history = nullptr;  ///< holds the picture; trails and graphs end at it
   const sim::Rules* rules = nullptr;
-  std::span<const std::string> names;  ///< by seat
-  std::string caption;                 ///< tells the player that this is not the live match
+  std::span<const std::string> names;       ///< by seat
+  std::string caption;                      ///< tells the player that this is not the live match
+  const net::LinkSettings* link = nullptr;  ///< if it is not the live match's
 };
 
 /// What panels have to work with, for one picture.
@@ -31,9 +33,12 @@ struct Context {
   const input::Intent& intent;  ///< that the live picture was given
   std::span<const platform::Command> commands;  ///< keys and buttons pressed for this picture
   bool uses_pad = false;
+  const render::Camera* camera =
+      nullptr;  ///< of the 3D view, which begins at the window's corner; for `draw`
 
   // For a panel to ask for:
   bool reset_meters = false;
+  bool holds_hero = false;  ///< the controls leave the live hero alone, and the quit key is the panel's
   std::string toast;
   std::string_view open_panel;  ///< by its name; also opens the side bar
 
