@@ -1,2 +1,3 @@
 add_subdirectory(relay)
+add_subdirectory(service)
 add_subdirectory(app)

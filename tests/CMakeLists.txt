@@ -7,7 +7,8 @@ forestep_tests(shared
   LINKS forestep_net forestep_protocol forestep_test_support deps::enet)
 
 forestep_tests(relay_and_session
-  SOURCES relay/relay_test.cpp relay/stamps_test.cpp session/command_sender_test.cpp session/session_test.cpp
+  SOURCES relay/relay_test.cpp relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp
+          session/session_test.cpp
   LINKS forestep_relay forestep_session forestep_test_support)
 
 add_subdirectory(layout)

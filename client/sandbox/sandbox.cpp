@@ -20,7 +20,9 @@ InputSource playing(input::Script script) {
 }
 
 Sandbox::Player::Player(PlayerSetup from, net::VirtualNetwork::Line& own_line, std::string name)
-    : setup(std::move(from)), line(own_line), game(line, {std::move(name)}) {
+    : setup(std::move(from)),
+      line(own_line),
+      game(line, {.name = std::move(name), .pick = setup.pick, .bot_level = setup.bot_level}) {
   game.choices = setup.choices;
 }
 

@@ -22,6 +22,8 @@ struct PlayerSetup {
   double unevenness = 0;  ///< each picture is up to this share of the interval early or late
   double clock_rate = 1;  ///< 1.001 for a clock that runs 0.1 % fast
   std::function<void(const view::Picture&)> on_picture;
+  protocol::Pick pick;
+  std::uint8_t bot_level = protocol::usual_bot_level;  ///< the first player's counts
 };
 
 /// A whole match in one process and in virtual time: the product's own relay, sessions and presentation,

@@ -25,7 +25,7 @@ bool is_plausible(const protocol::Echo& echo) {
 }  // namespace
 
 Session::Session(net::Connection& connection, Identity identity)
-    : connection_(connection), identity_(std::move(identity)) {}
+    : wishes{identity.pick, identity.bot_level}, connection_(connection), identity_(std::move(identity)) {}
 
 void Session::service(Time now) {
   if (is_over()) return;
@@ -47,6 +47,9 @@ void Session::service(Time now) {
   // Otherwise the relay would hold the seat, and the others would wait for it.
   if (phase_ == Phase::failed) connection_.send(protocol::encode(protocol::Goodbye{}), now);
   if (now >= next_service()) speak(now);
+  if (phase_ != Phase::waiting && phase_ != Phase::playing) return;
+  if (const std::optional<protocol::Talk> talk = chat_.poll(now))
+    connection_.send(protocol::encode(*talk), now);
 }
 
 Time Session::next_service() const {
@@ -72,6 +75,25 @@ void Session::report_hash(std::uint64_t hash) {
   hashes_.push_back(static_cast<protocol::ShortHash>(hash));
 }
 
+void Session::rematch() {
+  if (phase_ == Phase::left && !failure_.empty()) phase_ = Phase::failed;
+  if (phase_ != Phase::playing) return;
+  phase_ = Phase::waiting;
+  ++roster_.match;
+  roster_.started = false;
+  for (protocol::Standing& standing : roster_.standings) standing.ready = false;
+  wishes.ready = false;
+  commands = {};
+  frames = {};
+  clock = {};
+  meter_ = {};
+  verdict_ = {};
+  hashes_.clear();
+  hashes_acknowledged_ = 0;
+  saw_the_end_ = false;
+  spoke_at_.reset();
+}
+
 bool Session::handle(const protocol::Message& message, std::size_t bytes, Time now) {
   const auto* refusal = std::get_if<protocol::Refusal>(&message);
   if (phase_ == Phase::leaving) {
@@ -81,8 +103,10 @@ bool Session::handle(const protocol::Message& message, std::size_t bytes, Time n
   if (const auto* update = std::get_if<protocol::Update>(&message)) return take_update(*update, bytes, now);
   if (const auto* roster = std::get_if<protocol::Roster>(&message)) return take_roster(*roster);
   if (const auto* part = std::get_if<protocol::ContentPart>(&message)) return take_content(*part);
+  if (const auto* chat = std::get_if<protocol::Chat>(&message)) return chat_.take(*chat);
   if (refusal != nullptr) {
     fail(protocol::explain(*refusal));
+    if (saw_the_end_ && refusal->reason == protocol::Reason::server_stopping) phase_ = Phase::left;
     return true;
   }
   if (!std::holds_alternative<protocol::Greeting>(message)) return false;
@@ -92,12 +116,16 @@ bool Session::handle(const protocol::Message& message, std::size_t bytes, Time n
 
 bool Session::take_roster(const protocol::Roster& roster) {
   if (roster.seats > max_seats || roster.names.size() > roster.seats ||
-      index_of(roster.your_seat) >= roster.names.size() ||
+      index_of(roster.your_seat) >= roster.names.size() || roster.standings.size() != roster.names.size() ||
+      !protocol::is_bot_level(roster.bot_level) ||
       !std::ranges::all_of(roster.names, protocol::is_valid_name)) {
     return false;
   }
-  if (roster_.started) return true;
+  if (roster_.started || roster.serial < roster_.serial || roster.match < roster_.match) return true;
   roster_ = roster;
+  // Whoever becomes the room's first player carries on with the level that was set.
+  if (roster.your_seat != Seat{0}) wishes.bot_level = roster.bot_level;
+  settle_team();
   phase_ = Phase::waiting;
   if (roster.started) spoke_at_.reset();
   return true;
@@ -110,6 +138,8 @@ bool Session::take_content(const protocol::ContentPart& part) {
     const auto bundle = from_bytes<content::Bundle>(download_.bytes());
     if (!bundle) throw BadInput("it is not a map and a hero");
     rules_ = content::parse_rules(*bundle);
+    pick_named_hero();
+    settle_team();
     spoke_at_.reset();
   } catch (const BadInput& fault) {
     fail(fmt::format("the server's game data is unusable: {}", fault.what()));
@@ -118,7 +148,8 @@ bool Session::take_content(const protocol::ContentPart& part) {
 }
 
 bool Session::take_update(const protocol::Update& update, std::size_t bytes, Time now) {
-  if (!is_in_match() || !is_plausible(update.echo) ||
+  if (update.match < roster_.match) return true;  // merely late
+  if (!is_in_match() || update.match != roster_.match || !is_plausible(update.echo) ||
       !frames.add(update.first_frame, update.frames, roster_.names.size(), now)) {
     return false;
   }
@@ -139,11 +170,27 @@ bool Session::take_update(const protocol::Update& update, std::size_t bytes, Tim
   return true;
 }
 
+void Session::settle_team() {}
+
+void Session::pick_named_hero() {}
+
+protocol::Hello Session::next_hello() {
+  return {.room = identity_.room,
+          .name = identity_.name,
+          .content_received = static_cast<std::uint32_t>(download_.bytes().size()),
+          .ready = rules_ && (wishes.ready || identity_.is_always_ready),
+          .pick = wishes.pick,
+          .team = team_,
+          .bot_level = wishes.bot_level,
+          .serial = ++hellos_sent_,
+          .match = roster_.match};
+}
+
 void Session::check_silence(Time now) {
   if (phase_ == Phase::leaving) {
     if (now >= gives_up_leaving_at_) phase_ = Phase::left;
   } else if (phase_ == Phase::connecting && silence(now) > max_time_to_connect) {
-    fail("no server answers; check that it is running, and its address and UDP port");
+    fail(no_answer);
   } else if (!is_over() && silence(now) > max_silence) {
     fail(fmt::format("lost the server: it has been silent for {} s", max_silence / std::chrono::seconds{1}));
   }
@@ -155,16 +202,16 @@ void Session::speak(Time now) {
   if (phase_ != Phase::leaving && is_in_match()) {
     protocol::Input input{.serial = meter_.next_input(now),
                           .frames_received = frames.received_through(),
-                          .first_hashed = hashes_acknowledged_ + 1};
+                          .first_hashed = hashes_acknowledged_ + 1,
+                          .match = roster_.match,
+                          .team = team_,
+                          .saw_the_end = saw_the_end_};
     commands.fill(input);
     std::copy_n(hashes_.begin(), std::min(hashes_.size(), protocol::max_hashes_per_input),
                 std::back_inserter(input.hashes));
     message = std::move(input);
   } else if (phase_ != Phase::leaving) {
-    message = protocol::Hello{.room = identity_.room,
-                              .name = identity_.name,
-                              .content_received = static_cast<std::uint32_t>(download_.bytes().size()),
-                              .ready = rules_.has_value()};
+    message = next_hello();
   }
   const Bytes datagram = protocol::encode(message);
   meter_.count_sent(datagram.size());

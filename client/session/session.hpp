@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/session/chat_channel.hpp"
 #include "client/session/command_sender.hpp"
 #include "client/session/content_download.hpp"
 #include "client/session/frame_inbox.hpp"
@@ -13,11 +14,22 @@ namespace forestep::session {
 struct Identity {
   std::string name = "Player";
   std::string room = "main";
+  std::string hero;  ///< a hero's key; it overrides the pick once the heroes are known
+  protocol::Pick pick;
+  std::uint8_t bot_level = protocol::usual_bot_level;
+  bool is_always_ready = true;  ///< on a map without teams everyone is
+};
+
+/// What this player asks for in the lobby.
+struct Wishes {
+  protocol::Pick pick;
+  std::uint8_t bot_level = protocol::usual_bot_level;
+  bool ready = false;
 };
 
 enum class Phase {
   connecting,
-  waiting,  ///< in the room, for the other players
+  waiting,  ///< in the room's lobby
   playing,
   leaving,
   left,
@@ -30,6 +42,8 @@ class Session {
   static constexpr Duration max_time_to_connect = std::chrono::milliseconds{4500};
   static constexpr Duration max_silence = std::chrono::seconds{15};
   static constexpr Duration repeat_interval = std::chrono::microseconds{16'667};
+  static constexpr const char* no_answer =
+      "no server answers; check that it is running, and its address and UDP port";
 
   Session(net::Connection& connection, Identity identity);
 
@@ -47,15 +61,31 @@ class Session {
   /// For the frames in order, from the first.
   void report_hash(std::uint64_t hash);
 
+  /// The logic has decided the match. From then on, a server that stops is no failure.
+  void report_end() { saw_the_end_ = true; }
+
+  /// Goes back to the lobby, for the room's next match.
+  void rematch();
+
+  /// False if the text is not 1 to `max_chat_bytes` printable bytes, or too much is waiting to be sent.
+  bool say(std::string text, bool team_only) { return chat_.say({std::move(text), team_only}); }
+
+  /// The latest lines, oldest first, this player's own among them.
+  [[nodiscard]] const std::deque<protocol::ChatLine>& chat() const { return chat_.log(); }
+  [[nodiscard]] std::size_t chat_lines_ever() const { return chat_.lines_logged(); }
+
+  [[nodiscard]] bool saw_the_end() const { return saw_the_end_; }
+  [[nodiscard]] bool has_rules() const { return rules_.has_value(); }
   [[nodiscard]] Phase phase() const { return phase_; }
   [[nodiscard]] const std::string& failure() const { return failure_; }  ///< a sentence for the player
   [[nodiscard]] const protocol::Roster& roster() const { return roster_; }
-  [[nodiscard]] const sim::Rules& rules() const { return *rules_; }  ///< from `playing` on
+  [[nodiscard]] const sim::Rules& rules() const { return *rules_; }  ///< from `has_rules` on
   [[nodiscard]] const protocol::Verdict& verdict() const { return verdict_; }
   [[nodiscard]] const LinkQuality& link() const { return meter_.quality(); }
   [[nodiscard]] Duration silence(Time now) const { return now - heard_at_.value_or(now); }
   [[nodiscard]] std::uint64_t datagrams_ignored() const { return ignored_; }
 
+  Wishes wishes;
   CommandSender commands;
   FrameInbox frames;
   RelayClock clock;
@@ -65,6 +95,9 @@ class Session {
   bool take_roster(const protocol::Roster& roster);
   bool take_content(const protocol::ContentPart& part);
   bool take_update(const protocol::Update& update, std::size_t bytes, Time now);
+  void settle_team();
+  void pick_named_hero();
+  [[nodiscard]] protocol::Hello next_hello();
   void check_silence(Time now);
   void speak(Time now);
   void fail(std::string cause);
@@ -78,6 +111,10 @@ class Session {
   protocol::Roster roster_;
   ContentDownload download_;
   std::optional<sim::Rules> rules_;
+  ChatChannel chat_;
+  std::uint32_t hellos_sent_ = 0;
+  std::uint8_t team_ = 0;
+  bool saw_the_end_ = false;
   LinkMeter meter_;
   protocol::Verdict verdict_;
   std::deque<protocol::ShortHash> hashes_;  ///< not yet acknowledged

@@ -169,6 +169,11 @@ const Picture& Game::draw(Time now, const input::Intent& intent) {
   return match_->picture;
 }
 
+void Game::rematch() {
+  session.rematch();
+  match_.reset();
+}
+
 const Picture* Game::last_picture() const {
   return match_ ? &match_->picture : nullptr;
 }

@@ -34,6 +34,9 @@ class Game {
   /// The session must be, or have been, `playing`.
   const Picture& draw(Time now, const input::Intent& intent);
 
+  /// Forgets this match, and takes the session back to the lobby.
+  void rematch();
+
   /// Null until the first `draw`.
   [[nodiscard]] const Picture* last_picture() const;
   [[nodiscard]] const sim::World* world() const;

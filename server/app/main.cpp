@@ -1,12 +1,10 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "server/relay/relay.hpp"
-#include "shared/content/bundle.hpp"
+#include "server/service/service.hpp"
 #include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
 #include "shared/net/enet_client.hpp"
-#include "shared/net/enet_server.hpp"
-#include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
 
@@ -23,28 +21,25 @@ struct ServerOptions {
 };
 
 relay::Settings relay_settings(const ServerOptions& options) {
-  const content::Bundle bundle = content::gather_bundle(options.map, os::asset_directory(), os::read_file);
-  const std::size_t starts = content::parse_rules(bundle).starts.size();
-  if (starts < options.players) {
-    throw BadInput(
-        fmt::format("--players {}: {} has only {} starts", options.players, bundle.map.name, starts));
+  relay::Settings settings = service::settings_for_map(options.map);
+  if (settings.players < options.players) {
+    throw BadInput(fmt::format("--players {}: {} has only {} starts", options.players, printable(options.map),
+                               settings.players));
   }
+  settings.players = options.players;
+  settings.seed = options.seed;
   const auto logger = spdlog::stderr_logger_st("relay");
   logger->set_pattern("%Y-%m-%d %H:%M:%S.%e %l: %v");
-  return {.players = options.players,
-          .seed = options.seed,
-          .content = to_bytes(bundle),
-          .log = [logger](relay::Severity severity, const std::string& line) {
-            logger->log(severity == relay::Severity::warning ? spdlog::level::warn : spdlog::level::info,
-                        "{}", line);
-          }};
+  settings.log = [logger](relay::Severity severity, const std::string& line) {
+    logger->log(severity == relay::Severity::warning ? spdlog::level::warn : spdlog::level::info, "{}", line);
+  };
+  return settings;
 }
 
 int serve(const ServerOptions& options) {
   relay::Settings settings = relay_settings(options);
   os::catch_stop_signals();
-  net::EnetServer server(options.bind, options.port, net::max_peers);
-  relay::Relay relay(std::move(settings), server);
+  service::Service server(std::move(settings), options.bind, options.port, net::max_peers);
 
   fmt::print("listening on {}:{}\n", options.bind, server.port());
   if (options.bind.starts_with("127.") || options.bind == "localhost") {
@@ -53,11 +48,9 @@ int serve(const ServerOptions& options) {
   }
   std::fflush(stdout);
 
-  while (!os::stop_requested() && !(options.once && relay.first_match_is_over())) {
-    server.service(relay.next_tick() - os::now(), relay, os::now);
-    relay.tick(os::now());
-  }
-  relay.shut_down();
+  server.run([&](const relay::Relay& relay) {
+    return os::stop_requested() || (options.once && relay.first_match_is_over());
+  });
   return 0;
 }
 
@@ -73,7 +66,10 @@ int main(int argc, char** argv) {
   flags.option_defaults()->always_capture_default();
   flags.add_option("--bind", options.bind, "IPv4 address to listen on; 0.0.0.0 lets other machines join");
   flags.add_option("--port", options.port, "UDP port; 0 picks a free one")->check(os::whole_number(0, 65535));
-  flags.add_option("--players", options.players, "A room's match starts when this many are in it")
+  flags
+      .add_option(
+          "--players", options.players,
+          "A room's match starts when this many people are in it and ready; bots take the other seats")
       ->check(os::whole_number(1, max_seats));
   flags.add_option("--map", options.map, "A map's name (field, yard) or file, for new rooms");
   flags.add_option("--seed", options.seed, "Of the matches' random numbers")

@@ -43,7 +43,11 @@ void Relay::disconnected(net::PeerId peer, Time /*now*/) {
 }
 
 void Relay::tick(Time now) {
-  for (auto& [name, room] : rooms_) room.tick(now);
+  for (auto& [name, room] : rooms_) {
+    room.tick(now);
+    if (now >= next_check_) room.repeat_chat();
+    first_match_is_over_ = first_match_is_over_ || room.has_finished_a_match();
+  }
   if (now >= next_check_) {
     next_check_ = now + check_interval;
     check_peers(now);
@@ -71,6 +75,13 @@ bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Message& message,
   if (const auto* input = std::get_if<protocol::Input>(&message)) {
     return peer.room != nullptr && peer.room->receive(id, *input, now);
   }
+  if (const auto* talk = std::get_if<protocol::Talk>(&message)) {
+    return peer.room != nullptr && peer.room->receive(id, *talk, now);
+  }
+  if (const auto* query = std::get_if<protocol::RoomQuery>(&message)) {
+    list_rooms(id, peer, *query, now);
+    return true;
+  }
   if (std::holds_alternative<protocol::Goodbye>(message)) {
     dismiss(id, protocol::Goodbye{}, "left");
     return true;
@@ -88,7 +99,6 @@ bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Message& message,
     return true;
   }
   peer.room->receive(id, *hello, now);
-  if (peer.room->has_started() && first_match_ == nullptr && !first_match_is_over_) first_match_ = peer.room;
   return true;
 }
 
@@ -99,20 +109,35 @@ std::optional<protocol::Reason> Relay::find_seat(net::PeerId id, Peer& peer, con
   if (!rooms_.contains(hello.room) && rooms_.size() >= settings_.max_rooms)
     return protocol::Reason::server_full;
   Room& room = rooms_.try_emplace(hello.room, hello.room, settings_, outbox_).first->second;
-  if (!room.has_space()) return protocol::Reason::room_full;
+  const protocol::RoomSummary summary = room.summary();
+  if (summary.players >= summary.seats) return protocol::Reason::room_full;
+  if (summary.started) return protocol::Reason::room_playing;
   room.join(id, hello.name);
   peer.room = &room;
   return std::nullopt;
 }
 
+void Relay::list_rooms(net::PeerId id, Peer& peer, const protocol::RoomQuery& query, Time now) {
+  if (query.protocol_version != protocol::version) {
+    outbox_.send(id, protocol::encode(protocol::Refusal{protocol::Reason::other_version}));
+    return;
+  }
+  peer.seatless_since = now;
+  protocol::RoomList list{.total = static_cast<std::uint32_t>(rooms_.size())};
+  for (const auto& [name, room] : rooms_) list.rooms.push_back(room.summary());
+  std::ranges::stable_partition(list.rooms, &protocol::RoomSummary::is_open);
+  list.rooms.resize(std::min(list.rooms.size(), protocol::max_listed_rooms));
+  outbox_.send(id, protocol::encode(list));
+}
+
 void Relay::check_peers(Time now) {
   for (auto next = peers_.begin(); next != peers_.end();) {
     const auto [id, peer] = *next++;
-    if (peer.room == nullptr && now - peer.connected_at < max_time_without_seat) {
+    if (peer.room == nullptr && now - peer.seatless_since < max_time_without_seat) {
       outbox_.send(id, protocol::encode(protocol::Greeting{}));
     } else if (peer.room == nullptr || now - peer.heard_at > max_silence) {
       dismiss(id, protocol::Refusal{protocol::Reason::silent_too_long}, "fell silent");
-    } else if (peer.room->is_out_of_time()) {
+    } else if (peer.room->is_out_of_time(id)) {
       dismiss(id, protocol::Refusal{protocol::Reason::match_too_long}, "ran out of time");
     }
   }
@@ -135,13 +160,10 @@ void Relay::forget(net::PeerId id, std::string_view why) {
   Room* room = peer ? peer.mapped().room : nullptr;
   if (room == nullptr) return;
   room->leave(id, why);
+  first_match_is_over_ = first_match_is_over_ || room->has_finished_a_match();
   if (!room->is_empty()) return;
   settings_.log(Severity::info,
                 fmt::format("room '{}': closed after {} frames", room->name(), room->frames_sealed()));
-  if (room == first_match_) {
-    first_match_ = nullptr;
-    first_match_is_over_ = true;
-  }
   rooms_.erase(rooms_.find(room->name()));
 }
 

@@ -34,7 +34,7 @@ class Relay final : public net::Listener {
 
  private:
   struct Peer {
-    Time connected_at{0};
+    Time seatless_since{0};  ///< or since it last asked for the rooms
     Time heard_at{0};
     Time paid_through{0};  ///< each message costs a share of a second, and one second may be owed
     Room* room = nullptr;
@@ -43,6 +43,7 @@ class Relay final : public net::Listener {
 
   bool handle(net::PeerId id, Peer& peer, const protocol::Message& message, Time now);
   std::optional<protocol::Reason> find_seat(net::PeerId id, Peer& peer, const protocol::Hello& hello);
+  void list_rooms(net::PeerId id, Peer& peer, const protocol::RoomQuery& query, Time now);
   void check_peers(Time now);
   void report_ignored();
   void dismiss(net::PeerId id, const protocol::Message& last_word, std::string_view why);
@@ -52,7 +53,6 @@ class Relay final : public net::Listener {
   net::Outbox& outbox_;
   std::map<net::PeerId, Peer> peers_;
   std::map<std::string, Room> rooms_;
-  const Room* first_match_ = nullptr;
   bool first_match_is_over_ = false;
   Time next_check_{0};
   Time next_report_{0};

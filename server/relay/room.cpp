@@ -3,174 +3,162 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
+
+#include "shared/core/random.hpp"
 
 namespace forestep::relay {
-namespace {
-
-/// Frames are repeated halfway to the next, which cuts the wait after a loss by half.
-using HalfFrames = std::chrono::duration<std::int64_t, std::ratio<1, 2 * frames_per_second>>;
-
-/// Of content or of frames, to one client at one time.
-constexpr int max_burst_messages = 8;
-
-/// A client that has been quiet for this long gets no bursts: it may be gone.
-constexpr Duration quiet_time = std::chrono::seconds{1};
-
-bool is_sound(const protocol::Input& input, FrameNumber last_sealed) {
-  return input.serial > 0 && input.frames_received <= last_sealed &&
-         input.requests.size() <= protocol::max_requests_per_input &&
-         input.hashes.size() <= protocol::max_hashes_per_input &&
-         input.first_sequence < std::numeric_limits<protocol::Sequence>::max() / 2 &&
-         std::ranges::all_of(input.requests, protocol::is_players_order, &protocol::Request::order);
-}
-
-}  // namespace
 
 Room::Room(std::string name, const Settings& settings, net::Outbox& outbox)
     : name_(std::move(name)), settings_(settings), outbox_(outbox) {}
 
-bool Room::is_empty() const {
-  return std::ranges::none_of(players_, [](const Player& player) { return player.peer.has_value(); });
+protocol::RoomSummary Room::summary() const {
+  return {name_, static_cast<std::uint8_t>(members_.size()), static_cast<std::uint8_t>(settings_.players),
+          matches_finished_ < matches_started_};
+}
+
+bool Room::is_out_of_time(net::PeerId peer) const {
+  return match_ && match_->is_out_of_time() && seat_in_match(peer);
 }
 
 void Room::join(net::PeerId peer, const std::string& player_name) {
-  players_.push_back({peer, player_name});
-  log(Severity::info, fmt::format("'{}' joined ({} of {})", player_name, players_.size(), settings_.players));
+  members_.push_back({peer, player_name});
+  log(Severity::info, fmt::format("'{}' joined ({} of {})", player_name, members_.size(), settings_.players));
 }
 
 void Room::leave(net::PeerId peer, std::string_view why) {
-  const auto player = players_.begin() + static_cast<std::ptrdiff_t>(seat_of(peer));
-  log(Severity::info, fmt::format("'{}' {}", player->name, why));
-  if (has_started()) {
-    player->peer.reset();
-    player->commands.add_leave(end_of_frame(frames_.last()));
-  } else {
-    players_.erase(player);
-  }
+  const auto member = members_.begin() + static_cast<std::ptrdiff_t>(place_of(peer));
+  log(Severity::info, fmt::format("'{}' {}", member->name, why));
+  members_.erase(member);
+  if (const std::optional<Seat> seat = seat_in_match(peer)) match_->leave(*seat);
+  note_end();
 }
 
 void Room::receive(net::PeerId peer, const protocol::Hello& hello, Time now) {
-  const Seat seat = seat_of(peer);
-  if (!has_started()) {
-    players_[index_of(seat)].ready = hello.ready;
-    if (!has_space() && std::ranges::all_of(players_, &Player::ready)) {
-      started_at_ = now;
-      log(Severity::info, "the match has started");
-    }
+  // To ask for the next match is to be done with this one.
+  if (const std::optional<Seat> seat = seat_in_match(peer); seat && hello.match == matches_started_) {
+    match_->leave(*seat);
+    note_end();
   }
-  send_roster(seat);
+  if (!seat_in_match(peer)) {
+    take_wishes(members_[place_of(peer)], hello);
+    start_if_ready(now);
+  }
+  if (const std::optional<Seat> seat = seat_in_match(peer)) {
+    match_->send_roster(*seat);
+  } else {
+    protocol::Roster roster = lobby_roster();
+    roster.your_seat = static_cast<Seat>(place_of(peer));
+    roster.serial = ++rosters_sent_;
+    outbox_.send(peer, protocol::encode(roster));
+  }
   send_content(peer, hello.content_received);
 }
 
 bool Room::receive(net::PeerId peer, const protocol::Input& input, Time now) {
-  if (!has_started() || !is_sound(input, frames_.last())) return false;
-  const Seat seat = seat_of(peer);
-  Player& player = players_[index_of(seat)];
-  const Time match_time = now - *started_at_;
-  player.echo = {
-      .serial = input.serial, .arrived = match_time, .inputs_received = player.echo.inputs_received + 1};
-  player.frames_received = std::max(player.frames_received, input.frames_received);
+  if (!match_) return false;
+  const std::optional<Seat> seat = seat_in_match(peer);
+  if (!seat || input.match + 1 != matches_started_) return input.match < matches_started_;  // merely late
+  if (!match_->receive(*seat, input, now)) return false;
+  Member& member = members_[place_of(peer)];
+  if (!std::exchange(member.team_is_final, true)) member.team = input.team;
+  note_end();
+  return true;
+}
 
-  // If the relay itself was held up, several frames are open. Only the latest of them may be reached back
-  // into.
-  const auto tick = std::chrono::floor<Ticks>(match_time);
-  const Ticks earliest = std::max(end_of_frame(frames_.last()), (tick / frame_length - 1) * frame_length);
-  player.commands.accept(input.first_sequence, input.requests, earliest, tick);
-
-  const bool agreed = !hashes_.mismatch();
-  hashes_.report(seat, input.first_hashed, input.hashes, frames_.last());
-  if (const auto& mismatch = hashes_.mismatch(); mismatch && agreed) {
-    log(Severity::warning, fmt::format("desync: the worlds of '{}' and '{}' differ after frame {}",
-                                       players_[index_of(mismatch->first_to_report)].name,
-                                       players_[index_of(mismatch->differing)].name, mismatch->frame));
+bool Room::receive(net::PeerId peer, const protocol::Talk& talk, Time now) {
+  if (talk.remark && !protocol::is_valid_chat(talk.remark->text)) return false;
+  Member& speaker = members_[place_of(peer)];
+  if (!speaker.chat.take(talk, now)) {
+    if (talk.remark) outbox_.send(peer, protocol::encode(speaker.chat.message()));
+    return true;
+  }
+  const protocol::ChatLine line{seat_in_match(peer).value_or(static_cast<Seat>(place_of(peer))), speaker.name,
+                                talk.remark->text, talk.remark->team_only};
+  for (Member& member : members_) {
+    if (line.team_only && member.team != speaker.team) continue;
+    member.chat.post(line);
+    outbox_.send(member.peer, protocol::encode(member.chat.message()));
   }
   return true;
 }
 
 void Room::tick(Time now) {
-  if (now < next_tick()) return;
-  // Counted from the start, never from the last tick, so lateness does not add up.
-  const Time match_time = now - *started_at_;
-  half_frames_done_ = std::chrono::floor<HalfFrames>(match_time).count();
-  while (frames_.last() < half_frames_done_ / 2 && !is_out_of_time()) seal_frame();
+  if (match_) match_->tick(now);
+}
 
-  const protocol::Verdict current = verdict();
-  for (std::size_t index = 0; index < players_.size(); ++index) {
-    if (!players_[index].peer) continue;
-    const auto seat = static_cast<Seat>(index);
-    if (players_[index].echo.serial == 0) {
-      send_roster(seat);
-    } else {
-      send_frames(seat, current, match_time);
-    }
+void Room::repeat_chat() {
+  for (const Member& member : members_) {
+    if (member.chat.has_unheard()) outbox_.send(member.peer, protocol::encode(member.chat.message()));
   }
 }
 
-Time Room::next_tick() const {
-  return has_started() ? *started_at_ + std::chrono::ceil<Duration>(HalfFrames{half_frames_done_ + 1})
-                       : Time::max();
+std::size_t Room::place_of(net::PeerId peer) const {
+  return static_cast<std::size_t>(std::ranges::find(members_, peer, &Member::peer) - members_.begin());
 }
 
-Seat Room::seat_of(net::PeerId peer) const {
-  return static_cast<Seat>(std::ranges::find(players_, std::optional(peer), &Player::peer) -
-                           players_.begin());
+std::optional<Seat> Room::seat_in_match(net::PeerId peer) const {
+  return match_ ? match_->seat_of(peer) : std::nullopt;
 }
 
-protocol::Verdict Room::verdict() const {
-  protocol::Verdict verdict{frames_.last(), hashes_.mismatch() ? hashes_.mismatch()->frame : 0};
-  for (std::size_t index = 0; index < players_.size(); ++index) {
-    if (!players_[index].peer) continue;
-    verdict.compared_through =
-        std::min(verdict.compared_through, hashes_.reported_through(static_cast<Seat>(index)));
-  }
-  return verdict;
-}
-
-void Room::seal_frame() {
-  protocol::Frame frame;
-  for (std::size_t index = 0; index < players_.size(); ++index) {
-    players_[index].commands.seal_into(frame, frames_.last() + 1, static_cast<Seat>(index));
-  }
-  std::ranges::sort(frame.commands, protocol::runs_before);
-  frames_.append(frame);
-}
-
-void Room::send_roster(Seat seat) {
+protocol::Roster Room::lobby_roster() const {
+  const bool is_first = matches_started_ == 0;
   protocol::Roster roster{
-      seat, static_cast<std::uint8_t>(settings_.players), {}, settings_.seed, has_started()};
-  for (const Player& player : players_) roster.names.push_back(player.name);
-  outbox_.send(*players_[index_of(seat)].peer, protocol::encode(roster));
+      .seats = static_cast<std::uint8_t>(settings_.players),
+      .seed = is_first ? settings_.seed : Random{settings_.seed + matches_started_}.next(),
+      .bot_level = bot_level_,
+      .waits_until_full = is_first && settings_.waits_until_full,
+      .match = matches_started_};
+  for (const Member& member : members_) {
+    roster.names.push_back(member.name);
+    roster.standings.push_back(member.standing);
+  }
+  return roster;
+}
+
+void Room::take_wishes(Member& member, const protocol::Hello& hello) {
+  if (hello.serial < member.hello_serial || hello.match != matches_started_) return;
+  member.hello_serial = hello.serial;
+  member.standing = {hello.pick, hello.ready};
+  member.team = hello.team;
+  member.team_is_final = false;
+  if (&member == &members_.front() && protocol::is_bot_level(hello.bot_level)) bot_level_ = hello.bot_level;
+}
+
+void Room::start_if_ready(Time now) {
+  protocol::Roster roster = lobby_roster();
+  if (roster.waits_until_full && members_.size() < settings_.players) return;
+  if (!std::ranges::all_of(roster.standings, &protocol::Standing::ready)) return;
+  std::vector<net::PeerId> peers;
+  for (Member& member : members_) {
+    peers.push_back(member.peer);
+    member.standing.ready = false;
+  }
+  roster.started = true;
+  roster.serial = ++rosters_sent_;
+  match_.emplace(std::move(roster), peers, now, outbox_,
+                 [this](Severity severity, const std::string& what) { log(severity, what); });
+  ++matches_started_;
+  log(Severity::info, "the match has started");
+}
+
+void Room::note_end() {
+  if (matches_finished_ == matches_started_ || !match_->is_over()) return;
+  ++matches_finished_;
+  if (!is_empty()) log(Severity::info, fmt::format("the match is over after {} frames", frames_sealed()));
 }
 
 void Room::send_content(net::PeerId peer, std::size_t bytes_received) {
+  constexpr int max_burst_parts = 8;
   const ByteView content = settings_.content;
   if (bytes_received >= content.size()) return;
   auto index = static_cast<std::uint32_t>(bytes_received / protocol::max_payload_bytes);
-  for (int sent = 0; sent < max_burst_messages && index * protocol::max_payload_bytes < content.size();
-       ++sent) {
+  for (int sent = 0; sent < max_burst_parts && index * protocol::max_payload_bytes < content.size(); ++sent) {
     const ByteView rest = content.subspan(index * protocol::max_payload_bytes);
     const ByteView part = rest.first(std::min(rest.size(), protocol::max_payload_bytes));
     outbox_.send(peer, protocol::encode(protocol::ContentPart{
                            static_cast<std::uint32_t>(content.size()), index++, {part.begin(), part.end()}}));
   }
-}
-
-void Room::send_frames(Seat seat, const protocol::Verdict& verdict, Time match_time) {
-  Player& player = players_[index_of(seat)];
-  player.echo.held = match_time - player.echo.arrived;
-  protocol::Update update{.echo = player.echo,
-                          .accepted_through = player.commands.accepted_through(),
-                          .hashed_through = hashes_.reported_through(seat),
-                          .verdict = verdict,
-                          .first_frame = player.frames_received + 1};
-  int budget = player.echo.held < quiet_time ? max_burst_messages : 1;
-  do {
-    const FrameLog::Run run = frames_.run_from(update.first_frame, protocol::max_payload_bytes);
-    update.serial = ++player.updates_sent;
-    update.frames.assign(run.bytes.begin(), run.bytes.end());
-    outbox_.send(*player.peer, protocol::encode(update));
-    update.first_frame += run.count;
-  } while (--budget > 0 && update.first_frame <= frames_.last());
 }
 
 void Room::log(Severity severity, const std::string& what) const {

@@ -9,14 +9,16 @@ namespace forestep::relay {
 
 enum class Severity { info, warning };
 
+/// Gets one printable line for each event.
+using Log = std::function<void(Severity, const std::string&)>;
+
 struct Settings {
-  std::size_t players = 2;  ///< a room's match starts when this many are in it and ready
+  std::size_t players = 2;       ///< the most in one room
+  bool waits_until_full = true;  ///< for a room's first match; otherwise all who are there must be ready
   std::uint64_t seed = 1;
   Bytes content;  ///< the map and hero data, which the relay passes on unread
   std::size_t max_rooms = 400;
-
-  /// Gets one printable line for each event.
-  std::function<void(Severity, const std::string&)> log = [](Severity, const std::string&) {};
+  Log log = [](Severity, const std::string&) {};
 };
 
 }  // namespace forestep::relay

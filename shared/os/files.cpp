@@ -24,6 +24,14 @@ fs::path path_from_environment(const char* variable, const fs::path& below = {})
   return below.empty() ? fs::path(value) : value / below;
 }
 
+fs::path user_directory(const char* variable, const fs::path& below_home) {
+  for (const fs::path& base : {path_from_environment(variable), path_from_environment("APPDATA"),
+                               path_from_environment("HOME", below_home)}) {
+    if (!base.empty()) return base / "forestep";
+  }
+  return ".";
+}
+
 std::string file_fault(const fs::path& path, std::string_view cause) {
   return fmt::format("{}: {}", printable(path.string()), cause);
 }
@@ -78,11 +86,11 @@ fs::path asset_directory() {
 }
 
 fs::path user_data_directory() {
-  for (const fs::path& base : {path_from_environment("XDG_DATA_HOME"), path_from_environment("APPDATA"),
-                               path_from_environment("HOME", ".local/share")}) {
-    if (!base.empty()) return base / "forestep";
-  }
-  return ".";
+  return user_directory("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path user_config_directory() {
+  return user_directory("XDG_CONFIG_HOME", ".config");
 }
 
 std::optional<fs::path> find_system_font(const std::vector<std::string>& file_names) {

@@ -20,6 +20,9 @@ std::filesystem::path asset_directory();
 /// Where the player's recordings and saved values go. It may not exist yet.
 std::filesystem::path user_data_directory();
 
+/// Where the player's settings go. It may not exist yet.
+std::filesystem::path user_config_directory();
+
 /// The first of these file names that is in one of the system's font folders.
 std::optional<std::filesystem::path> find_system_font(const std::vector<std::string>& file_names);
 

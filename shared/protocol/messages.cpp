@@ -44,6 +44,10 @@ bool is_valid_name(const std::string& name) {
   return !name.empty() && name.size() <= max_name_bytes && is_printable(name);
 }
 
+bool is_valid_chat(const std::string& text) {
+  return !text.empty() && text.size() <= max_chat_bytes && is_printable(text);
+}
+
 std::string explain(const Refusal& refusal) {
   switch (refusal.reason) {
     case Reason::other_version:
@@ -54,6 +58,7 @@ std::string explain(const Refusal& refusal) {
       return fmt::format("the names of players and rooms must be 1 to {} bytes of printable text",
                          max_name_bytes);
     case Reason::room_full: return "the room is full; choose another with --room";
+    case Reason::room_playing: return "the room's match has already started";
     case Reason::server_full: return "the server is full";
     case Reason::server_stopping: return "the server has shut down";
     case Reason::silent_too_long:

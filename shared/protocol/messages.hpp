@@ -11,10 +11,11 @@
 #include "shared/core/bytes.hpp"
 #include "shared/core/time.hpp"
 #include "shared/protocol/command.hpp"
+#include "shared/protocol/lobby.hpp"
 
 namespace forestep::protocol {
 
-inline constexpr std::uint32_t version = 1;
+inline constexpr std::uint32_t version = 2;
 
 inline constexpr std::size_t max_message_bytes = 1200;
 inline constexpr std::size_t max_payload_bytes = 1000;  ///< of frames or content in one message
@@ -24,6 +25,9 @@ inline constexpr std::size_t max_requests_per_input = 48;
 inline constexpr std::size_t max_hashes_per_input = 64;
 inline constexpr FrameNumber max_match_frames = 2 * 60 * 60 * frames_per_second;
 
+inline constexpr std::uint8_t best_bot_level = 3;
+inline constexpr std::uint8_t usual_bot_level = 2;
+
 /// It starts with the version in every version, so that any relay can refuse any client clearly.
 struct Hello {
   std::uint32_t protocol_version = version;
@@ -31,6 +35,11 @@ struct Hello {
   std::string name;
   std::uint32_t content_received = 0;  ///< bytes
   bool ready = false;
+  Pick pick;
+  std::uint8_t team = 0;                     ///< as the simulation settles the pick; for the team's chat
+  std::uint8_t bot_level = usual_bot_level;  ///< only the room's first player is heeded
+  std::uint32_t serial = 0;                  ///< counts this client's Hellos, so that the newest holds
+  MatchNumber match = 0;                     ///< the one that it waits for
 
   static void fields(auto& self, auto&& visit) {
     visit("protocol_version", self.protocol_version);
@@ -39,7 +48,19 @@ struct Hello {
     visit("name", self.name);
     visit("content_received", self.content_received);
     visit("ready", self.ready);
+    visit("pick", self.pick);
+    visit("team", self.team);
+    visit("bot_level", self.bot_level);
+    visit("serial", self.serial);
+    visit("match", self.match);
   }
+};
+
+/// Asks for a RoomList.
+struct RoomQuery {
+  std::uint32_t protocol_version = version;
+
+  static void fields(auto& self, auto&& visit) { visit("protocol_version", self.protocol_version); }
 };
 
 enum class Reason : std::uint8_t {
@@ -50,6 +71,7 @@ enum class Reason : std::uint8_t {
   server_stopping,
   silent_too_long,
   match_too_long,
+  room_playing,
 };
 
 /// The relay will not have this client, or not any longer. Its layout is the same in every version.
@@ -70,6 +92,11 @@ struct Roster {
   std::vector<std::string> names;
   std::uint64_t seed = 0;
   bool started = false;
+  std::vector<Standing> standings;  ///< one for each name
+  std::uint8_t bot_level = usual_bot_level;
+  bool waits_until_full = true;  ///< otherwise it starts once those who are there are ready
+  std::uint32_t serial = 0;      ///< counts the room's Rosters, so that the newest holds
+  MatchNumber match = 0;
 
   static void fields(auto& self, auto&& visit) {
     visit("your_seat", self.your_seat);
@@ -77,6 +104,11 @@ struct Roster {
     visit("names", self.names);
     visit("seed", self.seed);
     visit("started", self.started);
+    visit("standings", self.standings);
+    visit("bot_level", self.bot_level);
+    visit("waits_until_full", self.waits_until_full);
+    visit("serial", self.serial);
+    visit("match", self.match);
   }
 };
 
@@ -114,6 +146,9 @@ struct Input {
   std::vector<Request> requests;
   FrameNumber first_hashed = 0;
   std::vector<ShortHash> hashes;
+  MatchNumber match = 0;
+  std::uint8_t team = 0;
+  bool saw_the_end = false;  ///< in this client's world the match is decided
 
   static void fields(auto& self, auto&& visit) {
     visit("serial", self.serial);
@@ -122,6 +157,9 @@ struct Input {
     visit("requests", self.requests);
     visit("first_hashed", self.first_hashed);
     visit("hashes", self.hashes);
+    visit("match", self.match);
+    visit("team", self.team);
+    visit("saw_the_end", self.saw_the_end);
   }
 };
 
@@ -159,6 +197,7 @@ struct Update {
   Verdict verdict;
   FrameNumber first_frame = 0;
   Bytes frames;  ///< whole Frames, one after another
+  MatchNumber match = 0;
 
   static void fields(auto& self, auto&& visit) {
     visit("serial", self.serial);
@@ -168,6 +207,7 @@ struct Update {
     visit("verdict", self.verdict);
     visit("first_frame", self.first_frame);
     visit("frames", self.frames);
+    visit("match", self.match);
   }
 };
 
@@ -182,7 +222,8 @@ struct Greeting {
 };
 
 /// A message's first byte is its index here, so new kinds go at the end.
-using Message = std::variant<Greeting, Hello, Refusal, Roster, ContentPart, Input, Update, Goodbye>;
+using Message = std::variant<Greeting, Hello, Refusal, Roster, ContentPart, Input, Update, Goodbye, RoomQuery,
+                             RoomList, Talk, Chat>;
 
 Bytes encode(const Message& message);
 
@@ -191,6 +232,13 @@ std::optional<Message> decode(ByteView bytes);
 
 /// For players and rooms: printable text of 1 to `max_name_bytes` bytes.
 bool is_valid_name(const std::string& name);
+
+/// Printable text of 1 to `max_chat_bytes` bytes.
+bool is_valid_chat(const std::string& text);
+
+constexpr bool is_bot_level(int level) {
+  return level >= 1 && level <= best_bot_level;
+}
 
 /// A sentence for the player.
 std::string explain(const Refusal& refusal);

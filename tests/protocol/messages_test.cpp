@@ -10,17 +10,23 @@ constexpr Order longest_order{Verb::cast, {4095}, 2};
 /// Each as large as it can get.
 std::vector<Message> largest_messages() {
   const std::string name(max_name_bytes, 'n');
+  const std::string text(max_chat_bytes, 't');
   const Bytes payload(max_payload_bytes, 7);
   constexpr std::uint32_t most = UINT32_MAX;
   return {Greeting{},
-          Hello{version, name, name, most, true},
+          Hello{version, name, name, most, true, {}, 255, 255, most, most},
           Refusal{Reason::room_full},
-          Roster{Seat{9}, max_seats, std::vector(max_seats, name), UINT64_MAX, true},
+          Roster{Seat{9}, max_seats, std::vector(max_seats, name), UINT64_MAX, true,
+                 std::vector<Standing>(max_seats), 255, true, most, most},
           ContentPart{most, most, payload},
           Input{most, most, most, std::vector(max_requests_per_input, Request{longest_order, Ticks::max()}),
-                most, std::vector(max_hashes_per_input, most)},
-          Update{most, {most, Time::max(), Time::max(), most}, most, most, {most, most}, most, payload},
-          Goodbye{}};
+                most, std::vector(max_hashes_per_input, most), most, 255, true},
+          Update{most, {most, Time::max(), Time::max(), most}, most, most, {most, most}, most, payload, most},
+          Goodbye{},
+          RoomQuery{},
+          RoomList{std::vector(max_listed_rooms, RoomSummary{name, 255, 255, true}), most},
+          Talk{most, most, Remark{text}},
+          Chat{most, most, std::vector(max_lines_per_chat, ChatLine{Seat{9}, name, text})}};
 }
 
 TEST(Messages, TheLargestOfEachKindFitsADatagramAndComesBackTheSame) {

@@ -36,7 +36,7 @@ struct Conversation : testing::Test, net::Connection {
 
   void start(const content::Bundle& bundle = test::bundle_of("yard")) {
     hear_content(to_bytes(bundle));
-    hear(Roster{Seat{0}, 2, {"Ada", "Bo"}, 1, true});
+    hear(Roster{Seat{0}, 2, {"Ada", "Bo"}, 1, true, {{}, {}}});
     hear(Update{.serial = 1, .echo = {1}, .first_frame = 1});
   }
 
@@ -138,13 +138,14 @@ TEST_F(Conversation, AMapWithTooFewStartsIsRefused) {
 }
 
 TEST_F(Conversation, ImpossibleRostersAndContentAreIgnored) {
-  hear(Roster{Seat{1}, 2, {"Ada"}});
-  hear(Roster{Seat{0}, 11, {"Ada"}});
-  hear(Roster{Seat{0}, 1, {"A\nda"}});
+  hear(Roster{Seat{1}, 2, {"Ada"}, 1, false, {{}}});
+  hear(Roster{Seat{0}, 11, {"Ada"}, 1, false, {{}}});
+  hear(Roster{Seat{0}, 1, {"A\nda"}, 1, false, {{}}});
+  hear(Roster{Seat{0}, 1, {"Ada"}});
   hear(ContentPart{max_content_bytes + 1, 0, Bytes(max_payload_bytes)});
   hear(ContentPart{10, UINT32_MAX, Bytes(10)});
   hear(Update{.first_frame = 1});
-  EXPECT_EQ(session.datagrams_ignored(), 6);
+  EXPECT_EQ(session.datagrams_ignored(), 7);
   EXPECT_EQ(session.phase(), Phase::connecting);
 }
 

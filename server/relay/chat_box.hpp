@@ -1,0 +1,32 @@
+#pragma once
+
+#include <deque>
+
+#include "shared/protocol/messages.hpp"
+
+namespace forestep::relay {
+
+/// The relay's end of one player's chat: what they may say next, and what they have yet to hear.
+class ChatBox {
+ public:
+  static constexpr std::size_t max_unheard = 64;
+  static constexpr int max_burst = 5;
+  static constexpr Duration time_per_remark = std::chrono::seconds{1};
+
+  /// True if the message holds the player's next remark, and it is not too soon for it.
+  bool take(const protocol::Talk& talk, Time now);
+
+  /// Past `max_unheard`, the oldest line is dropped.
+  void post(const protocol::ChatLine& line);
+
+  [[nodiscard]] bool has_unheard() const { return !unheard_.empty(); }
+  [[nodiscard]] protocol::Chat message() const;
+
+ private:
+  std::deque<protocol::ChatLine> unheard_;
+  std::uint32_t first_unheard_ = 1;
+  std::uint32_t accepted_through_ = 0;
+  Time paid_through_{0};
+};
+
+}  // namespace forestep::relay

@@ -1,0 +1,29 @@
+#include "server/service/service.hpp"
+
+#include <algorithm>
+
+#include "shared/content/bundle.hpp"
+#include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
+
+namespace forestep::service {
+
+relay::Settings settings_for_map(const std::string& map) {
+  const content::Bundle bundle = content::gather_bundle(map, os::asset_directory(), os::read_file);
+  const sim::Rules rules = content::parse_rules(bundle);
+  return {.players = std::min<std::size_t>(rules.starts.size(), max_seats), .content = to_bytes(bundle)};
+}
+
+Service::Service(relay::Settings settings, const std::string& address, std::uint16_t port,
+                 std::size_t connections)
+    : server_(address, port, connections), relay_(std::move(settings), server_) {}
+
+void Service::run(const std::function<bool(const relay::Relay&)>& should_stop) {
+  while (!should_stop(relay_)) {
+    server_.service(relay_.next_tick() - os::now(), relay_, os::now);
+    relay_.tick(os::now());
+  }
+  relay_.shut_down();
+}
+
+}  // namespace forestep::service
