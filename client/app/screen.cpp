@@ -82,8 +82,9 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
     const float below_status =
         hud.draw(canvas, *camera_,
                  {latest.time, *shown.picture, client.choices,
-                  shown.link != nullptr ? *shown.link : client.choices.tuning.link, shown.rules->hero,
-                  shown.names, scene.labels, shown.caption, client.input.on_autopilot, controls.uses_pad});
+                  shown.link != nullptr ? *shown.link : client.choices.tuning.link,
+                  shown.rules->heroes[shown.picture->own.vitals.type], shown.names, scene.labels,
+                  shown.caption, client.input.on_autopilot, controls.uses_pad});
     context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
   }

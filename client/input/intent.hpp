@@ -3,6 +3,8 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
+#include "shared/protocol/command.hpp"
+
 namespace forestep::input {
 
 struct Cast {
@@ -15,6 +17,8 @@ struct Intent {
   glm::vec2 stick{0};  ///< x east, y north; zero, or past the dead zone, where any length means full speed
   std::vector<Cast> casts;
   bool quit = false;
+  std::vector<protocol::Order> orders;  ///< aimed casts, attacks, purchases and the like, sent as they are
+  bool by_bot = false;  ///< on a map with teams: a bot's mind decides all of the above but `quit`
 };
 
 }  // namespace forestep::input

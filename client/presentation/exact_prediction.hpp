@@ -168,7 +168,7 @@ class ExactPrediction {
         hold_->pose.position = shown;
       }
       hold_->until = frame.end + frame.lock_left + hold_->lead;
-    } else if (frame.lock_is_imposed) {
+    } else if (frame.lock_is_imposed || (frame.speed != logic_.speed && cause == Cause::collision)) {
       cause = Cause::other_player;
     }
     if (hold_) {

@@ -44,6 +44,11 @@ struct Moment {
   const Ground& ground;
   const std::vector<Polyline>& routes;
   const RemoteTuning& tuning;
+
+  /// For a unit that goes by another movement rule, such as a missile.
+  [[nodiscard]] Moment on(const Ground& other) const {
+    return {now, dt, buffered, hybrid, other, routes, tuning};
+  }
 };
 
 struct RemotePicture {

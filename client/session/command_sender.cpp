@@ -28,7 +28,7 @@ std::optional<protocol::Order> CommandSender::order_for(std::optional<Angle> sti
 SentCommand CommandSender::add(const protocol::Request& request, Time now) {
   if (unconfirmed_.size() == max_unconfirmed) unconfirmed_.pop_front();
   const SentCommand& sent = unconfirmed_.emplace_back(SentCommand{++last_sequence_, request, now});
-  if (request.order.verb != protocol::Verb::cast) {
+  if (request.order.steers()) {
     stick_ =
         request.order.verb == protocol::Verb::move ? std::optional(request.order.direction) : std::nullopt;
     stick_command_ = sent;

@@ -15,7 +15,7 @@ struct HudState {
   const view::Picture& picture;
   const view::Choices& choices;
   const net::LinkSettings& link;  ///< of the picture
-  const sim::HeroRules& hero;
+  const sim::UnitRules& hero;
   std::span<const std::string> names;  ///< by seat
   std::span<const view::Label> labels;
   std::string_view caption;  ///< says so when the picture is not the live match

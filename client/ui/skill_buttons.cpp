@@ -41,7 +41,7 @@ std::string skill_glyph(const platform::SkillBinding& binding, bool uses_pad) {
 }  // namespace
 
 std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
-                                      const sim::HeroRules& hero, const view::OwnHeroPicture& own,
+                                      const sim::UnitRules& hero, const view::OwnHeroPicture& own,
                                       bool uses_pad) {
   constexpr float turn = 2 * std::numbers::pi_v<float>;
   constexpr std::size_t max_name_bytes = 12;

@@ -8,7 +8,7 @@ namespace forestep::ui {
 /// A row that ends at `bottom_right`: each skill's icon, name, key and cooldown. Returns the slot that was
 /// clicked.
 std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
-                                      const sim::HeroRules& hero, const view::OwnHeroPicture& own,
+                                      const sim::UnitRules& hero, const view::OwnHeroPicture& own,
                                       bool uses_pad);
 
 }  // namespace forestep::ui

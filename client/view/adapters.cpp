@@ -38,11 +38,22 @@ void place(Pose& pose, const sim::Body& body, const sim::Body& next, double shar
   pose.footing = footing_at(next, terrain);
 }
 
-Gesture gesture_now(const sim::Mover& mover, const sim::HeroRules& hero) {
+Gesture gesture_now(const sim::Mover& mover, const sim::UnitRules& unit) {
+  if (mover.now < mover.dead_until) return Gesture::dead;
   if (mover.now < mover.stunned_until) return Gesture::stunned;
-  if (mover.now < mover.cast.releases_at) return Gesture::throw_missile;
-  if (mover.now >= mover.cast.locks_until) return Gesture::none;
-  return hero.skills[mover.cast.slot].dash > Fixed{} ? Gesture::dash : Gesture::channel;
+  const sim::Cast& cast = mover.cast;
+  const bool is_locked = mover.now < cast.locks_until;
+  if (cast.slot == protocol::attack_slot) {
+    // A unit that stays where it is has time to follow through.
+    const Ticks follow_through = std::min(Ticks{ticks_per_second / 3}, mover.cooldowns[cast.slot] / 4);
+    return is_locked || (!mover.stick && mover.now < cast.locks_until + follow_through) ? Gesture::attack
+                                                                                        : Gesture::none;
+  }
+  if (!is_locked) return mover.now < cast.releases_at ? Gesture::throw_missile : Gesture::none;
+  if (cast.slot == protocol::recall_slot) return Gesture::recall;
+  const sim::SkillRules& skill = unit.skills[cast.slot];
+  if (skill.dash > Fixed{} || skill.blink > Fixed{}) return Gesture::dash;
+  return skill.channel || cast.releases_at == Ticks{0} ? Gesture::channel : Gesture::throw_missile;
 }
 
 presentation::TimedSegment timed(const sim::Segment& segment) {
@@ -88,6 +99,10 @@ glm::vec3 position_of(const sim::Body& body) {
   return {to_glm(body.position), to_float(body.height)};
 }
 
+float to_radians(int angle_steps) {
+  return static_cast<float>(angle_steps) * 2 * std::numbers::pi_v<float> / Angle::per_turn;
+}
+
 glm::vec2 direction_of(std::optional<Angle> stick) {
   return stick ? to_glm(unit_vector(*stick)) : glm::vec2(0);
 }
@@ -103,6 +118,20 @@ Landscape landscape_of(const sim::Rules& rules) {
   Landscape landscape{to_glm(terrain.half_size), areas_of(terrain.walls), areas_of(terrain.ledges),
                       areas_of(terrain.water),   routes_of(rules),        polyline_of(rules.starts)};
   for (presentation::Polyline& route : landscape.patrol_routes) route.pop_back();
+  if (rules.team_size == 0) return landscape;
+
+  const sim::Battle& battle = rules.battle;
+  landscape.walls.resize(landscape.walls.size() - battle.sites.size());  // those are figures
+  landscape.river = areas_of(battle.river);
+  landscape.brush = areas_of(battle.brush);
+  for (const sim::Lane& lane : battle.lanes) landscape.lanes.push_back(polyline_of(lane.route));
+  for (const sim::Camp& camp : battle.camps) landscape.camps.push_back(to_glm(camp.position));
+  for (const sim::Site& site : battle.sites) {
+    if (site.lane) continue;
+    const std::size_t team = index_of(site.team);
+    landscape.bases.push_back({to_glm(site.position), to_glm(battle.fountains[team]),
+                               to_float(battle.fountain_radius), team_colours[team]});
+  }
   return landscape;
 }
 
@@ -115,9 +144,9 @@ std::vector<presentation::Polyline> routes_of(const sim::Rules& rules) {
 Pose TerrainGround::walk(Pose pose, glm::vec2 stick, float speed, Seconds duration) const {
   const auto whole = std::chrono::floor<Ticks>(duration);
   sim::Body body = body_of(pose);
-  sim::walk(body, to_fixed(stick), to_fixed(speed), whole, terrain_);
+  sim::walk(body, to_fixed(stick), to_fixed(speed), whole, terrain_, crowd);
   sim::Body next = body;
-  sim::walk(next, to_fixed(stick), to_fixed(speed), Ticks{1}, terrain_);
+  sim::walk(next, to_fixed(stick), to_fixed(speed), Ticks{1}, terrain_, crowd);
   place(pose, body, next, (duration - whole) / Ticks{1}, terrain_);
   return pose;
 }
@@ -153,14 +182,14 @@ float TerrainGround::pace(const Pose& pose) const {
 
 MoverRule::State MoverRule::advance(State state, const std::optional<Command>& command,
                                     Seconds duration) const {
-  if (command) sim::obey(state.mover, *command, hero, terrain);
+  if (command) sim::obey(state.mover, *command, unit, terrain);
   // A stamp is a whole tick, and must not slip to the one before by rounding.
   constexpr double rounding_ticks = 1e-4;
   const double ticks = state.ticks_past + duration / Ticks{1};
   const Ticks whole{static_cast<std::int32_t>(ticks + rounding_ticks)};
   state.ticks_past = ticks - whole.count();
   sim::Travel unused;
-  sim::advance(state.mover, state.mover.now + whole, terrain, unused);
+  sim::advance(state.mover, state.mover.now + whole, terrain, unused, crowd);
   return state;
 }
 
@@ -168,10 +197,11 @@ Pose MoverRule::pose(const State& state) const {
   const sim::Mover& mover = state.mover;
   sim::Mover next = mover;
   sim::Travel unused;
-  sim::advance(next, mover.now + Ticks{1}, terrain, unused);
+  sim::advance(next, mover.now + Ticks{1}, terrain, unused, crowd);
+  if (next.teleports != mover.teleports) next.body = mover.body;
   Pose pose{.rotation = presentation::facing(direction_of(next.heading)),
             .running = mover.stick && !is_locked(state),
-            .action = static_cast<int>(gesture_now(mover, hero))};
+            .action = static_cast<int>(gesture_now(mover, unit))};
   place(pose, mover.body, next.body, state.ticks_past, terrain);
   return pose;
 }
@@ -187,8 +217,8 @@ presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameR
   const Ticks lock_left = mover.locked_until() - mover.now;
   presentation::LogicFrame frame{.end = mover.now,
                                  .length = frame_length,
-                                 .pose = MoverRule{rules.hero, rules.terrain}.pose({mover}),
-                                 .speed = to_float(mover.speed),
+                                 .pose = MoverRule{sim::rules_of(hero, rules), rules.terrain}.pose({mover}),
+                                 .speed = to_float(mover.speed_now()),
                                  .locked = lock_left >= Ticks{0} && mover.now > Ticks{0},
                                  .skill_displacement = {to_glm(travel.pushed), 0},
                                  .blocked_travel = to_glm(travel.blocked),
@@ -203,11 +233,12 @@ presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameR
   return frame;
 }
 
-presentation::Sample sample_of(const sim::Mover& mover, const sim::Rules& rules) {
+presentation::Sample sample_of(const sim::Mover& mover, const sim::UnitRules& unit,
+                               const sim::Terrain& terrain) {
   presentation::Sample sample{.time = mover.now,
-                              .pose = MoverRule{rules.hero, rules.terrain}.pose({mover}),
+                              .pose = MoverRule{unit, terrain}.pose({mover}),
                               .stick = direction_of(mover.stick),
-                              .speed = to_float(mover.speed),
+                              .speed = to_float(mover.speed_now()),
                               .locked_until = mover.locked_until()};
   sample.pose.rotation = presentation::facing(direction_of(mover.facing));
   if (mover.now < mover.push.end) sample.path = timed(mover.push);

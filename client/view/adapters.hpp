@@ -17,6 +17,7 @@ Vec2 to_fixed(glm::vec2 vector);
 float to_float(Fixed value);
 glm::vec2 to_glm(Vec2 vector);
 glm::vec3 position_of(const sim::Body& body);
+float to_radians(int angle_steps);
 glm::vec2 direction_of(std::optional<Angle> stick);
 
 /// The nearest direction that a command can carry; none for the zero vector.
@@ -36,6 +37,8 @@ class TerrainGround final : public presentation::Ground {
                                         presentation::Seconds duration) const override;
   [[nodiscard]] presentation::Pose keep_out(presentation::Pose pose) const override;
   [[nodiscard]] float pace(const presentation::Pose& pose) const override;
+
+  sim::Crowd crowd;  ///< that walking goes round
 
  private:
   const sim::Terrain& terrain_;
@@ -57,8 +60,9 @@ struct MoverRule {
     return state.mover.now < state.mover.locked_until();
   }
 
-  const sim::HeroRules& hero;
+  const sim::UnitRules& unit;
   const sim::Terrain& terrain;
+  sim::Crowd crowd;
 };
 
 /// A pose's `action` is one of these.
@@ -68,7 +72,8 @@ Gesture gesture_of(const presentation::Pose& pose);
 presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameReport& report,
                                         const sim::Rules& rules);
 
-presentation::Sample sample_of(const sim::Mover& mover, const sim::Rules& rules);
+presentation::Sample sample_of(const sim::Mover& mover, const sim::UnitRules& unit,
+                               const sim::Terrain& terrain);
 presentation::Sample sample_of(const sim::Walker& walker, Ticks now, const sim::Rules& rules,
                                const std::vector<presentation::Polyline>& routes);
 presentation::Sample sample_of(const sim::Missile& missile, Ticks now);

@@ -1,7 +1,7 @@
 #include "client/view/figures.hpp"
 
 #include "client/view/adapters.hpp"
-#include "client/view/picture.hpp"
+#include "shared/sim/targeting.hpp"
 
 namespace forestep::view {
 namespace {
@@ -26,6 +26,7 @@ void update_figure(Figure& figure, const presentation::Pose& pose, presentation:
   const glm::vec3 forward = pose.rotation * glm::vec3(1, 0, 0);
   figure.position = pose.position;
   figure.facing = std::atan2(forward.y, forward.x);
+  figure.hurt_age_s += presentation::in_seconds(dt);
   figure.gait_age_s += presentation::in_seconds(dt);
   figure.gesture_age_s += presentation::in_seconds(dt);
   if (const Gait gait = gait_of(pose); gait != figure.gait) {
@@ -33,6 +34,39 @@ void update_figure(Figure& figure, const presentation::Pose& pose, presentation:
     figure.gait_age_s = 0;
   }
   if (std::exchange(figure.gesture, gesture_of(pose)) != gesture_of(pose)) figure.gesture_age_s = 0;
+}
+
+void dress(Figure& figure, const sim::Unit& unit, const sim::Rules& rules) {
+  const sim::UnitRules& type = sim::rules_of(unit, rules);
+  const Ticks now = unit.mover.now;
+  figure.model = static_cast<Model>(type.model);
+  figure.colour = colour_of(unit.id, unit.team);
+  figure.wind_up_s = presentation::in_seconds(type.skills[protocol::attack_slot].wind_up);
+  figure.hurt_age_s = std::min(figure.hurt_age_s, presentation::in_seconds(now - unit.hurt_at));
+  figure.slowed = unit.mover.slow.at(now) > 0;
+  figure.hasted = unit.mover.haste.at(now) > 0;
+  figure.shielded = unit.shield > 0;
+  figure.empowered =
+      unit.kind == sim::Kind::hero && now < static_cast<const sim::Hero&>(unit).empowered_until;
+  figure.in_brush = unit.brush != 0;
+}
+
+Vitals vitals_of(const sim::Unit& unit, const sim::World& world, const sim::Rules& rules) {
+  return {.kind = unit.kind,
+          .team = unit.team,
+          .type = unit.type,
+          .health = unit.health,
+          .max_health = unit.stats[sim::Stat::health],
+          .shield = unit.shield,
+          .level = unit.kind == sim::Kind::hero ? static_cast<const sim::Hero&>(unit).level : 0,
+          .radius = to_float(sim::rules_of(unit, rules).radius),
+          .dead = unit.dead,
+          .guarded = sim::is_guarded(unit, world, rules)};
+}
+
+glm::vec3 hand_of(const Figure& figure) {
+  if (figure.model == Model::tower) return figure.position + glm::vec3(0, 0, 4);
+  return figure.model == Model::core ? figure.position + glm::vec3(0, 0, 3) : point_on(figure, hand_offset);
 }
 
 glm::vec3 point_on(const Figure& figure, glm::vec3 offset) {
@@ -53,7 +87,20 @@ Scene scene_of(const Picture& picture) {
   Scene scene{
       presentation::Seconds(picture.age).count(), own.position, {own}, picture.bolts, picture.effects};
   for (const UnitPicture& unit : picture.units) scene.figures.push_back(unit.active.figure);
+  scene.zones = picture.zones;
+  scene.sight = picture.sight;
   return scene;
+}
+
+const Figure* Picture::figure_of(sim::UnitId id) const {
+  if (id == sim::hero_id(own.seat)) return &own.active().figure;
+  const auto unit = std::ranges::lower_bound(units, id, {}, &UnitPicture::id);
+  return unit != units.end() && unit->id == id ? &unit->active.figure : nullptr;
+}
+
+glm::vec3 colour_of(sim::UnitId id, sim::Team team) {
+  if (team != sim::Team::neutral) return team_colours[index_of(team)];
+  return sim::is_hero(id) ? colour_of(static_cast<Seat>(id)) : glm::vec3(0.62F, 0.45F, 0.75F);
 }
 
 glm::vec3 colour_of(Seat seat) {

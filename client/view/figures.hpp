@@ -1,12 +1,20 @@
 #pragma once
 
 #include "client/presentation/pose.hpp"
-#include "client/view/scene.hpp"
+#include "client/view/picture.hpp"
 
 namespace forestep::view {
 
 /// Moves a figure to a pose, and keeps the ages of its animations.
 void update_figure(Figure& figure, const presentation::Pose& pose, presentation::Seconds dt);
+
+/// Gives a figure all that does not come from its pose: its model, its colour and what ails or aids it.
+void dress(Figure& figure, const sim::Unit& unit, const sim::Rules& rules);
+
+Vitals vitals_of(const sim::Unit& unit, const sim::World& world, const sim::Rules& rules);
+
+/// Where its missiles leave it.
+glm::vec3 hand_of(const Figure& figure);
 
 /// A point on a figure, given for one that faces east.
 glm::vec3 point_on(const Figure& figure, glm::vec3 offset);

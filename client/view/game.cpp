@@ -1,10 +1,12 @@
 #include "client/view/game.hpp"
 
 #include "client/session/logic_loop.hpp"
+#include "client/view/battle.hpp"
 #include "client/view/figures.hpp"
 #include "client/view/missiles.hpp"
 #include "client/view/other_units.hpp"
 #include "client/view/own_hero.hpp"
+#include "shared/sim/minds/minds.hpp"
 
 namespace forestep::view {
 
@@ -19,7 +21,9 @@ class Game::Match {
         began_(now),
         ground_(session.rules().terrain),
         others_(logic.world(), session.rules(), seat_, now),
-        missiles_(seat_) {
+        missiles_(session.rules(), seat_),
+        battle_(session.rules(), seat_),
+        bot_memory_(logic.world().heroes[index_of(seat_)].memory) {
     picture.time = now;
   }
 
@@ -30,18 +34,20 @@ class Game::Match {
     Picture next{.time = now, .age = now - began_};
 
     // The one short cut: what is sent also goes straight to presentation.
-    send(intent, acting_time, next);
+    send(intent.by_bot && session_.rules().team_size > 0 ? bots_intent() : intent, acting_time, next);
     run_frames(next);
 
-    next.own = own.draw(choices_.mode, dt, acting_time, tuning.own);
+    next.own = own.draw(logic.world(), choices_.mode, dt, acting_time, tuning.own);
     const presentation::Moment moment = remote_clock_.advance(now, ground_, others_.routes(), tuning.remote);
-    next.units = others_.draw(choices_.strategy, choices_.watched, moment);
+    next.buffered_playout = moment.buffered;
+    next.hybrid_playout = moment.hybrid;
+    others_.draw(next, logic.world(), choices_.strategy, choices_.watched, moment);
+    battle_.draw(next, logic.world(),
+                 choices_.strategy == Strategy::buffered ? moment.buffered.time : moment.hybrid.time);
     missiles_.draw(next, choices_.strategy, moment);
     hold_throw(next, dt, acting_time);
     add_effects(next, dt);
 
-    next.buffered_playout = moment.buffered;
-    next.hybrid_playout = moment.hybrid;
     describe_link(next, acting_time);
     const presentation::OwnPicture& shown = next.own.active().shown;
     is_at_rest_ = !shown.locked && presentation::is_zero(next.own.stick) && shown.render.action == 0;
@@ -53,6 +59,25 @@ class Game::Match {
   Picture picture;
 
  private:
+  /// What the best bot would do, once for each frame. It goes to the relay like any player's input.
+  input::Intent bots_intent() {
+    constexpr int best = 3;
+    const sim::World& world = logic.world();
+    input::Intent intent{direction_of(session_.commands.stick())};
+    if (world.winner) return {};
+    if (std::exchange(bot_thought_in_, world.frame) == world.frame) return intent;
+    std::vector<protocol::Order> orders;
+    sim::think_as_hero(world, session_.rules(), world.heroes[index_of(seat_)], best, bot_memory_, orders);
+    for (const protocol::Order& order : orders) {
+      if (order.steers()) {
+        intent.stick = order.verb == protocol::Verb::move ? direction_of(order.direction) : glm::vec2(0);
+      } else {
+        intent.orders.push_back(order);
+      }
+    }
+    return intent;
+  }
+
   void send(const input::Intent& intent, Time acting_time, Picture& next) {
     session::CommandSender& sender = session_.commands;
     sender.repeat = choices_.tuning.repeat_commands;
@@ -70,6 +95,9 @@ class Game::Match {
       const Angle aim = quantised(cast.aim).value_or(sender.stick().value_or(drawn_facing()));
       issue({protocol::Verb::cast, aim, static_cast<std::uint8_t>(cast.slot - 1)});
     }
+    for (const protocol::Order& order : intent.orders) {
+      if (protocol::is_players_order(order) && !order.steers()) issue(order);
+    }
     session_.flush(next.time);
   }
 
@@ -83,7 +111,8 @@ class Game::Match {
     for (int count = 0; count < session::LogicLoop::max_frames_per_picture && logic.run_next_frame();
          ++count) {
       const sim::FrameReport& report = logic.report();
-      own.frame_ran(world.heroes[index_of(seat_)], report);
+      own.frame_ran(world, report);
+      battle_.frame_ran(world, report);
       others_.frame_ran(world, report, logic.arrived());
       missiles_.frame_ran(world, report, logic.arrived());
       remote_clock_.observe(world.now(), logic.arrived(), choices_.tuning.remote);
@@ -127,8 +156,20 @@ class Game::Match {
   }
 
   void add_effects(Picture& next, Duration dt) const {
-    add_footing_effect(next.own.active().figure, next.effects);
-    for (const UnitPicture& unit : next.units) add_footing_effect(unit.active.figure, next.effects);
+    const auto add_for = [&](sim::UnitId id, const Figure& figure) {
+      add_footing_effect(figure, next.effects);
+      // Nothing but a teleport takes a hero this far in one picture, unless the picture was long.
+      const Figure* before = sim::is_hero(id) && picture.own.modes[static_cast<std::size_t>(picture.own.mode)]
+                                 ? picture.figure_of(id)
+                                 : nullptr;
+      if (before == nullptr ||
+          glm::distance(before->position, figure.position) < 1.5F + 20 * presentation::in_seconds(dt))
+        return;
+      for (const Figure* end : {before, &figure})
+        next.effects.push_back({EffectKind::blink, end->position, figure.colour, 0, Look::shadow});
+    };
+    add_for(sim::hero_id(seat_), next.own.active().figure);
+    for (const UnitPicture& unit : next.units) add_for(unit.id, unit.active.figure);
     for (Effect effect : picture.effects) {
       effect.age_s += presentation::in_seconds(dt);
       if (effect.age_s < effect_lifetime_s) next.effects.push_back(effect);
@@ -152,6 +193,9 @@ class Game::Match {
   TerrainGround ground_;
   OtherUnits others_;
   Missiles missiles_;
+  Battle battle_;
+  sim::BotMemory bot_memory_;
+  FrameNumber bot_thought_in_ = 0;
   presentation::RemoteClock remote_clock_{frame_length};
   bool is_at_rest_ = true;
   Time throw_shown_until_{-1};

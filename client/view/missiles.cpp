@@ -3,26 +3,26 @@
 #include <algorithm>
 
 #include "client/view/figures.hpp"
+#include "shared/sim/vision.hpp"
 
 namespace forestep::view {
-namespace {
-
-const Figure& figure_of(sim::UnitId id, const Picture& picture) {
-  const auto unit = std::ranges::find(picture.units, id, &UnitPicture::id);
-  return unit == picture.units.end() ? picture.own.active().figure : unit->active.figure;
-}
-
-}  // namespace
 
 void Missiles::frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived) {
   for (const sim::Missile& missile : world.missiles) {
-    if (flying_.contains(missile.id)) continue;
-    flying_.emplace(missile.id, Flying{missile, {sample_of(missile, world.now()), arrived}});
+    auto entry = flying_.find(missile.id);
+    if (entry == flying_.end())
+      entry = flying_.emplace(missile.id, Flying{missile, {sample_of(missile, world.now()), arrived}}).first;
+    entry->second.missile.flight = missile.flight;  // one that homes in keeps changing it
   }
   for (const sim::Impact& impact : report.impacts) flying_.at(impact.missile).impact = impact;
-  for (auto& [id, flying] : flying_)
-    flying.tracked.track.add(sample_of(flying.missile, world.now()), arrived);
 
+  const sim::Team own_team = world.heroes[index_of(own_seat_)].team;
+  for (auto& [id, flying] : flying_) {
+    const sim::Missile& missile = flying.missile;
+    flying.tracked.track.add(sample_of(missile, world.now()), arrived);
+    flying.is_hidden = missile.origin.team != own_team &&
+                       !sim::sees_place(own_team, missile.flight.at(world.now()), world, rules_);
+  }
   // What ended long ago, while the client was catching up, is not worth showing.
   std::erase_if(flying_, [&](const auto& entry) {
     return entry.second.impact && world.now() - entry.second.impact->time > presentation::Track::kept / 2;
@@ -32,47 +32,54 @@ void Missiles::frame_ran(const sim::World& world, const sim::FrameReport& report
 void Missiles::draw(Picture& picture, Strategy strategy, const presentation::Moment& moment) {
   // A missile neither walks nor swims.
   const presentation::Ground air;
-  const presentation::Moment in_air{moment.now, moment.dt,     moment.buffered, moment.hybrid,
-                                    air,        moment.routes, moment.tuning};
   for (auto entry = flying_.begin(); entry != flying_.end();) {
-    entry = draw_one(entry->second, picture, strategy, in_air) ? std::next(entry) : flying_.erase(entry);
+    entry =
+        draw_one(entry->second, picture, strategy, moment.on(air)) ? std::next(entry) : flying_.erase(entry);
   }
 }
 
 bool Missiles::own_is_in_hand() const {
   return std::ranges::any_of(flying_, [&](const auto& entry) {
-    return entry.second.missile.caster == own_seat_ && !entry.second.flight;
+    const sim::Origin& origin = entry.second.missile.origin;
+    return origin.caster == sim::hero_id(own_seat_) && origin.slot < protocol::skill_slots &&
+           !entry.second.flight;
   });
 }
 
 bool Missiles::draw_one(Flying& flying, Picture& picture, Strategy strategy,
-                        const presentation::Moment& moment) {
+                        const presentation::Moment& moment) const {
   const presentation::RemotePicture shown = flying.tracked.show(strategy, moment);
   if (shown.time < flying.missile.flight.start) return true;
 
+  const sim::Origin& origin = flying.missile.origin;
+  const Figure* caster = picture.figure_of(origin.caster);
   const std::optional<sim::Impact>& impact = flying.impact;
   std::optional<presentation::MissileFlight::Hit> hit;
-  if (impact && impact->victim) {
-    hit = {point_on(figure_of(*impact->victim, picture), chest_offset), impact->time - shown.time};
+  if (const Figure* victim = impact && impact->victim ? picture.figure_of(*impact->victim) : nullptr) {
+    hit = {point_on(*victim, chest_offset), impact->time - shown.time};
   }
   if (flying.flight) {
     const glm::vec3 before = flying.flight->position();
     flying.flight->advance(shown.pose.position, hit, moment.dt);
     if (hit && before != hit->body) flying.direction = glm::normalize(hit->body - before);
   } else {
-    const Figure& caster = figure_of(sim::hero_id(flying.missile.caster), picture);
-    flying.flight.emplace(point_on(caster, hand_offset), shown.pose.position);
+    flying.flight.emplace(caster != nullptr ? hand_of(*caster) : shown.pose.position, shown.pose.position);
     flying.direction = {direction_of(flying.missile.direction), 0};
   }
 
-  const glm::vec3 colour = colour_of(flying.missile.caster);
-  if (hit ? flying.flight->has_landed() : impact && shown.time >= impact->time) {
-    picture.effects.push_back(
-        {hit ? EffectKind::hit : EffectKind::fizzle, flying.flight->position(), colour});
-    return false;
+  const bool has_ended = hit ? flying.flight->has_landed() : impact && shown.time >= impact->time;
+  if (flying.is_hidden) return !has_ended;
+  const sim::SkillRules& skill = origin.skill(rules_);
+  const auto look = static_cast<Look>(skill.look);
+  const glm::vec3 colour = colour_of(origin.caster, origin.team);
+  const glm::vec3 position = flying.flight->position();
+  if (has_ended) {
+    picture.effects.push_back({hit ? EffectKind::hit : EffectKind::fizzle, position, colour, 0, look});
+  } else {
+    picture.bolts.push_back({position, flying.direction, colour, look, to_float(skill.missile->radius),
+                             caster != nullptr ? hand_of(*caster) : position});
   }
-  picture.bolts.push_back({flying.flight->position(), flying.direction, colour});
-  return true;
+  return !has_ended;
 }
 
 }  // namespace forestep::view

@@ -11,14 +11,14 @@ namespace forestep::view {
 /// to land.
 class Missiles {
  public:
-  explicit Missiles(Seat own_seat) : own_seat_(own_seat) {}
+  Missiles(const sim::Rules& rules, Seat own_seat) : rules_(rules), own_seat_(own_seat) {}
 
   void frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived);
 
   /// Adds bolts and effects to a picture whose figures are in place.
   void draw(Picture& picture, Strategy strategy, const presentation::Moment& moment);
 
-  /// Whether the logic has released a missile of the player's that the picture has yet to show.
+  /// Whether the logic has released a skill's missile of the player's that the picture has yet to show.
   [[nodiscard]] bool own_is_in_hand() const;
 
  private:
@@ -28,12 +28,14 @@ class Missiles {
     std::optional<sim::Impact> impact;
     std::optional<presentation::MissileFlight> flight;
     glm::vec3 direction{0};
+    bool is_hidden = false;
   };
 
   /// False once it has been seen to end.
-  static bool draw_one(Flying& flying, Picture& picture, Strategy strategy,
-                       const presentation::Moment& moment);
+  bool draw_one(Flying& flying, Picture& picture, Strategy strategy,
+                const presentation::Moment& moment) const;
 
+  const sim::Rules& rules_;
   Seat own_seat_;
   std::map<sim::UnitId, Flying> flying_;
 };

@@ -13,66 +13,83 @@ presentation::RemotePicture TrackedUnit::show(Strategy strategy, const presentat
 }
 
 OtherUnits::OtherUnits(const sim::World& world, const sim::Rules& rules, Seat own_seat, Time now)
-    : rules_(rules), routes_(routes_of(rules)) {
-  for (const sim::Hero& hero : world.heroes) {
-    if (hero.seat == own_seat) continue;
-    add_unit({sim::hero_id(hero.seat), hero.seat}, {.colour = colour_of(hero.seat)},
-             sample_of(hero.mover, rules), now);
-  }
+    : rules_(rules), own_id_(sim::hero_id(own_seat)), routes_(routes_of(rules)) {
+  frame_ran(world, {}, now);
   for (const sim::Walker& walker : world.walkers) {
-    const Figure figure = walker.is_patrol ? Figure{Model::sentinel, {0.62F, 0.2F, 0.2F}}
-                                           : Figure{Model::courier, {0.25F, 0.6F, 0.55F}};
-    add_unit({walker.id}, figure, sample_of(walker, world.now(), rules, routes_), now);
+    entries_.at(walker.id).figures.fill(walker.is_patrol ? Figure{Model::sentinel, {0.62F, 0.2F, 0.2F}}
+                                                         : Figure{Model::courier, {0.25F, 0.6F, 0.55F}});
   }
 }
 
 void OtherUnits::frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived) {
   // A hero turns between two frames' ends. Without a sample there, interpolation would cut the corner.
-  for (const sim::CommandRun& run : report.commands) {
-    const auto unit = units_.find(sim::hero_id(run.command.seat));
-    if (unit != units_.end()) unit->second.tracked.track.add(sample_of(run.after, rules_), arrived);
-  }
-  for (const sim::Hero& hero : world.heroes) {
-    const auto unit = units_.find(sim::hero_id(hero.seat));
-    if (unit == units_.end()) continue;
-    unit->second.tracked.track.add(sample_of(hero.mover, rules_), arrived);
-    unit->second.picture.has_left = hero.has_left;
-  }
-  for (const sim::Walker& walker : world.walkers) {
-    units_.at(walker.id).tracked.track.add(sample_of(walker, world.now(), rules_, routes_), arrived);
-  }
+  for (const sim::CommandRun& run : report.commands)
+    add_sample(world.heroes[index_of(run.command.seat)], run.after, arrived);
+  for (const sim::Hero& hero : world.heroes) add_sample(hero, hero.mover, arrived);
+  for (const sim::Creature& creature : world.creatures) add_sample(creature, creature.mover, arrived);
+  for (const sim::Walker& walker : world.walkers)
+    add_sample(walker.id, sample_of(walker, world.now(), rules_, routes_), arrived);
+  std::erase_if(entries_, [&](const auto& entry) {
+    return entry.second.tracked.track.newest().time < world.now() - Ticks{1};
+  });
 }
 
-std::vector<UnitPicture> OtherUnits::draw(Strategy strategy, std::optional<sim::UnitId> watched,
-                                          const presentation::Moment& moment) {
-  std::vector<UnitPicture> pictures;
-  for (auto& entry : units_) {
-    Unit& unit = entry.second;
+void OtherUnits::draw(Picture& into, const sim::World& world, Strategy strategy,
+                      std::optional<sim::UnitId> watched, const presentation::Moment& moment) {
+  const sim::Team own_team = world.find(own_id_)->team;
+  // A structure stands inside a wall of its own, which must not push it out.
+  const presentation::Ground no_walls;
+  const presentation::Moment rooted = moment.on(no_walls);
+  for (auto& pair : entries_) {
+    const sim::UnitId id = pair.first;
+    Entry& entry = pair.second;
+    const sim::Unit* unit = world.find(id);
+    const bool is_hidden = unit != nullptr && !unit->is_seen_by(own_team);
+    if (is_hidden && !sim::is_hero(id)) continue;
+
     const auto show = [&](std::size_t index) {
-      const presentation::RemotePicture shown = unit.tracked.show(static_cast<Strategy>(index), moment);
-      update_figure(unit.figures[index], shown.pose, moment.dt);
-      return StrategyPicture{shown, unit.figures[index]};
+      const bool is_rooted = unit != nullptr && sim::is_structure(unit->kind);
+      presentation::RemotePicture shown =
+          entry.tracked.show(static_cast<Strategy>(index), is_rooted ? rooted : moment);
+      if (is_rooted) shown.pose.rotation = presentation::Pose{}.rotation;
+      update_figure(entry.figures[index], shown.pose, moment.dt);
+      if (unit != nullptr) dress(entry.figures[index], *unit, rules_);
+      return StrategyPicture{shown, entry.figures[index]};
     };
-    UnitPicture& picture = pictures.emplace_back(unit.picture);
-    if (picture.id == watched) {
+    UnitPicture& picture = (is_hidden ? into.hidden_heroes : into.units).emplace_back(UnitPicture{id});
+    if (id == watched) {
       for (std::size_t index = 0; index < strategy_names.size(); ++index)
         picture.by_strategy.push_back(show(index));
     }
     const auto chosen = static_cast<std::size_t>(strategy);
-    picture.active = picture.id == watched ? picture.by_strategy[chosen] : show(chosen);
+    picture.active = id == watched ? picture.by_strategy[chosen] : show(chosen);
 
-    const presentation::Track& track = unit.tracked.track;
+    const presentation::Track& track = entry.tracked.track;
     const presentation::RemotePicture& shown = picture.active.shown;
     picture.logic = track.newest().pose.position;
     picture.speed = track.newest().speed * moment.ground.pace(shown.pose);
     picture.locked = shown.time < track.around(shown.time).first.locked_until;
+    if (unit != nullptr) picture.vitals = vitals_of(*unit, world, rules_);
+    if (sim::is_hero(id)) {
+      picture.seat = static_cast<Seat>(id);
+      picture.has_left = world.heroes[index_of(*picture.seat)].has_left;
+    }
   }
-  return pictures;
 }
 
-void OtherUnits::add_unit(const UnitPicture& picture, const Figure& figure, const presentation::Sample& first,
-                          Time now) {
-  units_.emplace(picture.id, Unit{{first, now}, picture}).first->second.figures.fill(figure);
+OtherUnits::Entry& OtherUnits::add_sample(sim::UnitId id, const presentation::Sample& sample, Time arrived) {
+  auto entry = entries_.find(id);
+  if (entry == entries_.end()) entry = entries_.emplace(id, Entry{{sample, arrived}}).first;
+  entry->second.tracked.track.add(sample, arrived);
+  return entry->second;
+}
+
+void OtherUnits::add_sample(const sim::Unit& unit, const sim::Mover& mover, Time arrived) {
+  if (unit.id == own_id_) return;
+  presentation::Sample sample = sample_of(mover, sim::rules_of(unit, rules_), rules_.terrain);
+  const auto known = entries_.find(unit.id);
+  sample.teleported = known != entries_.end() && known->second.teleports != mover.teleports;
+  add_sample(unit.id, sample, arrived).teleports = mover.teleports;
 }
 
 }  // namespace forestep::view

@@ -25,7 +25,7 @@ class TrackedUnit {
   std::array<Running, strategy_names.size()> running_;
 };
 
-/// Turns frames into samples of the other heroes and the walkers, and shows them.
+/// Turns frames into samples of every unit but the own hero, and shows those that the fog does not hide.
 class OtherUnits {
  public:
   OtherUnits(const sim::World& world, const sim::Rules& rules, Seat own_seat, Time now);
@@ -33,24 +33,25 @@ class OtherUnits {
   void frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived);
 
   /// The `watched` unit is shown by every strategy.
-  std::vector<UnitPicture> draw(Strategy strategy, std::optional<sim::UnitId> watched,
-                                const presentation::Moment& moment);
+  void draw(Picture& into, const sim::World& world, Strategy strategy, std::optional<sim::UnitId> watched,
+            const presentation::Moment& moment);
 
   [[nodiscard]] const std::vector<presentation::Polyline>& routes() const { return routes_; }
 
  private:
-  struct Unit {
+  struct Entry {
     TrackedUnit tracked;
-    UnitPicture picture;
     std::array<Figure, strategy_names.size()> figures;
+    std::uint8_t teleports = 0;
   };
 
-  void add_unit(const UnitPicture& picture, const Figure& figure, const presentation::Sample& first,
-                Time now);
+  Entry& add_sample(sim::UnitId id, const presentation::Sample& sample, Time arrived);
+  void add_sample(const sim::Unit& unit, const sim::Mover& mover, Time arrived);
 
   const sim::Rules& rules_;
+  sim::UnitId own_id_;
   std::vector<presentation::Polyline> routes_;
-  std::map<sim::UnitId, Unit> units_;
+  std::map<sim::UnitId, Entry> entries_;
 };
 
 }  // namespace forestep::view

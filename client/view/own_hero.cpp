@@ -1,11 +1,13 @@
 #include "client/view/own_hero.hpp"
 
 #include "client/view/figures.hpp"
+#include "shared/sim/casting.hpp"
 
 namespace forestep::view {
 
 OwnHero::OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes)
     : rules_(rules),
+      type_(sim::rules_of(hero, rules)),
       seat_(hero.seat),
       all_modes_(all_modes),
       ground_(rules.terrain),
@@ -20,19 +22,25 @@ OwnHero::OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes)
 void OwnHero::sent(const session::SentCommand& command, Ticks acts_at) {
   const protocol::Order& order = command.request.order;
   const bool is_cast = order.verb == protocol::Verb::cast;
-  commands_.push_back({command.sequence, acts_at, order, is_cast});
-  if (is_cast) return;
+  if (is_cast || order.steers()) commands_.push_back({command.sequence, acts_at, order, is_cast});
+  if (!order.steers()) return;
   const bool is_move = order.verb == protocol::Verb::move;
   stick_changes_.push_back({command.sequence, is_move ? direction_of(order.direction) : glm::vec2(0)});
 }
 
-void OwnHero::frame_ran(const sim::Hero& hero, const sim::FrameReport& report) {
+void OwnHero::frame_ran(const sim::World& world, const sim::FrameReport& report) {
+  const sim::Hero& hero = world.heroes[index_of(seat_)];
+  logic_ = logic_frame_of(hero, report, rules_);
+  logic_.teleported = hero.mover.teleports != confirmed_.mover.teleports;
+  frames_.push_back(logic_);
   confirmed_ = {hero.mover};
-  logic_ = frames_.emplace_back(logic_frame_of(hero, report, rules_));
+  bodies_ = world.bodies;
+  ground_.crowd = {bodies_, hero.id};
 }
 
-OwnHeroPicture OwnHero::draw(Mode mode, Duration dt, Time acting_time,
+OwnHeroPicture OwnHero::draw(const sim::World& world, Mode mode, Duration dt, Time acting_time,
                              const presentation::OwnTuning& tuning) {
+  const sim::Hero& hero = world.heroes[index_of(seat_)];
   const presentation::Seconds horizon = presentation::Milliseconds{tuning.horizon_ms};
   const presentation::PictureInput input{.dt = std::min<presentation::Seconds>(dt, horizon),
                                          .sent = stick_changes_,
@@ -45,18 +53,20 @@ OwnHeroPicture OwnHero::draw(Mode mode, Duration dt, Time acting_time,
                          .mode = mode,
                          .logic = logic_.pose.position,
                          .stick = stick_,
-                         .cooldown_left_s = cooldowns_at(acting_time),
+                         .vitals = vitals_of(hero, world, rules_),
                          .past_horizon = input.past_horizon};
   for (std::size_t index = 0; index < lanes_.size(); ++index) {
     if (!all_modes_ && static_cast<Mode>(index) != mode) continue;
     Lane& lane = lanes_[index];
     ModePicture shown = draw_mode(static_cast<Mode>(index), input, acting_time, tuning);
-    shown.figure = lane.last ? lane.last->figure : Figure{.colour = colour_of(seat_)};
+    shown.figure = lane.last ? lane.last->figure : Figure{};
+    dress(shown.figure, hero, rules_);
     update_figure(shown.figure, shown.shown.render, dt);
     measure(lane, shown, stick_before, input.dt);
     picture.modes[index] = lane.last = std::move(shown);
   }
   picture.speed = logic_.speed * ground_.pace(picture.active().shown.render);
+  describe_casts(picture, acting_time);
   stick_changes_.clear();
   commands_.clear();
   frames_.clear();
@@ -82,7 +92,7 @@ ModePicture OwnHero::draw_mode(Mode mode, const presentation::PictureInput& inpu
     case Mode::exact: break;
   }
   const sim::Terrain& terrain = tuning.predict_walls ? rules_.terrain : no_terrain_;
-  const MoverRule rule{rules_.hero, terrain};
+  const MoverRule rule{type_, terrain, tuning.predict_walls ? ground_.crowd : sim::Crowd{}};
   const presentation::Ground open_ground;
   const presentation::Ground& ground = tuning.predict_walls ? ground_ : open_ground;
   ModePicture picture{exact_.draw(input, {acting_time, commands_, confirmed_, rule, ground}, tuning)};
@@ -110,14 +120,18 @@ void OwnHero::measure(Lane& lane, ModePicture& picture, glm::vec2 stick_before,
   picture.last_slide_cm = static_cast<float>(lane.meter.last_slide_cm());
 }
 
-std::array<float, protocol::skill_slots> OwnHero::cooldowns_at(Time acting_time) const {
-  std::array<float, protocol::skill_slots> left{};
-  std::ranges::transform(exact_.state().mover.ready_at, confirmed_.mover.ready_at, left.begin(),
-                         [&](Ticks predicted, Ticks confirmed) {
-                           const presentation::Seconds ready_at = std::max(predicted, confirmed);
-                           return std::max(0.0F, presentation::in_seconds(ready_at - acting_time));
-                         });
-  return left;
+void OwnHero::describe_casts(OwnHeroPicture& picture, Time acting_time) const {
+  // When `exact` does not run, the confirmed hero is all that is known.
+  sim::Mover mover =
+      exact_.state().mover.now >= confirmed_.mover.now ? exact_.state().mover : confirmed_.mover;
+  mover.now = std::chrono::floor<Ticks>(acting_time);
+  for (int slot = 0; slot < protocol::cast_slots; ++slot) {
+    const Ticks ready_at = mover.ready_at[slot];
+    const bool is_cooling = ready_at != sim::never && ready_at > mover.now;
+    picture.cooldown_left_s[slot] = is_cooling ? presentation::in_seconds(ready_at - mover.now) : 0;
+    picture.cooldown_s[slot] = presentation::in_seconds(mover.cooldowns[slot]);
+    picture.can_cast[slot] = sim::can_cast(mover, slot);
+  }
 }
 
 }  // namespace forestep::view

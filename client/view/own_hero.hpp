@@ -18,8 +18,9 @@ class OwnHero {
 
   /// `acts_at` is its stamp, or what its stamp would have been.
   void sent(const session::SentCommand& command, Ticks acts_at);
-  void frame_ran(const sim::Hero& hero, const sim::FrameReport& report);
-  OwnHeroPicture draw(Mode mode, Duration dt, Time acting_time, const presentation::OwnTuning& tuning);
+  void frame_ran(const sim::World& world, const sim::FrameReport& report);
+  OwnHeroPicture draw(const sim::World& world, Mode mode, Duration dt, Time acting_time,
+                      const presentation::OwnTuning& tuning);
 
   [[nodiscard]] const FeelMeter& meter(Mode mode) const {
     return lanes_[static_cast<std::size_t>(mode)].meter;
@@ -37,11 +38,13 @@ class OwnHero {
   ModePicture draw_mode(Mode mode, const presentation::PictureInput& input, Time acting_time,
                         const presentation::OwnTuning& tuning);
   void measure(Lane& lane, ModePicture& picture, glm::vec2 stick_before, presentation::Seconds dt) const;
-  [[nodiscard]] std::array<float, protocol::skill_slots> cooldowns_at(Time acting_time) const;
+  void describe_casts(OwnHeroPicture& picture, Time acting_time) const;
 
   const sim::Rules& rules_;
+  const sim::UnitRules& type_;
   Seat seat_;
   bool all_modes_;
+  std::vector<sim::Obstacle> bodies_;  ///< as they stood in the last frame
   TerrainGround ground_;
   sim::Terrain no_terrain_;  ///< for `exact` with its walls switched off
   MoverRule::State confirmed_;

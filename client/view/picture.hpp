@@ -8,9 +8,23 @@
 #include "client/session/link_meter.hpp"
 #include "client/view/scene.hpp"
 #include "client/view/tuning.hpp"
-#include "shared/sim/world.hpp"
+#include "shared/sim/orders.hpp"
 
 namespace forestep::view {
+
+/// What a health bar needs.
+struct Vitals {
+  sim::Kind kind = sim::Kind::hero;
+  sim::Team team = sim::Team::neutral;
+  std::uint8_t type = 0;  ///< an index into the rules' heroes or creatures
+  int health = 0;
+  int max_health = 0;
+  int shield = 0;
+  int level = 0;  ///< of a hero
+  float radius = 0;
+  bool dead = false;
+  bool guarded = false;  ///< a structure that cannot be hurt yet
+};
 
 /// The own hero as one mode shows it.
 struct ModePicture {
@@ -32,7 +46,13 @@ struct OwnHeroPicture {
   glm::vec3 logic{0};
   glm::vec2 stick{0};  ///< as last sent
   float speed = 0;     ///< that it walks at where it is drawn
-  std::array<float, protocol::skill_slots> cooldown_left_s{};
+  Vitals vitals;
+
+  // By cast slot, for a command that leaves now:
+  std::array<float, protocol::cast_slots> cooldown_left_s{};  ///< 0 for a skill that has not been learnt
+  std::array<float, protocol::cast_slots> cooldown_s{};
+  std::array<bool, protocol::cast_slots> can_cast{};
+
   bool past_horizon = false;  ///< it waits, because the logic is too far behind
 
   [[nodiscard]] const ModePicture& active() const { return *modes[static_cast<std::size_t>(mode)]; }
@@ -52,6 +72,7 @@ struct UnitPicture {
   float speed = 0;
   bool locked = false;
   StrategyPicture active;
+  std::optional<Vitals> vitals;              ///< walkers have none
   std::vector<StrategyPicture> by_strategy;  ///< only for the unit that is being watched
 };
 
@@ -72,6 +93,37 @@ struct FrameArrival {
   Time arrived{0};
 };
 
+/// What everybody may know of a hero, fog or no fog.
+struct Standing {
+  sim::Team team = sim::Team::blue;
+  std::uint8_t type = 0;
+  int level = 1;
+  sim::Score score;
+  std::vector<std::uint8_t> items;
+  float respawns_in_s = 0;
+  float empowered_for_s = 0;
+  bool is_bot = false;
+};
+
+/// The state of a match between teams, as this player may know it.
+struct MatchPicture {
+  sim::Hero own;                    ///< as confirmed, for the questions in shared/sim/progress.hpp
+  std::vector<Standing> standings;  ///< by seat
+  Ticks clock{0};                   ///< it stops when the match ends
+  sim::SurrenderVote surrender;
+  std::optional<sim::Team> winner;
+  bool surrendered = false;
+};
+
+/// An event of the simulation, in the picture in which it is seen to happen. The fog has been applied.
+struct Happening {
+  sim::Event event;
+  glm::vec3 position{0};             ///< where its unit is drawn; for gold and pings, the event's own place
+  sim::Kind kind = sim::Kind::hero;  ///< of its unit, as are the next two
+  sim::Team team = sim::Team::neutral;
+  std::uint8_t type = 0;
+};
+
 struct Picture {
   Time time{0};
   Duration age{0};  ///< since this client's first picture of the match
@@ -79,11 +131,16 @@ struct Picture {
   std::uint64_t hash = 0;
 
   OwnHeroPicture own;
-  std::vector<UnitPicture> units;  ///< the other heroes by seat, then the walkers
+  std::vector<UnitPicture> units;  ///< all that the fog does not hide, by id: so the other heroes come first
+  std::vector<UnitPicture> hidden_heroes;  ///< for the trace alone
+  std::optional<MatchPicture> match;
+  std::vector<Zone> zones;
+  std::vector<Sight> sight;
   std::vector<Bolt> bolts;
   std::vector<Effect> effects;
 
   // What happened in this picture:
+  std::vector<Happening> happenings;
   std::vector<session::SentCommand> sent;
   std::vector<CommandOutcome> outcomes;
   std::vector<FrameArrival> frames_run;
@@ -97,11 +154,17 @@ struct Picture {
   std::size_t frames_waiting = 0;  ///< here but not yet run, while catching up
   presentation::Playout buffered_playout;
   presentation::Playout hybrid_playout;
+
+  /// Null if that unit is not in the picture.
+  [[nodiscard]] const Figure* figure_of(sim::UnitId id) const;
 };
 
 /// The picture without overlays, focused on the own hero.
 Scene scene_of(const Picture& picture);
 
 glm::vec3 colour_of(Seat seat);
+
+/// Its team's; without one, a hero has its seat's.
+glm::vec3 colour_of(sim::UnitId id, sim::Team team);
 
 }  // namespace forestep::view

@@ -11,8 +11,8 @@ std::vector<TraceRow> trace_rows(const Picture& picture) {
   std::vector<TraceRow> rows{{time_ms, picture.frame, own.seat, true, own.stick, own.speed, shown.locked,
                               glm::vec2(shown.render.position), glm::vec2(shown.predicted),
                               glm::vec2(own.logic), picture.hash}};
-  for (const UnitPicture& unit : picture.units) {
-    if (!unit.seat) continue;
+  const auto add = [&](const UnitPicture& unit) {
+    if (!unit.seat) return;
     rows.push_back({.time_ms = time_ms,
                     .frame = picture.frame,
                     .hero = *unit.seat,
@@ -21,7 +21,9 @@ std::vector<TraceRow> trace_rows(const Picture& picture) {
                     .render = glm::vec2(unit.active.shown.pose.position),
                     .logic = glm::vec2(unit.logic),
                     .hash = picture.hash});
-  }
+  };
+  std::ranges::for_each(picture.units, add);
+  std::ranges::for_each(picture.hidden_heroes, add);
   return rows;
 }
 

@@ -1,4 +1,4 @@
 forestep_library(content
-  SOURCES bundle.cpp hero_file.cpp map_file.cpp toml_table.cpp
+  SOURCES battle.cpp bundle.cpp map_file.cpp shapes.cpp skills.cpp toml_table.cpp unit_files.cpp
   LINKS forestep_core forestep_sim
   PRIVATE_LINKS deps::toml)

@@ -2,16 +2,30 @@
 
 #include <fmt/core.h>
 
-#include "shared/content/hero_file.hpp"
 #include "shared/content/map_file.hpp"
+#include "shared/content/unit_files.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 
 namespace forestep::content {
 
 sim::Rules parse_rules(const Bundle& bundle) {
-  sim::Rules rules = parse_map(bundle.map);
-  rules.hero = parse_hero(bundle.hero);
+  const NamedFiles named = files_named_by(bundle.map);
+  if (named.heroes.size() != bundle.heroes.size() || named.units.has_value() != bundle.units.has_value() ||
+      named.items.has_value() != bundle.items.has_value()) {
+    throw BadInput(fmt::format("{}:1: it came with other files than it names", printable(bundle.map.name)));
+  }
+  sim::Rules rules =
+      parse_map(bundle.map, bundle.units ? parse_units(*bundle.units) : std::vector<sim::UnitRules>{});
+  if (bundle.items) rules.items = parse_items(*bundle.items);
+  for (std::size_t index = 0; index < named.heroes.size(); ++index) {
+    sim::UnitRules& hero = rules.heroes.emplace_back(parse_hero(bundle.heroes[index], rules.items));
+    hero.key = named.heroes[index];
+    if (rules.team_size > 0) {
+      hero.skills[protocol::recall_slot] = {
+          .name = "Recall", .aim = sim::Aim::self, .lock = rules.battle.recall};
+    }
+  }
   return rules;
 }
 
@@ -26,12 +40,20 @@ Bundle gather_bundle(const std::string& map, const std::filesystem::path& assets
   };
   const bool is_file = map.find_first_of("./\\") != std::string::npos;
   Bundle bundle{.map = is_file ? TextFile{map, read(map, max_file_bytes)} : read_asset("maps", "map", map)};
-  bundle.hero = read_asset("heroes", "hero", parse_map(bundle.map).hero.name);
-  parse_hero(bundle.hero);
+  const NamedFiles named = files_named_by(bundle.map);
+  for (const std::string& hero : named.heroes) bundle.heroes.push_back(read_asset("heroes", "hero", hero));
+  if (named.units) bundle.units = read_asset("units", "units file", *named.units);
+  if (named.items) bundle.items = read_asset("items", "items file", *named.items);
+  parse_rules(bundle);
+
   // Where the server keeps its files is no business of its clients.
-  for (TextFile* file : {&bundle.map, &bundle.hero}) {
-    file->name = std::filesystem::path(file->name).filename().string();
-  }
+  const auto forget_folder = [](TextFile& file) {
+    file.name = std::filesystem::path(file.name).filename().string();
+  };
+  forget_folder(bundle.map);
+  for (TextFile& hero : bundle.heroes) forget_folder(hero);
+  if (bundle.units) forget_folder(*bundle.units);
+  if (bundle.items) forget_folder(*bundle.items);
   return bundle;
 }
 

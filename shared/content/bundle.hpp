@@ -12,11 +12,15 @@ namespace forestep::content {
 /// code that checks its own.
 struct Bundle {
   TextFile map;
-  TextFile hero;
+  std::vector<TextFile> heroes;
+  std::optional<TextFile> units;
+  std::optional<TextFile> items;
 
   static void fields(auto& self, auto&& visit) {
     visit("map", self.map);
-    visit("hero", self.hero);
+    visit("heroes", self.heroes);
+    visit("units", self.units);
+    visit("items", self.items);
   }
 };
 
@@ -25,7 +29,7 @@ sim::Rules parse_rules(const Bundle& bundle);
 
 using ReadFile = std::function<std::string(const std::filesystem::path&, std::size_t max_bytes)>;
 
-/// Gathers and checks a map, given by its name in `assets` or as a file, and its hero.
+/// Gathers and checks a map, given by its name in `assets` or as a file, and the files that it names.
 Bundle gather_bundle(const std::string& map, const std::filesystem::path& assets, const ReadFile& read);
 
 }  // namespace forestep::content

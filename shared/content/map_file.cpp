@@ -5,56 +5,68 @@
 #include <algorithm>
 #include <cctype>
 
+#include "shared/content/battle.hpp"
+#include "shared/content/shapes.hpp"
+
 namespace forestep::content {
 namespace {
 
 constexpr int map_format_version = 1;
-constexpr std::size_t max_shapes_of_a_kind = 64;
+constexpr std::size_t max_heroes = 32;
 constexpr std::size_t max_walkers_of_a_kind = 16;
 constexpr std::size_t max_route_points = 32;
-
-/// A missile would pass through a thinner box. It is 0.1 m, less what rounding can take.
-constexpr Fixed least_box_side = millimetres(99);
 
 /// Preparing the couriers' paths takes time that grows with the cube of this.
 constexpr std::size_t max_shapes_with_couriers = 48;
 
-std::string describe(Vec2 point) {
-  return fmt::format("[{:g}, {:g}]", 1.0 * point.x.raw / Fixed::one, 1.0 * point.y.raw / Fixed::one);
+/// It becomes the name of a file.
+std::string plain_name(const Table& map, std::string_view key, std::string name) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
+  };
+  if (std::ranges::all_of(name, is_plain)) return name;
+  map.fail(key, fmt::format("'{}' is the name of a file, in letters, digits, '_' and '-'", key));
 }
 
-sim::Shape parse_shape(const Table& table, std::string_view height_key, double most_height) {
-  table.allow_only({"box", "line", "disc", "radius", height_key});
-  const auto forms =
-      std::ranges::count(std::array{table.has("box"), table.has("line"), table.has("disc")}, true);
-  if (forms != 1) table.fail("", "give exactly one of 'box', 'line' and 'disc'");
-  const std::vector<Vec2> ends = table.has("disc") ? std::vector(2, table.point("disc"))
-                                                   : table.points(table.has("box") ? "box" : "line", 2, 2);
-  sim::Shape shape{table.has("box"), ends[0], ends[1], {}, table.fixed(height_key, 0.3, most_height)};
-  if (!shape.is_box) {
-    shape.radius = table.fixed("radius", 0.1, 100);
-  } else if (table.has("radius")) {
-    table.fail("radius", "a box has no 'radius'");
-  } else if (shape.a.x >= shape.b.x || shape.a.y >= shape.b.y) {
-    table.fail("box", "a box is its south-west corner, then its north-east corner");
-  } else if (std::min(shape.b.x - shape.a.x, shape.b.y - shape.a.y) < least_box_side) {
-    table.fail("box", "each side of a box must be at least 0.1");
+Table open_map(const TextFile& file) {
+  Table map(file, map_format_version);
+  std::vector<std::string_view> keys{"name", "size",  "hero",  "heroes", "starts",
+                                     "wall", "ledge", "water", "battle"};
+  if (map.has("battle") || map.has("lane")) {
+    keys.insert(keys.end(), {"mirror", "units", "items", "lane", "camp", "brush", "river"});
+  } else {
+    keys.insert(keys.end(), {"patrol", "courier"});
   }
-  return shape;
+  map.allow_only(keys);
+  if (map.has("lane") && !map.has("battle")) map.fail("lane", "a map with lanes needs a [battle]");
+  return map;
+}
+
+NamedFiles files_in(const Table& map) {
+  NamedFiles files;
+  if (map.has("heroes")) {
+    if (map.has("hero")) map.fail("hero", "give 'hero' or 'heroes', not both");
+    for (const std::string& name : map.texts("heroes", 1, max_heroes))
+      files.heroes.push_back(plain_name(map, "heroes", name));
+  } else {
+    files.heroes.push_back(plain_name(map, "hero", map.text("hero")));
+  }
+  if (map.has("battle")) {
+    files.units = plain_name(map, "units", map.text("units"));
+    files.items = plain_name(map, "items", map.text("items"));
+  }
+  return files;
 }
 
 sim::Terrain parse_terrain(const Table& map) {
   const Vec2 size = map.point("size");
   if (std::min(size.x, size.y) < metres(4)) map.fail("size", "'size' must be at least [4, 4]");
-  const auto shapes = [&](std::string_view key, std::string_view height_key, double most_height) {
-    std::vector<sim::Shape> result;
-    for (const Table& table : map.tables(key, max_shapes_of_a_kind)) {
-      result.push_back(parse_shape(table, height_key, most_height));
-    }
-    return result;
-  };
-  return {size.scaled(1, 2), shapes("wall", "height", 10), shapes("ledge", "height", 10),
-          shapes("water", "depth", 1)};
+  if (mirror_of(map) == Mirror::diagonal && size.x != size.y)
+    map.fail("size", "a map mirrored by its diagonal must be square");
+  sim::Terrain terrain{size.scaled(1, 2), parse_shapes(map, "wall", "height", 10),
+                       parse_shapes(map, "ledge", "height", 10), parse_shapes(map, "water", "depth", 1)};
+  terrain.index_walls();
+  return terrain;
 }
 
 sim::PatrolRules parse_patrol(const Table& table, const sim::Terrain& terrain) {
@@ -94,26 +106,19 @@ sim::CourierRules parse_courier(const Table& table, const sim::Rules& rules) {
 
 }  // namespace
 
-sim::Rules parse_map(const TextFile& file) {
-  const Table map(file, map_format_version);
-  map.allow_only({"name", "size", "hero", "starts", "wall", "ledge", "water", "patrol", "courier"});
-  sim::Rules rules{.map_name = map.text("name"), .terrain = parse_terrain(map)};
+NamedFiles files_named_by(const TextFile& map) {
+  return files_in(open_map(map));
+}
 
-  rules.hero.name = map.text("hero");
-  // It becomes a file name.
-  const auto is_plain = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter == '_' || letter == '-';
-  };
-  if (!std::ranges::all_of(rules.hero.name, is_plain)) {
-    map.fail("hero", "'hero' is the name of a hero's file, in letters, digits, '_' and '-'");
-  }
+sim::Rules parse_map(const TextFile& file, std::vector<sim::UnitRules> creatures) {
+  const Table map = open_map(file);
+  files_in(map);
+  sim::Rules rules{
+      .map_name = map.text("name"), .terrain = parse_terrain(map), .creatures = std::move(creatures)};
+  rules.starts = map.points("starts", 1, map.has("battle") ? max_seats / 2 : max_seats);
+  if (map.has("battle")) parse_battle(map, rules);
+  for (const Vec2 start : rules.starts) require_room(map, "starts", "start", start, rules.terrain);
 
-  rules.starts = map.points("starts", 1, max_seats);
-  for (const Vec2 start : rules.starts) {
-    if (rules.terrain.overlap(start, rules.terrain.ground_height(start)) > Fixed{}) {
-      map.fail("starts", fmt::format("the start {} is in a wall or outside the map", describe(start)));
-    }
-  }
   for (const Table& table : map.tables("patrol", max_walkers_of_a_kind)) {
     rules.patrols.push_back(parse_patrol(table, rules.terrain));
   }

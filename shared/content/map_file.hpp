@@ -5,7 +5,16 @@
 
 namespace forestep::content {
 
-/// The rules of the map, with nothing but the name filled in for its hero.
-sim::Rules parse_map(const TextFile& file);
+/// The other files that a map is played with, by their names in `assets`, without `.toml`.
+struct NamedFiles {
+  std::vector<std::string> heroes;
+  std::optional<std::string> units;
+  std::optional<std::string> items;
+};
+
+NamedFiles files_named_by(const TextFile& map);
+
+/// The rules of the map, as yet without heroes and items. `creatures` are those of its units file.
+sim::Rules parse_map(const TextFile& file, std::vector<sim::UnitRules> creatures = {});
 
 }  // namespace forestep::content

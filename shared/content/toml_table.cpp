@@ -68,6 +68,22 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+std::string hint_for(std::string_view wrong, const std::vector<std::string_view>& known) {
+  if (known.empty()) return "there are none";
+  const std::string_view nearest =
+      *std::ranges::min_element(known, {}, [&](std::string_view name) { return edits_between(wrong, name); });
+  return edits_between(wrong, nearest) <= 3 ? fmt::format("did you mean '{}'?", nearest)
+                                            : fmt::format("expected {}", fmt::join(known, ", "));
+}
+
+std::uint8_t index_among(const Table& table, std::string_view key, const std::string& name,
+                         const std::vector<std::string_view>& names) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end())
+    table.fail(key, fmt::format("in '{}', unknown name '{}'; {}", key, name, hint_for(name, names)));
+  return static_cast<std::uint8_t>(found - names.begin());
+}
+
 /// Scaling by a power of two is exact, so every machine gets the same number from the same text.
 Fixed to_fixed(double value) {
   return Fixed::from_raw(std::llround(value * Fixed::one));
@@ -99,6 +115,14 @@ struct Table::Source {
     if (const std::optional<Vec2> point = to_point(node)) return *point;
     fail_at(file, node.source().begin.line,
             fmt::format("in '{0}', expected [x, y] with each from -{1} to {1}", key, max_coordinate_m));
+  }
+
+  [[nodiscard]] std::string require_text(std::string_view key, const toml::node& node,
+                                         std::size_t max_bytes) const {
+    std::string value = node.value_exact<std::string>().value_or("");
+    if (!value.empty() && value.size() <= max_bytes && is_printable(value)) return value;
+    fail_at(file, node.source().begin.line,
+            fmt::format("'{}' must be 1 to {} bytes of printable text, in quotes", key, max_bytes));
   }
 
   [[nodiscard]] Table below(const toml::table* child) const {
@@ -133,12 +157,7 @@ void Table::allow_only(const std::vector<std::string_view>& keys) const {
     const std::string_view key = entry.first.str();
     const bool is_version = key == "version" && source_->table == source_->root.get();
     if (is_version || std::ranges::find(keys, key) != keys.end()) continue;
-    const std::string_view nearest = *std::ranges::min_element(
-        keys, {}, [&](std::string_view known) { return edits_between(key, known); });
-    const std::string hint = edits_between(key, nearest) <= 3
-                                 ? fmt::format("did you mean '{}'?", nearest)
-                                 : fmt::format("expected {}", fmt::join(keys, ", "));
-    fail(key, fmt::format("unknown key '{}'; {}", printable(key, max_text_bytes), hint));
+    fail(key, fmt::format("unknown key '{}'; {}", printable(key, max_text_bytes), hint_for(key, keys)));
   }
 }
 
@@ -152,12 +171,36 @@ bool Table::boolean(std::string_view key) const {
   return *value;
 }
 
-std::string Table::text(std::string_view key) const {
-  std::string value = source_->require(key).value_exact<std::string>().value_or("");
-  if (value.empty() || value.size() > max_text_bytes || !is_printable(value)) {
-    fail(key, fmt::format("'{}' must be 1 to {} bytes of printable text, in quotes", key, max_text_bytes));
+std::string Table::text(std::string_view key, std::size_t max_bytes) const {
+  return source_->require_text(key, source_->require(key), max_bytes);
+}
+
+std::vector<std::string> Table::texts(std::string_view key, std::size_t least, std::size_t most) const {
+  const toml::array* list = source_->require(key).as_array();
+  if (list == nullptr || list->size() < least || list->size() > most) {
+    fail(key, fmt::format(R"('{}' must be a list of {} to {} names, like ["a", "b"])", key, least, most));
   }
-  return value;
+  std::vector<std::string> result;
+  for (const toml::node& node : *list) result.push_back(source_->require_text(key, node, max_text_bytes));
+  return result;
+}
+
+std::int32_t Table::whole(std::string_view key, std::int32_t least, std::int32_t most) const {
+  const double value = number(key, least, most);
+  if (value != std::floor(value)) fail(key, fmt::format("'{}' must be a whole number", key));
+  return static_cast<std::int32_t>(value);
+}
+
+std::uint8_t Table::choice(std::string_view key, const std::vector<std::string_view>& names) const {
+  return index_among(*this, key, text(key), names);
+}
+
+std::vector<std::uint8_t> Table::choices(std::string_view key, const std::vector<std::string_view>& names,
+                                         std::size_t least, std::size_t most) const {
+  std::vector<std::uint8_t> indices;
+  for (const std::string& name : texts(key, least, most))
+    indices.push_back(index_among(*this, key, name, names));
+  return indices;
 }
 
 double Table::number(std::string_view key, double least, double most) const {

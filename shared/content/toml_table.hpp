@@ -32,7 +32,19 @@ class Table {
 
   [[nodiscard]] bool has(std::string_view key) const;
   [[nodiscard]] bool boolean(std::string_view key) const;
-  [[nodiscard]] std::string text(std::string_view key) const;
+  [[nodiscard]] std::string text(std::string_view key, std::size_t max_bytes = 48) const;
+  [[nodiscard]] std::vector<std::string> texts(std::string_view key, std::size_t least,
+                                               std::size_t most) const;
+  [[nodiscard]] std::int32_t whole(std::string_view key, std::int32_t least, std::int32_t most) const;
+
+  /// The index of the key's text among the names.
+  [[nodiscard]] std::uint8_t choice(std::string_view key, const std::vector<std::string_view>& names) const;
+
+  /// Likewise for each text in a list.
+  [[nodiscard]] std::vector<std::uint8_t> choices(std::string_view key,
+                                                  const std::vector<std::string_view>& names,
+                                                  std::size_t least, std::size_t most) const;
+
   [[nodiscard]] double number(std::string_view key, double least, double most) const;
   [[nodiscard]] Fixed fixed(std::string_view key, double least, double most) const;
   [[nodiscard]] Ticks milliseconds(std::string_view key, double least, double most) const;

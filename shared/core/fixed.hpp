@@ -58,6 +58,10 @@ constexpr std::int64_t wide_dot(Vec2 a, Vec2 b) {
   return std::int64_t{a.x.raw} * b.x.raw + std::int64_t{a.y.raw} * b.y.raw;
 }
 
+constexpr bool is_within(Vec2 a, Vec2 b, Fixed distance) {
+  return wide_dot(a - b, a - b) <= std::int64_t{distance.raw} * distance.raw;
+}
+
 Fixed length(Vec2 vector);
 
 /// The zero vector stays zero.

@@ -6,7 +6,8 @@
 namespace forestep::protocol {
 
 bool is_players_order(const Order& order) {
-  return order.verb <= Verb::cast && order.direction.steps < Angle::per_turn && order.slot < skill_slots;
+  const int slots = order.verb == Verb::cast ? cast_slots : order.verb == Verb::learn ? skill_slots : 256;
+  return order.verb < Verb::leave && order.direction.steps < Angle::per_turn && order.slot < slots;
 }
 
 bool runs_before(const Command& a, const Command& b) {

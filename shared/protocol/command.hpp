@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "shared/core/angle.hpp"
@@ -7,13 +8,24 @@
 
 namespace forestep::protocol {
 
+/// What a hero can cast: its skills, of which the last is the ultimate; then its basic attack; then recall.
 inline constexpr int skill_slots = 3;
-inline constexpr std::size_t max_commands_per_seat_per_frame = 8;
+inline constexpr int attack_slot = 3;
+inline constexpr int recall_slot = 4;
+inline constexpr int cast_slots = 5;
+
+/// So that the fullest frame still fits one message.
+inline constexpr std::size_t max_commands_per_seat_per_frame = 5;
 
 enum class Verb : std::uint8_t {
   stop,
   move,
   cast,
+  learn,  ///< a rank of the skill in `slot`
+  buy,    ///< the item whose index is `slot`
+  sell,   ///< the item that the hero carries in `slot`
+  ping,   ///< marks a place for the team; `slot` says why
+  surrender,
   leave,  ///< only the relay issues this, for a player who has gone
 };
 
@@ -21,13 +33,28 @@ enum class Verb : std::uint8_t {
 struct Order {
   Verb verb = Verb::stop;
   Angle direction;
-  std::uint8_t slot = 0;  ///< of a cast, from 0
+  std::uint8_t slot = 0;
+  std::uint8_t reach_dm = 0;            ///< how far away a cast is aimed; 0 for as far as it goes
+  std::optional<std::uint32_t> target;  ///< the unit that a cast is meant for; none lets the game choose
+  std::int16_t x_dm = 0;                ///< the place of a ping
+  std::int16_t y_dm = 0;
+
+  /// Whether it sets the stick.
+  [[nodiscard]] bool steers() const { return verb == Verb::stop || verb == Verb::move; }
 
   bool operator==(const Order&) const = default;
   static void fields(auto& self, auto&& visit) {
     visit("verb", self.verb);
     if (self.verb == Verb::move || self.verb == Verb::cast) visit("direction", self.direction);
-    if (self.verb == Verb::cast) visit("slot", self.slot);
+    if (self.verb >= Verb::cast && self.verb <= Verb::ping) visit("slot", self.slot);
+    if (self.verb == Verb::cast) {
+      visit("reach_dm", self.reach_dm);
+      visit("target", self.target);
+    }
+    if (self.verb == Verb::ping) {
+      visit("x_dm", self.x_dm);
+      visit("y_dm", self.y_dm);
+    }
   }
 };
 

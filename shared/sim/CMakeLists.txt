@@ -1,3 +1,6 @@
 forestep_library(sim
-  SOURCES casting.cpp missiles.cpp movement.cpp path_finding.cpp shape.cpp terrain.cpp walkers.cpp world.cpp
+  SOURCES areas.cpp bodies.cpp casting.cpp deaths.cpp effects.cpp missiles.cpp movement.cpp orders.cpp
+          path_finding.cpp progress.cpp release.cpp setup.cpp shape.cpp spawning.cpp targeting.cpp terrain.cpp
+          upkeep.cpp vision.cpp walkers.cpp world.cpp
+          minds/minds.cpp
   LINKS forestep_core forestep_protocol)

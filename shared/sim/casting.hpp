@@ -2,12 +2,21 @@
 
 #include "shared/protocol/command.hpp"
 #include "shared/sim/movement.hpp"
-#include "shared/sim/rules.hpp"
+#include "shared/sim/unit_rules.hpp"
 
 namespace forestep::sim {
 
-/// Gives a hero an order at its present moment. False if it is a cast that must be refused: the skill is
-/// cooling down, or the hero is locked or winding up. The stick is always taken, and acts when it may.
-bool obey(Mover& mover, const protocol::Order& order, const HeroRules& hero, const Terrain& terrain);
+/// False while the slot is unlearnt or cooling down, or the unit is locked or winding up. A basic attack
+/// gives way to a skill, and a recall to anything.
+bool can_cast(const Mover& mover, int slot);
+
+/// Gives a unit a stick or a cast at its present moment; other orders do not move it. False if it is a cast
+/// that must be refused. The stick is always taken, and acts when it may.
+bool obey(Mover& mover, const protocol::Order& order, const UnitRules& unit, const Terrain& terrain);
+
+/// Ends the cast, and any dash or recall with it.
+void interrupt(Mover& mover, const Terrain& terrain);
+
+bool is_recalling(const Mover& mover);
 
 }  // namespace forestep::sim

@@ -2,88 +2,110 @@
 
 #include <algorithm>
 
+#include "shared/sim/areas.hpp"
+#include "shared/sim/targeting.hpp"
+
 namespace forestep::sim {
 namespace {
 
 /// A missile flies this far above its caster's feet, so it clears ledges that are lower.
 constexpr Fixed flying_height = metres(1);
 
-const MissileRules& missile_rules(const Rules& rules, std::uint8_t slot) {
-  return *rules.hero.skills[slot].missile;
-}
-
-std::optional<UnitId> first_in_the_way(const World& world, const Missile& missile, Fixed radius) {
+std::optional<UnitId> first_in_the_way(const Missile& missile, const World& world, const Rules& rules) {
   const Vec2 from = missile.flight.at(world.now() - frame_length);
   const Vec2 to = missile.flight.at(world.now());
+  const Fixed radius = missile.origin.skill(rules).missile->radius;
   std::optional<UnitId> victim;
   Fixed nearest;
-  const auto consider = [&](UnitId id, Vec2 position) {
-    if (length(position - nearest_on_segment(position, from, to)) > radius + body_radius) return;
+  const auto consider = [&](UnitId id, Vec2 position, Fixed body) {
+    if (!is_within(position, nearest_on_segment(position, from, to), radius + body)) return;
     const Fixed distance = length(position - from);
-    if (victim && distance >= nearest) return;
+    if ((victim && distance >= nearest) || std::ranges::count(missile.pierced, id) > 0) return;
     victim = id;
     nearest = distance;
   };
-  for (const Hero& hero : world.heroes) {
-    if (hero.seat != missile.caster) consider(hero_id(hero.seat), hero.mover.body.position);
-  }
+  for_each_living(world, [&](const Unit& unit) {
+    if (can_hurt(missile.origin, unit, world, rules))
+      consider(unit.id, unit.position(), rules_of(unit, rules).radius);
+  });
   // Couriers are small enough to pass under a missile. Patrols stop it with their armour.
   for (const Walker& walker : world.walkers) {
-    if (walker.is_patrol) consider(walker.id, walker.position);
+    if (walker.is_patrol) consider(walker.id, walker.position, body_radius);
   }
   return victim;
 }
 
-void strike(Mover& victim, const Missile& missile, const MissileRules& effect, const Terrain& terrain) {
-  if (effect.stun > Ticks{0}) {
-    victim.stunned_until = std::max(victim.stunned_until, victim.now + effect.stun);
-    victim.cast = {};
-    victim.push = {};
-    // The push may have been grazing a wall or a ledge.
-    victim.body.position = terrain.pushed_out(victim.body.position, victim.body.height);
+void strike(const Missile& missile, UnitId victim, FrameEnd& end) {
+  const MissileRules& effects = *missile.origin.skill(end.rules).missile;
+  Unit* unit = end.world.find(victim);
+  if (unit == nullptr) return;
+  if (effects.burst > Fixed{} && !is_structure(unit->kind)) {
+    blast({missile.origin, unit->position(), missile.direction, effects.burst}, effects, false, end);
+  } else {
+    apply_effects(effects, missile.origin, *unit, missile.direction, end);
   }
-  if (effect.knock_back > Fixed{}) {
-    start_push(victim, missile.direction, effect.knock_back, effect.knock_back_time, terrain);
+}
+
+/// Returns its end, if it ends in this frame.
+std::optional<Impact> fly(Missile& missile, FrameEnd& end) {
+  const Ticks now = end.world.now();
+  const SkillRules& skill = missile.origin.skill(end.rules);
+  if (missile.target) {
+    const Unit* target = end.world.find(*missile.target);
+    // One that has died or gone home is not followed.
+    if (target != nullptr && !target->dead && is_within(target->position(), missile.flight.to, metres(20))) {
+      missile.flight.to = target->position();
+      if (now < missile.flight.end) return std::nullopt;
+      strike(missile, target->id, end);
+      return Impact{missile.id, target->id, now};
+    }
+  } else {
+    while (const std::optional<UnitId> victim = first_in_the_way(missile, end.world, end.rules)) {
+      strike(missile, *victim, end);
+      if (!skill.missile->pierces) return Impact{missile.id, victim, now};
+      missile.pierced.push_back(*victim);
+      if (const Unit* unit = end.world.find(*victim)) {
+        end.report.add(EventKind::strike, *unit, missile.origin.caster, 0, skill.look);
+      }
+    }
   }
+  return now < missile.flight.end ? std::nullopt
+                                  : std::optional(Impact{missile.id, std::nullopt, missile.flight.end});
 }
 
 }  // namespace
 
-void resolve_missiles(World& world, const Rules& rules, FrameReport& report) {
-  for (auto missile = world.missiles.begin(); missile != world.missiles.end();) {
-    const MissileRules& effect = missile_rules(rules, missile->slot);
-    const std::optional<UnitId> victim = first_in_the_way(world, *missile, effect.radius);
-    if (!victim && missile->flight.end > world.now()) {
-      ++missile;
-      continue;
-    }
-    for (Hero& hero : world.heroes) {
-      if (hero_id(hero.seat) == victim) strike(hero.mover, *missile, effect, rules.terrain);
-    }
-    report.impacts.push_back({missile->id, victim, victim ? world.now() : missile->flight.end});
-    missile = world.missiles.erase(missile);
+void resolve_missiles(FrameEnd& end) {
+  std::vector<Missile>& missiles = end.world.missiles;
+  for (auto missile = missiles.begin(); missile != missiles.end();) {
+    const std::optional<Impact> impact = fly(*missile, end);
+    if (impact) end.report.impacts.push_back(*impact);
+    missile = impact ? missiles.erase(missile) : missile + 1;
   }
 }
 
-void release_missiles(World& world, const Rules& rules) {
-  for (const Hero& hero : world.heroes) {
-    const Cast& cast = hero.mover.cast;
-    if (cast.releases_at != world.now()) continue;
-    const MissileRules& missile = missile_rules(rules, cast.slot);
-    const Body& body = hero.mover.body;
-    const Vec2 way = unit_vector(cast.aim);
-    const Fixed distance =
-        rules.terrain.clear_distance(body.position, way, missile.range, body.height + flying_height, {});
-    const Ticks lasts{
-        static_cast<std::int32_t>(std::int64_t{distance.raw} * ticks_per_second / missile.speed.raw)};
-    world.missiles.push_back(
-        {world.new_id(),
-         hero.seat,
-         cast.slot,
-         cast.aim,
-         body.height,
-         {body.position, body.position + way * distance, world.now(), world.now() + lasts}});
+void launch_missile(const Origin& origin, const Unit& caster, Angle aim, const Unit* target, FrameEnd& end) {
+  const SkillRules& skill = origin.skill(end.rules);
+  const Body& body = caster.mover.body;
+  Vec2 to;
+  if (target != nullptr) {
+    to = target->position();
+    aim = angle_of(to - body.position);
+  } else {
+    const Vec2 way = unit_vector(aim);
+    to = body.position + way * end.rules.terrain.clear_distance(body.position, way, skill.range,
+                                                                body.height + flying_height, {});
   }
+  Ticks lasts{static_cast<std::int32_t>(std::int64_t{length(to - body.position).raw} * ticks_per_second /
+                                        skill.missile->speed.raw)};
+  if (target != nullptr) lasts = (lasts / frame_length + 1) * frame_length;
+  const Ticks now = end.world.now();
+  end.world.missiles.push_back({end.world.new_id(),
+                                origin,
+                                aim,
+                                body.height,
+                                {body.position, to, now, now + lasts},
+                                target != nullptr ? std::optional(target->id) : std::nullopt});
 }
 
 }  // namespace forestep::sim

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "shared/sim/world.hpp"
+#include "shared/sim/effects.hpp"
 
 namespace forestep::sim {
 
-/// Each missile strikes the first body on the stretch that it flew in this frame, or ends with its flight.
-void resolve_missiles(World& world, const Rules& rules, FrameReport& report);
+/// Each missile strikes what is on the stretch that it flew in this frame, or ends with its flight.
+void resolve_missiles(FrameEnd& end);
 
-/// Launches the missiles whose wind-up ends now.
-void release_missiles(World& world, const Rules& rules);
+/// It homes in on the target if there is one, and otherwise flies along the aim as far as its range or a
+/// wall.
+void launch_missile(const Origin& origin, const Unit& caster, Angle aim, const Unit* target, FrameEnd& end);
 
 }  // namespace forestep::sim

@@ -5,8 +5,6 @@
 namespace forestep::sim {
 namespace {
 
-/// Short enough that the fastest hero cannot step through the thinnest wall.
-constexpr Ticks longest_step{8};
 constexpr Fixed climb_speed = metres(2);
 constexpr Fixed gravity = metres(20);  // a second, each second
 constexpr Fixed highest_step_down = millimetres(200);
@@ -32,7 +30,19 @@ void follow_ground_or_fall(Body& body, Ticks duration, const Terrain& terrain) {
   body.rise = {};
 }
 
-void walk_one_step(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain) {
+/// A body never pushes: it only keeps a step from coming closer.
+Vec2 round_bodies(Vec2 from, Vec2 to, const Crowd& crowd) {
+  for (const Obstacle& body : crowd.bodies) {
+    const Fixed reach = body.radius + body_radius;
+    if (body.id == crowd.self || !is_within(to, body.position, reach)) continue;
+    const Fixed least = std::min(reach, length(from - body.position));
+    if (is_within(to, body.position, least)) to = body.position + normalised(to - body.position) * least;
+  }
+  return to;
+}
+
+void walk_one_step(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain,
+                   const Crowd& crowd) {
   if (const Shape* ledge = terrain.face_ahead(body.position, body.height, way)) {
     body.rise = climb_speed;
     body.height = std::min(ledge->height, body.height + over(climb_speed, duration));
@@ -40,7 +50,8 @@ void walk_one_step(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terr
   }
   if (way != Vec2{}) {
     const Vec2 velocity = way * speed_on(footing_of(body, terrain), speed);
-    const Vec2 slid = terrain.pushed_out(body.position + over(velocity, duration), body.height);
+    const Vec2 slid = terrain.pushed_out(
+        round_bodies(body.position, body.position + over(velocity, duration), crowd), body.height);
     const Fixed overlap = terrain.overlap(slid, body.height);
     if (overlap == Fixed{} || overlap <= terrain.overlap(body.position, body.height)) body.position = slid;
   }
@@ -64,18 +75,19 @@ Vec2 Segment::at(Ticks time) const {
   return time <= start ? from : from + (to - from).scaled((time - start).count(), (end - start).count());
 }
 
-void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel) {
+void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel, const Crowd& crowd) {
   const Vec2 way = mover.stick ? unit_vector(*mover.stick) : Vec2{};
   while (mover.now < until) {
     // Steps end on a fixed grid and at deadlines, so the path hardly depends on how the caller splits time.
-    Ticks next = std::min(until, (mover.now / longest_step + 1) * longest_step);
-    for (const Ticks deadline : {mover.push.end, mover.locked_until()}) {
+    Ticks next = std::min(until, (mover.now / crowd.longest_step + 1) * crowd.longest_step);
+    for (const Ticks deadline :
+         {mover.push.end, mover.locked_until(), mover.slow.until, mover.haste.until, mover.goes_home_at}) {
       if (deadline > mover.now) next = std::min(next, deadline);
     }
     const Ticks step = next - mover.now;
     const bool locked = mover.now < mover.locked_until();
     if (locked) {
-      const Fixed pace = speed_on(footing_of(mover.body, terrain), mover.speed);
+      const Fixed pace = speed_on(footing_of(mover.body, terrain), mover.speed_now());
       travel.blocked = travel.blocked + over(way * pace, step);
     }
     if (mover.now < mover.push.end) {
@@ -83,18 +95,24 @@ void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel) 
       follow_push(mover, next, terrain);
       travel.pushed = travel.pushed + (mover.body.position - before);
     } else {
-      walk_one_step(mover.body, locked ? Vec2{} : way, mover.speed, step, terrain);
+      walk_one_step(mover.body, locked ? Vec2{} : way, mover.speed_now(), step, terrain, crowd);
     }
     if (mover.stick && !locked && mover.now >= mover.cast.releases_at) mover.heading = *mover.stick;
     mover.facing = turned(mover.facing, mover.heading, step);
     mover.now = next;
+    if (next == mover.goes_home_at) teleport(mover, mover.home, terrain);
   }
 }
 
-void walk(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain) {
-  for (; duration > Ticks{0}; duration -= longest_step) {
-    walk_one_step(body, way, speed, std::min(duration, longest_step), terrain);
+void walk(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain, const Crowd& crowd) {
+  for (; duration > Ticks{0}; duration -= crowd.longest_step) {
+    walk_one_step(body, way, speed, std::min(duration, crowd.longest_step), terrain, crowd);
   }
+}
+
+void teleport(Mover& mover, Vec2 to, const Terrain& terrain) {
+  mover.body = {to, terrain.ground_height(to)};
+  ++mover.teleports;
 }
 
 void start_push(Mover& mover, Angle direction, Fixed distance, Ticks duration, const Terrain& terrain) {

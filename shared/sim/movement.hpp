@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 
 #include "shared/core/angle.hpp"
 #include "shared/core/match_types.hpp"
@@ -12,6 +13,9 @@
 #include "shared/sim/terrain.hpp"
 
 namespace forestep::sim {
+
+/// Never used twice in a match. A hero's is the number of its seat.
+enum class UnitId : std::uint32_t {};
 
 enum class Footing : std::uint8_t { walk, swim, climb, fall };
 
@@ -44,35 +48,71 @@ struct Segment {
   }
 };
 
-/// A hero's latest cast.
+/// A unit's latest cast.
 struct Cast {
   std::uint8_t slot = 0;
   Angle aim;
+  Vec2 point;  ///< that it is aimed at
+  std::optional<UnitId> target;
+  Ticks started{0};
   Ticks locks_until{0};
-  Ticks releases_at{0};  ///< when its missile leaves; 0 if it has none
+  Ticks releases_at{0};  ///< when it acts on the world; 0 if it never does
 
   static void fields(auto& self, auto&& visit) {
     visit("slot", self.slot);
     visit("aim", self.aim);
+    visit("point", self.point);
+    visit("target", self.target);
+    visit("started", self.started);
     visit("locks_until", self.locks_until);
     visit("releases_at", self.releases_at);
   }
 };
 
-/// All that decides where one hero goes next, and so all that prediction has to copy.
+/// A slow or a haste. Of two at once, the stronger counts.
+struct SpeedChange {
+  std::int32_t pct = 0;
+  Ticks until{0};
+
+  [[nodiscard]] std::int32_t at(Ticks time) const { return time < until ? pct : 0; }
+  void merge(std::int32_t new_pct, Ticks now, Ticks lasts) {
+    if (new_pct > 0 && new_pct >= at(now))
+      *this = {new_pct, std::max(now + lasts, new_pct == pct ? until : now)};
+  }
+
+  static void fields(auto& self, auto&& visit) {
+    visit("pct", self.pct);
+    visit("until", self.until);
+  }
+};
+
+/// When a skill that has not been learnt is ready.
+inline constexpr Ticks never = Ticks::max();
+
+/// All that decides where one unit goes next, and so all that prediction has to copy.
 struct Mover {
   Ticks now{0};
   Body body;
   Angle facing;
   Angle heading;  ///< what `facing` turns toward
   std::optional<Angle> stick;
-  Fixed speed;
+  Fixed speed;  ///< before slows and hastes
+  SpeedChange slow;
+  SpeedChange haste;
   Cast cast;
-  std::array<Ticks, protocol::skill_slots> ready_at{};
+  std::array<Ticks, protocol::cast_slots> ready_at{};
+  std::array<Ticks, protocol::cast_slots> cooldowns{};
   Ticks stunned_until{0};
+  Ticks dead_until{0};
   Segment push;  ///< in force until its end
+  Vec2 home;
+  Ticks goes_home_at{0};       ///< at the end of a recall or a death
+  std::uint8_t teleports = 0;  ///< counts blinks and homecomings, so that a picture knows to snap
 
-  [[nodiscard]] Ticks locked_until() const { return std::max({cast.locks_until, stunned_until, push.end}); }
+  [[nodiscard]] Ticks locked_until() const {
+    return std::max({cast.locks_until, stunned_until, dead_until, push.end});
+  }
+  [[nodiscard]] Fixed speed_now() const { return speed.scaled(100 + haste.at(now) - slow.at(now), 100); }
 
   static void fields(auto& self, auto&& visit) {
     visit("now", self.now);
@@ -81,24 +121,56 @@ struct Mover {
     visit("heading", self.heading);
     visit("stick", self.stick);
     visit("speed", self.speed);
+    visit("slow", self.slow);
+    visit("haste", self.haste);
     visit("cast", self.cast);
     visit("ready_at", self.ready_at);
+    visit("cooldowns", self.cooldowns);
     visit("stunned_until", self.stunned_until);
+    visit("dead_until", self.dead_until);
     visit("push", self.push);
+    visit("home", self.home);
+    visit("goes_home_at", self.goes_home_at);
+    visit("teleports", self.teleports);
   }
 };
 
-/// How a stretch of time moved a hero, apart from walking.
+/// A unit that stood still at the end of the last frame. Heroes walk round it during this one.
+struct Obstacle {
+  UnitId id{};
+  Vec2 position;
+  Fixed radius;
+
+  static void fields(auto& self, auto&& visit) {
+    visit("id", self.id);
+    visit("position", self.position);
+    visit("radius", self.radius);
+  }
+};
+
+/// What a unit walks among, apart from the terrain.
+struct Crowd {
+  std::span<const Obstacle> bodies;
+  UnitId self{};
+
+  /// Short enough that the unit cannot step through the thinnest wall.
+  Ticks longest_step{8};
+};
+
+/// How a stretch of time moved a unit, apart from walking.
 struct Travel {
   Vec2 pushed;   ///< by dashes and knock-backs
   Vec2 blocked;  ///< what the stick asked for while a lock refused it
 };
 
-/// Runs the hero on to `until`, adding to `travel`.
-void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel);
+/// Runs the unit on to `until`, adding to `travel`.
+void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel, const Crowd& crowd = {});
 
-/// Its walking alone: slides along walls, swims, climbs and falls. `way` is a unit vector, or zero.
-void walk(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain);
+/// Its walking alone: slides along walls and bodies, swims, climbs and falls. `way` is a unit vector, or
+/// zero.
+void walk(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain, const Crowd& crowd = {});
+
+void teleport(Mover& mover, Vec2 to, const Terrain& terrain);
 
 /// Starts a dash or a knock-back, which ends early where it meets a wall.
 void start_push(Mover& mover, Angle direction, Fixed distance, Ticks duration, const Terrain& terrain);

@@ -2,41 +2,26 @@
 
 // The data that a match is played by. shared/content makes it from text, and has checked every range.
 
-#include <array>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "shared/core/match_types.hpp"
-#include "shared/protocol/command.hpp"
+#include "shared/sim/minds/navigation.hpp"
 #include "shared/sim/path_finding.hpp"
 #include "shared/sim/terrain.hpp"
+#include "shared/sim/unit_rules.hpp"
 
 namespace forestep::sim {
 
-struct MissileRules {
-  Ticks wind_up{0};
-  Fixed speed;  ///< metres a second, as are all speeds
-  Fixed range;
-  Fixed radius;
-  Ticks stun{0};
-  Fixed knock_back;
-  Ticks knock_back_time{0};
-};
+/// Blue starts in the south-west and orange in the north-east. Monsters are neutral, and so is everybody on a
+/// map without teams.
+enum class Team : std::uint8_t { blue, orange, neutral };
 
-struct SkillRules {
-  std::string name;
-  Ticks cooldown{0};
-  Ticks lock{0};  ///< for this long the stick does not move the caster
-  Fixed dash;     ///< metres along the aim, during the lock
-  std::optional<MissileRules> missile;
-};
+constexpr std::size_t index_of(Team team) {
+  return static_cast<std::size_t>(team);
+}
 
-struct HeroRules {
-  std::string name;
-  Fixed speed;
-  std::array<SkillRules, protocol::skill_slots> skills;
-};
+constexpr Team opponent_of(Team team) {
+  return team == Team::blue ? Team::orange : Team::blue;
+}
+
+using forestep::index_of;
 
 struct PatrolRules {
   Fixed speed;
@@ -48,14 +33,70 @@ struct CourierRules {
   std::vector<Vec2> stops;
 };
 
+struct Lane {
+  std::string name;
+  std::vector<Vec2> route;  ///< from blue's core to orange's
+};
+
+/// Where a tower or a core stands.
+struct Site {
+  std::uint8_t type = 0;  ///< an index into the rules' creatures
+  Team team = Team::blue;
+  Vec2 position;
+  std::optional<std::uint8_t> lane;  ///< of a tower
+  std::vector<std::uint8_t> guards;  ///< it cannot be hurt until one of these sites has fallen
+};
+
+struct Camp {
+  Vec2 position;
+  std::vector<std::uint8_t> types;
+  Ticks first{0};
+  Ticks respawn{0};
+};
+
+/// What a map with teams has.
+struct Battle {
+  std::array<Vec2, 2> fountains;
+  Fixed fountain_radius;
+  std::vector<Lane> lanes;
+  std::vector<Site> sites;  ///< the world's first creatures are these, in this order, standing or fallen
+  std::vector<Camp> camps;
+  std::vector<Shape> brush;
+  std::vector<Shape> river;
+
+  std::vector<std::uint8_t> wave;  ///< its minions, in marching order
+  std::uint8_t siege = 0;          ///< one more minion...
+  int siege_every = 1;             ///< ...in every so many waves
+  Ticks first_wave{0};
+  Ticks wave_interval{0};
+  std::int32_t breach_pct =
+      0;  ///< minions are this much stronger in a lane where the enemy has no tower left
+
+  std::int32_t start_gold = 0;
+  std::int32_t start_level = 1;
+  std::int32_t gold_per_second = 0;
+  std::int32_t experience_per_second = 0;
+  Ticks respawn{0};
+  Ticks respawn_per_level{0};
+  Ticks recall{0};
+  Ticks surrender_from{0};
+};
+
 struct Rules {
   std::string map_name;
-  Terrain terrain;
-  std::vector<Vec2> starts;  ///< one for each seat
+  Terrain terrain;           ///< its last walls are the bodies of the sites, whose rubble still blocks
+  std::vector<Vec2> starts;  ///< one for each seat; with teams, blue's and then orange's
   std::vector<PatrolRules> patrols;
   std::vector<CourierRules> couriers;
   PathFinder path_finder;
-  HeroRules hero;
+
+  std::size_t team_size = 0;  ///< 0 on a map without teams, where nobody is hurt
+  Battle battle;
+  Navigation navigation;
+
+  std::vector<UnitRules> heroes;
+  std::vector<UnitRules> creatures;
+  std::vector<ItemRules> items;
 };
 
 }  // namespace forestep::sim

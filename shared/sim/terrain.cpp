@@ -8,12 +8,30 @@ namespace {
 /// Wider than any rounding, so that a body pushed out to a face counts neither as inside nor as away from it.
 constexpr Fixed skin = millimetres(1);
 
-/// Calls `visit(shape, clearance)` for all that blocks something of this radius at this height.
-void for_each_solid(const Terrain& terrain, Fixed height, Fixed radius, auto&& visit) {
-  for (const Shape& wall : terrain.walls) visit(wall, radius);
+constexpr Fixed cell_size = metres(4);
+
+int cells_across(Fixed half_size) {
+  return 2 * half_size.raw / cell_size.raw + 1;
+}
+
+int cell_along(Fixed coordinate, Fixed half_size) {
+  return std::clamp((coordinate + half_size).raw / cell_size.raw, 0, cells_across(half_size) - 1);
+}
+
+void for_each_ledge_above(const Terrain& terrain, Fixed height, Fixed radius, auto&& visit) {
   for (const Shape& ledge : terrain.ledges) {
     if (ledge.height > height) visit(ledge, std::min(radius, ledge_clearance));
   }
+}
+
+/// Calls `visit(shape, clearance)` for all that may block a body here, at this height.
+void for_each_solid(const Terrain& terrain, Vec2 position, Fixed height, auto&& visit) {
+  if (!terrain.walls.empty()) {
+    const Vec2 half = terrain.half_size;
+    const int cell = cell_along(position.y, half.y) * cells_across(half.x) + cell_along(position.x, half.x);
+    for (const std::uint16_t wall : terrain.walls_by_cell[cell]) visit(terrain.walls[wall], body_radius);
+  }
+  for_each_ledge_above(terrain, height, body_radius, visit);
 }
 
 Vec2 inside_outer_wall(const Terrain& terrain, Vec2 position, Fixed radius) {
@@ -22,6 +40,25 @@ Vec2 inside_outer_wall(const Terrain& terrain, Vec2 position, Fixed radius) {
 }
 
 }  // namespace
+
+void Terrain::index_walls() {
+  walls_by_cell.clear();
+  if (walls.empty()) return;
+  for (int row = 0; row < cells_across(half_size.y); ++row) {
+    for (int column = 0; column < cells_across(half_size.x); ++column) {
+      const Vec2 middle =
+          Vec2{cell_size.scaled(2 * column + 1, 2), cell_size.scaled(2 * row + 1, 2)} - half_size;
+      std::vector<std::uint16_t>& near = walls_by_cell.emplace_back();
+      for (std::size_t wall = 0; wall < walls.size(); ++wall) {
+        // A whole cell is more than half its diagonal and a body.
+        if (may_touch(walls[wall], middle, middle, cell_size) &&
+            gap_to(walls[wall], middle).distance < cell_size) {
+          near.push_back(static_cast<std::uint16_t>(wall));
+        }
+      }
+    }
+  }
+}
 
 Fixed Terrain::ground_height(Vec2 position) const {
   Fixed top;
@@ -43,7 +80,7 @@ Fixed Terrain::ground_height(Vec2 position) const {
 
 Fixed Terrain::overlap(Vec2 position, Fixed height) const {
   Fixed deepest = length(position - inside_outer_wall(*this, position, body_radius));
-  for_each_solid(*this, height, body_radius, [&](const Shape& solid, Fixed clearance) {
+  for_each_solid(*this, position, height, [&](const Shape& solid, Fixed clearance) {
     if (!may_touch(solid, position, position, clearance)) return;
     deepest = std::max(deepest, clearance - gap_to(solid, position).distance);
   });
@@ -55,7 +92,7 @@ Vec2 Terrain::pushed_out(Vec2 position, Fixed height) const {
   constexpr int max_passes = 4;
   for (int pass = 0; pass < max_passes; ++pass) {
     const Vec2 before = position;
-    for_each_solid(*this, height, body_radius, [&](const Shape& solid, Fixed clearance) {
+    for_each_solid(*this, position, height, [&](const Shape& solid, Fixed clearance) {
       if (!may_touch(solid, position, position, clearance)) return;
       const Gap gap = gap_to(solid, position);
       if (gap.distance < clearance) position = position + gap.outward * (clearance - gap.distance);
@@ -87,9 +124,11 @@ Fixed Terrain::clear_distance(Vec2 from, Vec2 way, Fixed limit, Fixed height, Fi
     const Fixed cut = whole.scaled((allowed.*axis - from.*axis).raw, (end.*axis - from.*axis).raw);
     limit = std::clamp(cut, Fixed{}, limit);
   }
-  for_each_solid(*this, height, radius, [&](const Shape& solid, Fixed clearance) {
+  const auto shorten = [&](const Shape& solid, Fixed clearance) {
     limit = free_run(solid, from, way, limit, clearance);
-  });
+  };
+  for (const Shape& wall : walls) shorten(wall, radius);
+  for_each_ledge_above(*this, height, radius, shorten);
   return limit;
 }
 

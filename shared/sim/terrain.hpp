@@ -18,6 +18,11 @@ struct Terrain {
   std::vector<Shape> ledges;
   std::vector<Shape> water;
 
+  /// For each square of the map, the walls that a body in it can touch. `index_walls` fills it.
+  std::vector<std::vector<std::uint16_t>> walls_by_cell;
+
+  void index_walls();
+
   /// The top of the highest ledge here, else the bed of the water, else 0.
   [[nodiscard]] Fixed ground_height(Vec2 position) const;
 

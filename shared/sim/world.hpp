@@ -1,50 +1,53 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "shared/core/bytes.hpp"
 #include "shared/core/random.hpp"
 #include "shared/protocol/command.hpp"
-#include "shared/sim/movement.hpp"
-#include "shared/sim/rules.hpp"
+#include "shared/sim/frame_report.hpp"
+#include "shared/sim/unit.hpp"
 
 namespace forestep::sim {
 
-/// Never used twice in a match. A hero's is the number of its seat.
-enum class UnitId : std::uint32_t {};
-
-constexpr UnitId hero_id(Seat seat) {
-  return static_cast<UnitId>(seat);
-}
-
-struct Hero {
-  Seat seat{};
-  Mover mover;
-  bool has_left = false;
-
-  static void fields(auto& self, auto&& visit) {
-    visit("seat", self.seat);
-    visit("mover", self.mover);
-    visit("has_left", self.has_left);
-  }
-};
-
 struct Missile {
   UnitId id{};
-  Seat caster{};
-  std::uint8_t slot = 0;
+  Origin origin;
   Angle direction;
   Fixed height;  ///< of the caster's feet
   Segment flight;
+  std::optional<UnitId> target;  ///< that it homes in on
+  std::vector<UnitId> pierced;
 
   static void fields(auto& self, auto&& visit) {
     visit("id", self.id);
-    visit("caster", self.caster);
-    visit("slot", self.slot);
+    visit("origin", self.origin);
     visit("direction", self.direction);
     visit("height", self.height);
     visit("flight", self.flight);
+    visit("target", self.target);
+    visit("pierced", self.pierced);
+  }
+};
+
+/// Ground that a skill will strike, once or again and again.
+struct Area {
+  Origin origin;
+  std::uint8_t index = 0;  ///< into the skill's areas
+  Vec2 position;
+  Angle direction;
+  Ticks next_pulse{0};
+  std::int32_t pulses_done = 0;
+
+  static void fields(auto& self, auto&& visit) {
+    visit("origin", self.origin);
+    visit("index", self.index);
+    visit("position", self.position);
+    visit("direction", self.direction);
+    visit("next_pulse", self.next_pulse);
+    visit("pulses_done", self.pulses_done);
   }
 };
 
@@ -74,44 +77,70 @@ struct World {
   FrameNumber frame = 0;
   Random random;
   std::uint32_t next_id = max_seats;
-  std::vector<Hero> heroes;
+  std::uint8_t bot_level = 0;       ///< for the hero of a player who leaves
+  std::vector<Hero> heroes;         ///< by seat
+  std::vector<Creature> creatures;  ///< by id; the dead lie for two seconds
   std::vector<Missile> missiles;
+  std::vector<Area> areas;
   std::vector<Walker> walkers;
+  std::vector<Obstacle> bodies;
+  std::vector<Ticks> camps_return_at;  ///< `never` while any of a camp lives
+  std::optional<Team> winner;
+  bool surrendered = false;
+  Ticks ended_at{0};
 
   [[nodiscard]] Ticks now() const { return end_of_frame(frame); }
   UnitId new_id() { return UnitId{next_id++}; }
+
+  /// Null if there is no such hero or creature any more.
+  [[nodiscard]] const Unit* find(UnitId id) const;
+  Unit* find(UnitId id) { return const_cast<Unit*>(std::as_const(*this).find(id)); }
 
   static void fields(auto& self, auto&& visit) {
     visit("frame", self.frame);
     visit("random", self.random);
     visit("next_id", self.next_id);
+    visit("bot_level", self.bot_level);
     visit("heroes", self.heroes);
+    visit("creatures", self.creatures);
     visit("missiles", self.missiles);
+    visit("areas", self.areas);
     visit("walkers", self.walkers);
+    visit("bodies", self.bodies);
+    visit("camps_return_at", self.camps_return_at);
+    visit("winner", self.winner);
+    visit("surrendered", self.surrendered);
+    visit("ended_at", self.ended_at);
   }
 };
 
-struct CommandRun {
-  protocol::Command command;
-  bool obeyed = true;
-  Mover after;  ///< the hero at that moment
+/// Heroes and then creatures, but not the dead.
+void for_each_living(auto& world, auto&& visit) {
+  for (auto& hero : world.heroes) {
+    if (!hero.dead) visit(hero);
+  }
+  for (auto& creature : world.creatures) {
+    if (!creature.dead) visit(creature);
+  }
+}
+
+inline constexpr std::uint8_t any = 255;
+
+/// What a person has chosen in the lobby. Either may be `any`.
+struct Pick {
+  std::uint8_t team = any;
+  std::uint8_t hero = any;
 };
 
-/// The end of a missile.
-struct Impact {
-  UnitId missile{};
-  std::optional<UnitId> victim;  ///< none if it met a wall or ran out
-  Ticks time{0};
-};
+/// A pick for every seat, the people's first. What is open, out of range or on a full team is settled. Bots
+/// take heroes that their team lacks.
+std::vector<Pick> lineup(const Rules& rules, std::span<const Pick> people, std::uint64_t seed);
 
-/// What happened in one frame, for the picture to react to. It is no part of the state.
-struct FrameReport {
-  std::vector<CommandRun> commands;
-  std::vector<Impact> impacts;
-  std::array<Travel, max_seats> travel{};
-};
+/// On a map with teams, bots of this level (1 to 3) take the seats that the people leave.
+World new_world(const Rules& rules, std::span<const Pick> people, int bot_level, std::uint64_t seed);
 
-World new_world(const Rules& rules, std::size_t seats, std::uint64_t seed);
+/// For people who have chosen nothing.
+World new_world(const Rules& rules, std::size_t people, std::uint64_t seed);
 
 /// The only way in which a world changes. The frame must be well formed.
 void run_frame(World& world, const Rules& rules, const protocol::Frame& frame, FrameReport& report);

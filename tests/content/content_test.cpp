@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "shared/content/bundle.hpp"
-#include "shared/content/hero_file.hpp"
 #include "shared/content/map_file.hpp"
+#include "shared/content/unit_files.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
 #include "tests/core/fault_of.hpp"
@@ -108,7 +108,7 @@ TEST(Bundle, NamesAMissingMapAndKeepsTheServersFoldersToItself) {
   };
   EXPECT_THAT(fault_of([&] { gather("moon"); }), StartsWith("no map named 'moon'"));
   EXPECT_EQ(gather("yard").map.name, "yard.toml");
-  EXPECT_EQ(gather("yard").hero.name, "trainee.toml");
+  EXPECT_EQ(gather("yard").heroes[0].name, "trainee.toml");
 }
 
 TEST(Bundle, ADamagedFileIsReadOrRefusedInOnePrintableLine) {
@@ -116,7 +116,7 @@ TEST(Bundle, ADamagedFileIsReadOrRefusedInOnePrintableLine) {
   Random random{4};
   for (int round = 0; round < 3000; ++round) {
     Bundle bundle = sound;
-    std::string& text = (round % 2 == 0 ? bundle.map : bundle.hero).text;
+    std::string& text = (round % 2 == 0 ? bundle.map : bundle.heroes[0]).text;
     text = test::damaged(text, random);
     const std::string fault = fault_of([&] { parse_rules(bundle); });
     ASSERT_TRUE(fault == "no fault" || (is_printable(fault) && fault.find(".toml:") != std::string::npos))

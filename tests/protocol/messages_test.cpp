@@ -5,7 +5,7 @@
 namespace forestep::protocol {
 namespace {
 
-constexpr Order longest_order{Verb::cast, {4095}, 2};
+constexpr Order longest_order{Verb::cast, {4095}, 4, 255, 0xFFFFFFFF};
 
 /// Each as large as it can get.
 std::vector<Message> largest_messages() {
@@ -66,8 +66,8 @@ TEST(Frames, AreWellFormedOnlyInOrderAndWithinEveryRange) {
   EXPECT_TRUE(is_well_formed({{first, second}}, 2));
   EXPECT_FALSE(is_well_formed({{second, first}}, 2));
   for (const Command& bad : {Command{Seat{2}}, Command{.offset = Ticks{64}}, Command{.offset = Ticks{-1}},
-                             Command{.order = {Verb{4}}}, Command{.order = {Verb::move, {4096}}},
-                             Command{.order = {Verb::cast, {}, 3}}}) {
+                             Command{.order = {Verb{9}}}, Command{.order = {Verb::move, {4096}}},
+                             Command{.order = {Verb::cast, {}, 5}}}) {
     EXPECT_FALSE(is_well_formed({{bad}}, 2));
   }
 }

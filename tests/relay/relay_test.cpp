@@ -109,7 +109,7 @@ TEST(Relay, IgnoresAnInputThatNoClientOfOursWouldSend) {
   Bench bench(1);
   bench.start(1);
   for (const Order order :
-       {Order{Verb::leave}, Order{Verb{9}}, Order{Verb::move, {4096}}, Order{Verb::cast, {}, 3}}) {
+       {Order{Verb::leave}, Order{Verb{9}}, Order{Verb::move, {4096}}, Order{Verb::cast, {}, 5}}) {
     bench.request(0, 1, {{order}});
   }
   bench.request(0, 1, std::vector<Request>(max_requests_per_input + 1));

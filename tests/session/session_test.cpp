@@ -133,7 +133,7 @@ TEST_F(Conversation, UnusableGameDataIsNamedAndTheSeatIsGivenBack) {
 
 TEST_F(Conversation, AMapWithTooFewStartsIsRefused) {
   start({{"m", "version = 1\nname = 'm'\nhero = 'h'\nsize = [9, 9]\nstarts = [[0, 0]]"},
-         test::bundle_of("yard").hero});
+         test::bundle_of("yard").heroes});
   EXPECT_THAT(session.failure(), HasSubstr("fewer starts"));
 }
 
@@ -152,7 +152,7 @@ TEST_F(Conversation, ImpossibleRostersAndContentAreIgnored) {
 TEST_F(Conversation, ImpossibleFramesAndClockReadingsAreIgnored) {
   start();
   hear_frame(1, {{{Seat{2}}}});
-  hear_frame(1, {{{.order = {Verb::cast, {}, 3}}}});
+  hear_frame(1, {{{.order = {Verb::cast, {}, 5}}}});
   hear_frame(0);
   hear_frame(UINT32_MAX);
   hear(Update{.echo = {1, Time::max()}, .first_frame = 1});

@@ -131,7 +131,7 @@ TEST(Locks, AStunCancelsABoltThatIsWindingUp) {
 
 TEST(Locks, AStunDoesNotLiftAHeroWhoseDashGrazesALedge) {
   Stage stage(square_with("ledge = [{box = [[1, 0.247], [9, 5]], height = 1.5}]", "[[0, 0], [2, -2]]"));
-  stage.rules.hero.skills[bolt_slot].missile->knock_back = {};
+  stage.rules.heroes[0].skills[bolt_slot].missile->knock_back = {};
   stage.order(cast_order(dash_slot)).order(cast_order(bolt_slot, to_north), 0, 1);
   run_to_impact(stage);
   ASSERT_GT(stage.hero().stunned_until, Ticks{0});

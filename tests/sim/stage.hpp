@@ -33,7 +33,7 @@ inline Rules square_with(const std::string& shapes, const std::string& starts = 
   Rules rules = content::parse_map(
       {"square.toml", "version = 1\nname = 'square'\nhero = 'trainee'\nsize = [40, 40]\nstarts = " + starts +
                           "\n" + shapes});
-  rules.hero = test::rules_of("field").hero;
+  rules.heroes = test::rules_of("field").heroes;
   return rules;
 }
 

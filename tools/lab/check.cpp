@@ -3,7 +3,7 @@
 #include "client/input/script_text.hpp"
 #include "client/view/tuning.hpp"
 #include "shared/content/bundle.hpp"
-#include "shared/content/hero_file.hpp"
+#include "shared/content/unit_files.hpp"
 #include "shared/os/files.hpp"
 
 namespace forestep::lab {

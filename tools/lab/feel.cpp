@@ -30,7 +30,7 @@ double lock_drift(const std::vector<view::TraceRow>& rows, std::size_t start, st
 }
 
 std::vector<double> lock_drifts(const std::vector<view::TraceRow>& rows,
-                                const std::vector<session::SentCommand>& casts, const sim::HeroRules& hero) {
+                                const std::vector<session::SentCommand>& casts, const sim::UnitRules& hero) {
   std::vector<double> drifts;
   std::size_t end = 1;
   for (const session::SentCommand& cast : casts) {
@@ -85,7 +85,8 @@ FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t se
 
   const view::Game& game = match.player(0).game;
   score.meter = game.meter();
-  score.lock_drifts_m = lock_drifts(run.trace, casts, game.session.rules().hero);
+  score.lock_drifts_m =
+      lock_drifts(run.trace, casts, game.session.rules().heroes[game.last_picture()->own.vitals.type]);
   score.worst_rest_m = glm::distance(run.trace.back().render, run.trace.back().logic);
   return run;
 }

@@ -1,0 +1,112 @@
+#include "shared/sim/effects.hpp"
+
+#include <algorithm>
+
+#include "shared/sim/casting.hpp"
+
+namespace forestep::sim {
+namespace {
+
+bool has_escort(Team team, const Unit& structure, const World& world) {
+  return std::ranges::any_of(world.creatures, [&](const Creature& minion) {
+    return minion.kind == Kind::minion && minion.team == team && !minion.dead &&
+           is_within(minion.position(), structure.position(), metres(10));
+  });
+}
+
+void deal_damage(const Effects& effects, const Origin& origin, Unit& unit, FrameEnd& end) {
+  std::int64_t damage = effects.damage.of(origin.rank, origin.attack, origin.power) +
+                        std::int64_t{unit.stats[Stat::health] - unit.health} * effects.missing_health_pct / 100;
+  if (damage <= 0 || end.rules.team_size == 0) return;
+  Hero* caster = is_hero(origin.caster) ? &end.world.heroes[static_cast<std::size_t>(origin.caster)] : nullptr;
+  if (caster != nullptr && end.world.now() < caster->empowered_until) damage += damage * empowered_damage_pct / 100;
+  if (caster != nullptr && is_structure(unit.kind) && !has_escort(origin.team, unit, end.world)) {
+    damage = damage * backdoor_damage_pct / 100;
+  }
+  const std::int32_t dealt = damage_after_defence(static_cast<std::int32_t>(damage), effects.damage_type, unit);
+  hurt(unit, dealt, effects.damage_type, origin.caster, end);
+  if (caster != nullptr && origin.slot == protocol::attack_slot && !is_structure(unit.kind)) {
+    heal(*caster, dealt * std::min(caster->stats[Stat::lifesteal_pct], 100) / 100);
+  }
+}
+
+void give_aid(const Effects& effects, const Origin& origin, Unit& unit, FrameEnd& end) {
+  const Ticks now = end.world.now();
+  if (const std::int32_t healed = heal(unit, effects.heal.of(origin.rank, origin.attack, origin.power)); healed > 0) {
+    end.report.add(EventKind::heal, unit, origin.caster, healed);
+  }
+  // Shields do not add up: the larger stays.
+  if (const std::int32_t shield = effects.shield.of(origin.rank, origin.attack, origin.power); shield > 0) {
+    unit.shield = std::max(unit.shield, shield);
+    unit.shield_until = now + effects.shield_time;
+    end.report.add(EventKind::shield, unit, origin.caster, shield);
+  }
+  unit.mover.haste.merge(effects.haste_pct, now, effects.haste_time);
+}
+
+void hinder(const Effects& effects, const Origin& origin, Unit& unit, Angle away, FrameEnd& end) {
+  Mover& mover = unit.mover;
+  const Terrain& terrain = end.rules.terrain;
+  mover.slow.merge(effects.slow_pct, mover.now, effects.slow_time);
+  Fixed distance = effects.knock_back;
+  if (const Unit* caster = end.world.find(origin.caster); caster != nullptr && effects.pull > Fixed{}) {
+    const Vec2 toward = caster->position() - unit.position();
+    away = angle_of(toward);
+    distance = std::min(effects.pull, length(toward) - metres(1));
+  }
+  // The large monster is too heavy to stun or to move.
+  if (rules_of(unit, end.rules).empowers > Ticks{0}) return;
+  if (effects.stun > Ticks{0} || distance > Fixed{}) interrupt(mover, terrain);
+  if (effects.stun > Ticks{0}) mover.stunned_until = std::max(mover.stunned_until, mover.now + effects.stun);
+  if (distance > Fixed{}) start_push(mover, away, distance, effects.knock_back_time, terrain);
+}
+
+}  // namespace
+
+std::int32_t damage_after_defence(std::int32_t damage, DamageType type, const Unit& unit) {
+  if (type == DamageType::pure) return damage;
+  const std::int32_t defence = unit.stats[type == DamageType::physical ? Stat::armor : Stat::resist];
+  return static_cast<std::int32_t>(std::max<std::int64_t>(1, std::int64_t{damage} * 100 / (100 + defence)));
+}
+
+void apply_effects(const Effects& effects, const Origin& origin, Unit& unit, Angle away, FrameEnd& end) {
+  deal_damage(effects, origin, unit, end);
+  if (is_structure(unit.kind)) return;
+  give_aid(effects, origin, unit, end);
+  hinder(effects, origin, unit, away, end);
+}
+
+void hurt(Unit& unit, std::int32_t damage, DamageType type, UnitId by, FrameEnd& end) {
+  if (unit.health == 0) return;
+  World& world = end.world;
+  const std::int32_t absorbed = std::min(unit.shield, damage);
+  const std::int32_t lost = std::min(unit.health, damage - absorbed);
+  unit.shield -= absorbed;
+  unit.health -= lost;
+  unit.hurt_by = by;
+  unit.hurt_at = world.now();
+  if (is_recalling(unit.mover)) interrupt(unit.mover, end.rules.terrain);
+  end.report.add(EventKind::damage, unit, by, absorbed + lost, static_cast<std::uint8_t>(type));
+
+  // Scores saturate, since a file can make numbers as large as it likes.
+  const auto count = [&](std::int32_t& total) { total = std::min(total + absorbed + lost, 1'000'000'000); };
+  Unit* attacker = by == unit.id ? nullptr : world.find(by);
+  Hero* hero = attacker != nullptr && is_hero(by) ? static_cast<Hero*>(attacker) : nullptr;
+  if (hero != nullptr && is_structure(unit.kind)) count(hero->score.damage_to_structures);
+  if (unit.kind != Kind::hero) return;
+  auto& victim = static_cast<Hero&>(unit);
+  count(victim.score.damage_taken);
+  if (attacker != nullptr) attacker->hurt_hero_at = world.now();
+  if (hero == nullptr) return;
+  count(hero->score.damage_to_heroes);
+  victim.attacked_by_at[index_of(hero->seat)] = world.now();
+}
+
+std::int32_t heal(Unit& unit, std::int32_t amount) {
+  if (unit.health == 0) return 0;
+  const std::int32_t taken = std::min(amount, unit.stats[Stat::health] - unit.health);
+  unit.health += taken;
+  return taken;
+}
+
+}  // namespace forestep::sim

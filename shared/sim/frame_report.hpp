@@ -1,0 +1,64 @@
+#pragma once
+
+#include "shared/sim/unit.hpp"
+
+namespace forestep::sim {
+
+struct CommandRun {
+  protocol::Command command;
+  bool obeyed = true;
+  Mover after;  ///< the hero at that moment
+};
+
+/// The end of a missile.
+struct Impact {
+  UnitId missile{};
+  std::optional<UnitId> victim;  ///< none if it met a wall or ran out
+  Ticks time{0};
+};
+
+/// One pulse of an area, or the burst of a missile.
+struct Blast {
+  Origin origin;
+  Vec2 position;
+  Angle direction;
+  Fixed radius;
+  int arc_steps = Angle::per_turn;
+};
+
+enum class EventKind : std::uint8_t {
+  damage,  ///< `detail` is its DamageType
+  heal,
+  shield,
+  strike,  ///< a blow that no missile brought; `detail` is its look
+  death,
+  level_up,   ///< `amount` is the new level
+  gold,       ///< for a slaying; `position` is the victim's
+  purchase,   ///< `detail` is the item
+  ping,       ///< `detail` says why
+  surrender,  ///< a vote
+};
+
+struct Event {
+  EventKind kind{};
+  UnitId unit{};  ///< that it happened to
+  UnitId by{};
+  std::int32_t amount = 0;
+  std::uint8_t detail = 0;
+  Vec2 position;
+};
+
+/// What happened in one frame, for the picture to react to. It is no part of the state.
+struct FrameReport {
+  std::vector<CommandRun> commands;
+  std::vector<Impact> impacts;
+  std::vector<Blast> blasts;
+  std::vector<Event> events;
+  std::array<Travel, max_seats> travel{};
+
+  void add(EventKind kind, const Unit& unit, UnitId by, std::int32_t amount = 0, std::uint8_t detail = 0) {
+    events.push_back({kind, unit.id, by, amount, detail, unit.position()});
+  }
+};
+
+}  // namespace forestep::sim

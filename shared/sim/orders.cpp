@@ -1,0 +1,72 @@
+#include "shared/sim/orders.hpp"
+
+#include "shared/sim/casting.hpp"
+#include "shared/sim/deaths.hpp"
+#include "shared/sim/progress.hpp"
+
+namespace forestep::sim {
+namespace {
+
+bool ping(Hero& hero, const protocol::Order& order, FrameEnd& end) {
+  if (hero.mover.now - hero.pinged_at < ping_interval) return false;
+  hero.pinged_at = hero.mover.now;
+  const Vec2 half = end.rules.terrain.half_size;
+  const auto on_map = [](std::int16_t decimetres, Fixed most) {
+    return Fixed::from_raw(std::clamp<std::int64_t>(std::int64_t{decimetres} * Fixed::one / 10, -most.raw, most.raw));
+  };
+  end.report.events.push_back(
+      {EventKind::ping, hero.id, hero.id, 0, order.slot, {on_map(order.x_dm, half.x), on_map(order.y_dm, half.y)}});
+  return true;
+}
+
+bool vote_to_surrender(Hero& hero, FrameEnd& end) {
+  World& world = end.world;
+  if (end.rules.team_size == 0 || world.winner || world.now() < end.rules.battle.surrender_from) return false;
+  if (world.now() >= hero.surrenders_until) end.report.add(EventKind::surrender, hero, hero.id);
+  hero.surrenders_until = world.now() + surrender_vote_time;
+  if (const SurrenderVote vote = surrender_vote(hero.team, world); vote.votes >= vote.needed) {
+    world.surrendered = true;
+    end_match(world, opponent_of(hero.team));
+  }
+  return true;
+}
+
+}  // namespace
+
+bool give_order(Hero& hero, const protocol::Order& order, FrameEnd& end) {
+  const Rules& rules = end.rules;
+  switch (order.verb) {
+    case protocol::Verb::learn: return learn(hero, order.slot, rules);
+    case protocol::Verb::sell: return sell(hero, order.slot, rules);
+    case protocol::Verb::ping: return ping(hero, order, end);
+    case protocol::Verb::surrender: return vote_to_surrender(hero, end);
+    case protocol::Verb::buy:
+      if (!buy(hero, order.slot, rules)) return false;
+      end.report.add(EventKind::purchase, hero, hero.id, 0, order.slot);
+      return true;
+    case protocol::Verb::leave:
+      hero.has_left = true;
+      hero.bot_level = end.world.bot_level;
+      break;
+    case protocol::Verb::cast:
+      // Pressing a skill that has no rank yet spends a point on it.
+      if (order.slot < protocol::skill_slots && hero.ranks[order.slot] == 0) return learn(hero, order.slot, rules);
+      break;
+    case protocol::Verb::stop:
+    case protocol::Verb::move: break;
+  }
+  return obey(hero.mover, order, rules_of(hero, rules), rules.terrain);
+}
+
+SurrenderVote surrender_vote(Team team, const World& world) {
+  int people = 0;
+  int votes = 0;
+  for (const Hero& hero : world.heroes) {
+    if (hero.team != team || hero.bot_level > 0) continue;
+    ++people;
+    votes += world.now() < hero.surrenders_until ? 1 : 0;
+  }
+  return {votes, people / 2 + 1};
+}
+
+}  // namespace forestep::sim

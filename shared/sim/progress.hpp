@@ -1,0 +1,44 @@
+#pragma once
+
+// Levels, skill ranks, items, and the stats that follow from them.
+
+#include "shared/sim/world.hpp"
+
+namespace forestep::sim {
+
+inline constexpr int max_level = 15;
+inline constexpr std::size_t max_items = 6;
+inline constexpr int resale_pct = 60;
+inline constexpr int max_cooldown_pct = 40;
+
+/// To go from this level to the next.
+constexpr std::int32_t experience_needed(int level) {
+  return 100 + 70 * level;
+}
+
+constexpr int max_rank(int slot) {
+  return slot == protocol::skill_slots - 1 ? 3 : 6;
+}
+
+/// Each level brings one point. A skill takes a rank every second level, and the ultimate at levels 4, 8 and 12.
+bool can_learn(const Hero& hero, int slot);
+bool learn(Hero& hero, int slot, const Rules& rules);
+
+/// The shop is open everywhere, and to the dead. A hero carries one of each item at most.
+bool can_buy(const Hero& hero, std::size_t item, const Rules& rules);
+bool buy(Hero& hero, std::size_t item, const Rules& rules);
+bool sell(Hero& hero, std::size_t place, const Rules& rules);
+
+/// The first item of its build that the hero lacks, if it has room.
+std::optional<std::uint8_t> suggested_item(const Hero& hero, const Rules& rules);
+
+void earn(Hero& hero, std::int32_t gold);
+void gain_experience(Hero& hero, std::int32_t experience, const Rules& rules, FrameReport& report);
+
+/// From its level and its items.
+void refresh_stats(Hero& hero, const Rules& rules);
+
+/// Sets the stats and all that follows from them. Health that is gained comes filled.
+void set_stats(Unit& unit, const Stats& stats, const Rules& rules);
+
+}  // namespace forestep::sim

@@ -1,0 +1,47 @@
+#include "shared/sim/vision.hpp"
+
+#include <algorithm>
+
+namespace forestep::sim {
+namespace {
+
+std::uint8_t brush_at(Vec2 position, const std::vector<Shape>& brush) {
+  const auto found = std::ranges::find_if(brush, [&](const Shape& patch) {
+    return may_touch(patch, position, position, {}) && gap_to(patch, position).distance < Fixed{};
+  });
+  return found == brush.end() ? 0 : static_cast<std::uint8_t>(found - brush.begin() + 1);
+}
+
+bool is_watched(Team team, Vec2 place, std::uint8_t brush, const World& world, const Rules& rules) {
+  const auto sees = [&](const Unit& watcher) {
+    if (watcher.team != team || watcher.dead) return false;
+    const bool is_screened = brush != 0 && watcher.brush != brush;
+    return is_within(watcher.position(), place, is_screened ? brush_sight : rules_of(watcher, rules).sight);
+  };
+  return std::ranges::any_of(world.heroes, sees) || std::ranges::any_of(world.creatures, sees);
+}
+
+}  // namespace
+
+void update_vision(World& world, const Rules& rules) {
+  for_each_living(world, [&](Unit& unit) {
+    const bool may_have_moved = unit.kind == Kind::hero || unit.moved_at == world.now();
+    if (may_have_moved) unit.brush = brush_at(unit.position(), rules.battle.brush);
+  });
+  const auto look_at = [&](Unit& unit) {
+    const Ticks released = unit.mover.cast.releases_at;
+    const bool gave_itself_away = released > Ticks{0} && world.now() < released + reveal_time;
+    for (const Team team : {Team::blue, Team::orange}) {
+      unit.seen_by[index_of(team)] = unit.team == team || is_structure(unit.kind) ||
+                                     is_watched(team, unit.position(), gave_itself_away ? 0 : unit.brush, world, rules);
+    }
+  };
+  std::ranges::for_each(world.heroes, look_at);
+  std::ranges::for_each(world.creatures, look_at);
+}
+
+bool sees_place(Team team, Vec2 place, const World& world, const Rules& rules) {
+  return team == Team::neutral || is_watched(team, place, 0, world, rules);
+}
+
+}  // namespace forestep::sim
