@@ -3,6 +3,8 @@ add_subdirectory(session)
 add_subdirectory(presentation)
 add_subdirectory(view)
 add_subdirectory(sandbox)
+add_subdirectory(settings)
+add_subdirectory(menu)
 
 if(FORESTEP_CLIENT)
   add_subdirectory(render)

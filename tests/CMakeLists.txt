@@ -8,8 +8,8 @@ forestep_tests(shared
 
 forestep_tests(relay_and_session
   SOURCES relay/relay_test.cpp relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp
-          session/session_test.cpp
-  LINKS forestep_relay forestep_session forestep_test_support)
+          session/session_test.cpp menu/menu_test.cpp menu/settings_test.cpp
+  LINKS forestep_menu forestep_relay forestep_session forestep_test_support)
 
 add_subdirectory(layout)
 add_subdirectory(input)

@@ -3,14 +3,13 @@
 #include <SDL.h>
 #include <imgui.h>
 
-#include <array>
+#include <string_view>
 
 #include "client/platform/capture.hpp"
+#include "client/platform/fonts.hpp"
 #include "client/platform/window.hpp"
 
 namespace forestep::platform {
-
-enum class Font { regular, bold, small, title };
 
 /// Dear ImGui on a window, which must outlive it. It writes no files. There is one at a time.
 class Gui {
@@ -31,13 +30,20 @@ class Gui {
   /// What to multiply a size in points by. Fonts and the style are scaled already.
   [[nodiscard]] float scale() const { return scale_; }
 
-  [[nodiscard]] ImFont* font(Font which) const { return fonts_[static_cast<std::size_t>(which)]; }
+  [[nodiscard]] ImFont* font(Font which) const { return fonts_[which]; }
+
+  /// From the next picture on, the fonts can show this text. ui::Canvas does this for all that it draws.
+  void need_glyphs(std::string_view text) const { fonts_.need_glyphs(text); }
+
+  /// Enlarges the whole interface, from the next picture on.
+  void set_zoom(float zoom) { zoom_ = zoom; }
 
  private:
-  void follow_screen_density();
+  void refresh_fonts();
 
   Window& window_;
-  std::array<ImFont*, 4> fonts_{};
+  mutable Fonts fonts_;  ///< a cache of glyphs
+  float zoom_ = 1;
   glm::vec2 pointer_{-1};
   float scale_ = 0;
   float font_density_ = 0;

@@ -19,6 +19,7 @@ namespace forestep::platform::imgui_compat {
 #if IMGUI_VERSION_NUM >= 19200
 
 // Glyphs are drawn on demand, at any size and density.
+inline constexpr bool bakes_glyphs = false;
 
 inline float baked_font_density(float /*pixels_per_point*/) {
   return 1;
@@ -33,6 +34,7 @@ inline void push_font(ImFont* font) {
 #else
 
 // Glyphs are baked into one texture at their size in pixels, and scaled back to points.
+inline constexpr bool bakes_glyphs = true;
 
 inline float baked_font_density(float pixels_per_point) {
   return pixels_per_point;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <glm/common.hpp>
 #include <stdexcept>
 #include <string_view>
 
@@ -53,7 +54,8 @@ SDL_Rect area_for(const WindowOptions& options) {
     if (options.placement == Placement::right) area.x += area.w;
   }
   if (!options.size) return area;
-  const glm::ivec2 size = *options.size;
+  // A size that was chosen for another screen must not put controls out of reach.
+  const glm::ivec2 size = options.off_screen ? *options.size : glm::min(*options.size, glm::ivec2(area.w, area.h));
   return {area.x + std::max(0, area.w - size.x) / 2, area.y + std::max(0, area.h - size.y) / 2, size.x,
           size.y};
 }
@@ -140,6 +142,17 @@ void Window::fit_frame_into(const SDL_Rect& area) {
 
 void Window::set_title(const std::string& title) {
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+  SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::place(Placement placement, std::optional<glm::ivec2> size) {
+  const SDL_Rect area = area_for({.placement = placement, .size = size});
+  SDL_SetWindowSize(window_.get(), area.w, area.h);
+  SDL_SetWindowPosition(window_.get(), area.x, area.y);
+  if (!size) fit_frame_into(area);
 }
 
 void Window::raise() {

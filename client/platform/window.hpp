@@ -35,6 +35,11 @@ class Window {
 
   void set_title(const std::string& title);
 
+  void set_fullscreen(bool fullscreen);
+
+  /// As in WindowOptions.
+  void place(Placement placement, std::optional<glm::ivec2> size);
+
   /// Asks for the focus. Not every desktop heeds `takes_focus`, so the window that should have it asks again
   /// once the others are open.
   void raise();

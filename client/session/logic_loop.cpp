@@ -4,7 +4,8 @@ namespace forestep::session {
 
 LogicLoop::LogicLoop(Session& session)
     : session_(session),
-      world_(sim::new_world(session.rules(), session.roster().names.size(), session.roster().seed)),
+      world_(sim::new_world(session.rules(), picks_of(session.roster()), session.roster().bot_level,
+                            session.roster().seed)),
       hash_(sim::hash_of(world_)) {}
 
 bool LogicLoop::run_next_frame() {
@@ -14,6 +15,7 @@ bool LogicLoop::run_next_frame() {
   hash_ = sim::hash_of(world_);
   arrived_ = next->arrived;
   session_.report_hash(hash_);
+  if (world_.winner) session_.report_end();
   return true;
 }
 

@@ -1,12 +1,13 @@
 #include "client/session/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "shared/content/bundle.hpp"
 #include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
 
 namespace forestep::session {
 namespace {
@@ -23,6 +24,15 @@ bool is_plausible(const protocol::Echo& echo) {
 }
 
 }  // namespace
+
+std::vector<sim::Pick> picks_of(const protocol::Roster& roster) {
+  static_assert(protocol::Pick::any == sim::any);
+  std::vector<sim::Pick> picks;
+  picks.reserve(roster.standings.size());
+  for (const protocol::Standing& standing : roster.standings)
+    picks.push_back({standing.pick.team, standing.pick.hero});
+  return picks;
+}
 
 Session::Session(net::Connection& connection, Identity identity)
     : wishes{identity.pick, identity.bot_level}, connection_(connection), identity_(std::move(identity)) {}
@@ -123,10 +133,10 @@ bool Session::take_roster(const protocol::Roster& roster) {
   }
   if (roster_.started || roster.serial < roster_.serial || roster.match < roster_.match) return true;
   roster_ = roster;
-  // Whoever becomes the room's first player carries on with the level that was set.
-  if (roster.your_seat != Seat{0}) wishes.bot_level = roster.bot_level;
-  settle_team();
+  // Whoever comes to set the bots' level carries on with the one that was set.
+  if (wishes.bot_level != 0 && !roster.sets_bots(roster.your_seat)) wishes.bot_level = roster.bot_level;
   phase_ = Phase::waiting;
+  settle_team();
   if (roster.started) spoke_at_.reset();
   return true;
 }
@@ -136,7 +146,7 @@ bool Session::take_content(const protocol::ContentPart& part) {
   if (rules_ || !download_.is_complete()) return true;
   try {
     const auto bundle = from_bytes<content::Bundle>(download_.bytes());
-    if (!bundle) throw BadInput("it is not a map and a hero");
+    if (!bundle) throw BadInput("it is not a map and its files");
     rules_ = content::parse_rules(*bundle);
     pick_named_hero();
     settle_team();
@@ -162,23 +172,35 @@ bool Session::take_update(const protocol::Update& update, std::size_t bytes, Tim
   verdict_.compared_through = std::max(verdict_.compared_through, update.verdict.compared_through);
   if (update.verdict.first_mismatch != 0) verdict_.first_mismatch = update.verdict.first_mismatch;
 
-  if (rules_->starts.size() < roster_.names.size()) {
-    fail("the server's map has fewer starts than there are players");
-  } else if (clock.has_samples()) {
-    phase_ = Phase::playing;
-  }
+  if (clock.has_samples()) phase_ = Phase::playing;
   return true;
 }
 
-void Session::settle_team() {}
+void Session::settle_team() {
+  if (!rules_ || roster_.names.empty()) return;
+  if (rules_->starts.size() < roster_.names.size())
+    return fail("the server's map has fewer starts than there are players");
+  team_ = sim::lineup(*rules_, picks_of(roster_), roster_.seed)[index_of(roster_.your_seat)].team;
+}
 
-void Session::pick_named_hero() {}
+void Session::pick_named_hero() {
+  if (identity_.hero.empty()) return;
+  std::vector<std::string> keys;
+  for (const sim::UnitRules& hero : rules_->heroes) keys.push_back(printable(hero.key));
+  const auto found = std::ranges::find(keys, identity_.hero);
+  if (found != keys.end()) {
+    wishes.pick.hero = static_cast<std::uint8_t>(found - keys.begin());
+  } else {
+    fail(fmt::format("--hero: this map has no '{}'; its heroes are {}", printable(identity_.hero),
+                     fmt::join(keys, ", ")));
+  }
+}
 
 protocol::Hello Session::next_hello() {
   return {.room = identity_.room,
           .name = identity_.name,
           .content_received = static_cast<std::uint32_t>(download_.bytes().size()),
-          .ready = rules_ && (wishes.ready || identity_.is_always_ready),
+          .ready = rules_ && (wishes.ready || identity_.is_always_ready || rules_->team_size == 0),
           .pick = wishes.pick,
           .team = team_,
           .bot_level = wishes.bot_level,

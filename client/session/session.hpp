@@ -7,7 +7,7 @@
 #include "client/session/link_meter.hpp"
 #include "client/session/relay_clock.hpp"
 #include "shared/net/transport.hpp"
-#include "shared/sim/rules.hpp"
+#include "shared/sim/world.hpp"
 
 namespace forestep::session {
 
@@ -16,8 +16,8 @@ struct Identity {
   std::string room = "main";
   std::string hero;  ///< a hero's key; it overrides the pick once the heroes are known
   protocol::Pick pick;
-  std::uint8_t bot_level = protocol::usual_bot_level;
-  bool is_always_ready = true;  ///< on a map without teams everyone is
+  std::uint8_t bot_level = protocol::usual_bot_level;  ///< 0 leaves it to the others
+  bool is_always_ready = true;                         ///< on a map without teams everyone is
 };
 
 /// What this player asks for in the lobby.
@@ -35,6 +35,9 @@ enum class Phase {
   left,
   failed,
 };
+
+/// For sim::lineup and sim::new_world.
+std::vector<sim::Pick> picks_of(const protocol::Roster& roster);
 
 /// One client's conversation with the relay: commands and hashes go up, frames come down.
 class Session {

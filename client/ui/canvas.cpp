@@ -16,12 +16,14 @@ Canvas::~Canvas() {
 }
 
 glm::vec2 Canvas::measure(std::string_view words, Font font, float wrap_width) const {
+  gui.need_glyphs(words);
   const platform::FontScope scope(gui, font);
   return to_glm(ImGui::CalcTextSize(words.data(), words.data() + words.size(), false, wrap_width));
 }
 
 void Canvas::text(glm::vec2 corner, std::string_view words, ImU32 colour, Font font, float wrap_width) const {
   if (words.empty()) return;
+  gui.need_glyphs(words);
   const platform::FontScope scope(gui, font);
   shapes.AddText(ImGui::GetFont(), ImGui::GetFontSize(), to_imgui(glm::round(corner)), colour, words.data(),
                  words.data() + words.size(), wrap_width);

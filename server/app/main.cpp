@@ -15,7 +15,7 @@ struct ServerOptions {
   std::string bind = "127.0.0.1";
   std::uint16_t port = net::default_port;
   std::size_t players = 2;
-  std::string map = "yard";
+  std::string map = "arena";
   std::uint64_t seed = 1;
   bool once = false;
 };
@@ -23,7 +23,7 @@ struct ServerOptions {
 relay::Settings relay_settings(const ServerOptions& options) {
   relay::Settings settings = service::settings_for_map(options.map);
   if (settings.players < options.players) {
-    throw BadInput(fmt::format("--players {}: {} has only {} starts", options.players, printable(options.map),
+    throw BadInput(fmt::format("--players {}: {} has room for only {}", options.players, printable(options.map),
                                settings.players));
   }
   settings.players = options.players;
@@ -71,7 +71,7 @@ int main(int argc, char** argv) {
           "--players", options.players,
           "A room's match starts when this many people are in it and ready; bots take the other seats")
       ->check(os::whole_number(1, max_seats));
-  flags.add_option("--map", options.map, "A map's name (field, yard) or file, for new rooms");
+  flags.add_option("--map", options.map, "A map's name (arena, duel, yard, field) or file, for new rooms");
   flags.add_option("--seed", options.seed, "Of the matches' random numbers")
       ->check(os::whole_number(0, UINT64_MAX));
   flags.add_flag("--once", options.once, "Exit when the first match is over");

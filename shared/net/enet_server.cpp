@@ -48,7 +48,7 @@ EnetServer::EnetServer(const std::string& address, std::uint16_t port, std::size
   const ENetAddress bound = resolve(address, port);
   Host host = make_host(&bound, peers);
   if (!host) {
-    const std::string cause = errno == EADDRINUSE      ? "the port is in use; choose another with --port"
+    const std::string cause = errno == EADDRINUSE      ? "the port is in use; choose another"
                               : errno == EADDRNOTAVAIL ? "that is not an address of this machine"
                                                        : std::strerror(errno);
     throw std::runtime_error(fmt::format("cannot listen on {}:{}: {}", printable(address), port, cause));

@@ -35,10 +35,12 @@ struct Pick {
 struct Standing {
   Pick pick;
   bool ready = false;
+  bool minds_bots = false;  ///< has a wish for their level
 
   static void fields(auto& self, auto&& visit) {
     visit("pick", self.pick);
     visit("ready", self.ready);
+    visit("minds_bots", self.minds_bots);
   }
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "shared/core/text.hpp"
 
 namespace forestep::protocol {
@@ -20,6 +22,11 @@ std::optional<Message> read_message(std::size_t kind, ByteReader& reader) {
 }
 
 }  // namespace
+
+bool Roster::sets_bots(Seat seat) const {
+  const auto first = std::ranges::find(standings, true, &Standing::minds_bots);
+  return first == standings.end() || static_cast<std::size_t>(first - standings.begin()) == index_of(seat);
+}
 
 Bytes encode(const Message& message) {
   Bytes bytes;
@@ -57,7 +64,7 @@ std::string explain(const Refusal& refusal) {
     case Reason::bad_name:
       return fmt::format("the names of players and rooms must be 1 to {} bytes of printable text",
                          max_name_bytes);
-    case Reason::room_full: return "the room is full; choose another with --room";
+    case Reason::room_full: return "the room is full; choose another";
     case Reason::room_playing: return "the room's match has already started";
     case Reason::server_full: return "the server is full";
     case Reason::server_stopping: return "the server has shut down";

@@ -37,7 +37,7 @@ struct Hello {
   bool ready = false;
   Pick pick;
   std::uint8_t team = 0;                     ///< as the simulation settles the pick; for the team's chat
-  std::uint8_t bot_level = usual_bot_level;  ///< only the room's first player is heeded
+  std::uint8_t bot_level = usual_bot_level;  ///< 0 leaves it to the others
   std::uint32_t serial = 0;                  ///< counts this client's Hellos, so that the newest holds
   MatchNumber match = 0;                     ///< the one that it waits for
 
@@ -97,6 +97,9 @@ struct Roster {
   bool waits_until_full = true;  ///< otherwise it starts once those who are there are ready
   std::uint32_t serial = 0;      ///< counts the room's Rosters, so that the newest holds
   MatchNumber match = 0;
+
+  /// The first player who minds the bots' level sets it.
+  [[nodiscard]] bool sets_bots(Seat seat) const;
 
   static void fields(auto& self, auto&& visit) {
     visit("your_seat", self.your_seat);

@@ -16,10 +16,10 @@ using testing::HasSubstr;
 /// Real sessions and a real relay, over links that lose, repeat and reorder.
 struct Gathering {
   explicit Gathering(relay::Settings settings = {.players = 4, .waits_until_full = false})
-      : relay(on_the_duel_map(std::move(settings)), network) {}
+      : relay(in_the_arena(std::move(settings)), network) {}
 
-  static relay::Settings on_the_duel_map(relay::Settings settings) {
-    settings.content = to_bytes(test::bundle_of("field"));
+  static relay::Settings in_the_arena(relay::Settings settings) {
+    settings.content = to_bytes(test::bundle_of("arena"));
     return settings;
   }
 
@@ -91,6 +91,24 @@ TEST(Lobby, PicksReachEveryoneAndOnlyTheFirstPlayerSetsTheBots) {
   EXPECT_EQ(bo.roster().bot_level, 3);
 }
 
+TEST(Lobby, ThePicksAndTheBotsLevelMakeTheWorld) {
+  Gathering room;
+  room.join({.name = "Ada", .bot_level = 0});
+  Session& bo = room.join({.name = "Bo", .hero = "mage", .pick = {.team = 1}, .bot_level = 3});
+  room.start();
+  const LogicLoop logic(bo);
+  const std::vector<sim::Hero>& heroes = logic.world().heroes;
+  ASSERT_EQ(heroes.size(), 10);
+  EXPECT_EQ(sim::rules_of(heroes[1], bo.rules()).key, "mage");
+  EXPECT_EQ(heroes[1].team, sim::Team{1});
+  EXPECT_EQ(heroes[2].bot_level, 3);
+}
+
+TEST(Lobby, AnUnknownHeroIsRefusedWithTheMapsHeroes) {
+  Gathering room;
+  EXPECT_THAT(room.join({.hero = "wizard"}).failure(), HasSubstr("no 'wizard'; its heroes are knight, "));
+}
+
 TEST(Lobby, TheRoomListShowsOpenRoomsFirstForAsLongAsSomebodyAsks) {
   Gathering server;
   server.join({"Ada", "a"});
@@ -119,6 +137,19 @@ TEST(Chat, LinesArriveOnceAndInOrderInTheLobbyAndTheMatch) {
   room.run_for(3s);
   for (const Session& session : room.sessions)
     EXPECT_THAT(heard_by(session), ElementsAre("阿达: 你好", "阿达: 100% ##ready", "Bo: Привет"));
+}
+
+TEST(Chat, ATeamsLinesGoOnlyToThoseWhoAreSettledOnIt) {
+  Gathering room;
+  Session& ada = room.join({.name = "Ada", .pick = {.team = 0}});
+  Session& bo = room.join({.name = "Bo", .pick = {.team = 0}});
+  Session& cy = room.join({"Cy"});
+  ada.say("here", true);
+  room.start();
+  cy.say("alone", true);
+  room.run_for(2s);
+  EXPECT_THAT(heard_by(bo), ElementsAre("Ada: here"));
+  EXPECT_THAT(heard_by(cy), ElementsAre("Cy: alone"));
 }
 
 TEST(Chat, IsLimitedInSizeRateAndLog) {

@@ -1,6 +1,7 @@
 #include "tools/lab/check.hpp"
 
 #include "client/input/script_text.hpp"
+#include "client/settings/settings.hpp"
 #include "client/view/tuning.hpp"
 #include "shared/content/bundle.hpp"
 #include "shared/content/unit_files.hpp"
@@ -23,6 +24,10 @@ std::string check_file(const std::string& path) {
   if (top.has("skill") || top.has("speed")) {
     content::parse_hero(file);
     return "hero";
+  }
+  if (top.has("player") || top.has("volume_pct") || top.has("binding") || path.ends_with("settings.toml")) {
+    settings::parse_settings(file);
+    return "settings";
   }
   view::parse_tuning(file);
   return "tuning";

@@ -1,0 +1,137 @@
+#pragma once
+
+// What the menu knows, what it remembers, and what it asks of the application.
+
+#include <variant>
+
+#include "client/menu/lobby.hpp"
+#include "client/menu/page.hpp"
+#include "client/settings/settings.hpp"
+#include "shared/net/enet_client.hpp"
+
+namespace forestep::menu {
+
+/// A line of the controls page.
+struct Control {
+  std::string label;
+  std::string key;
+  std::string pad;
+};
+
+/// How things stand outside the menu.
+struct Situation {
+  std::optional<protocol::RoomList> rooms;
+  std::optional<Lobby> lobby;
+  std::vector<Control> controls;
+};
+
+struct Practise {
+  std::string map;
+  std::uint8_t bot_level = 0;
+};
+struct Host {
+  std::string map;
+  bool admits_other_machines = false;
+  std::uint16_t port = 0;
+};
+struct Browse {
+  std::string address;
+};
+struct Join {
+  std::string address;
+  std::string room;
+};
+/// The lobby or the list of rooms.
+struct Leave {};
+struct Quit {};
+using Request =
+    std::variant<Practise, Host, Browse, Join, Leave, session::Wishes, protocol::Remark, Quit>;
+
+enum class Screen { title, practice, host, join, rooms, lobby, settings, controls, closed };
+enum class Device { keyboard, mouse, pad };
+
+/// A line of text that is being typed.
+struct Entry {
+  std::string title;
+  std::string text;
+  std::size_t max_bytes = 0;
+  std::function<void(const std::string&)> done;
+  bool shows_keys = false;  ///< the on-screen keyboard
+  bool shifted = false;
+
+  /// Takes as many whole, printable characters as fit.
+  void type(std::string_view letters);
+  void erase();
+};
+
+/// The control that waits for its new key or button.
+struct Rebinding {
+  std::size_t control = 0;
+  bool on_pad = false;
+};
+
+struct Message {
+  std::string title;
+  std::string text;
+};
+
+struct State {
+  settings::Settings& settings;
+  Screen screen = Screen::title;
+  Screen after_settings = Screen::title;
+  Device device = Device::keyboard;  ///< that was used last
+  std::string focus;
+
+  std::size_t practice_map = 0;
+  std::size_t hosted_map = 0;
+  std::uint8_t bot_level = 1;
+  bool admits_other_machines = false;
+  std::uint16_t port = net::default_port;
+  std::string address;
+  std::size_t list_page = 0;
+  bool chats_to_team = false;
+
+  // Dialogs, from the top:
+  std::optional<Message> message;
+  std::optional<Entry> entry;
+  std::optional<Rebinding> rebinding;
+
+  std::vector<Request> requests;
+
+  void ask(Entry question) {
+    entry = std::move(question);
+    entry->shows_keys = device != Device::keyboard;
+  }
+
+  std::function<void()> going_to(Screen next) {
+    return [this, next] {
+      screen = next;
+      list_page = 0;
+    };
+  }
+};
+
+inline constexpr std::array<const char*, protocol::best_bot_level> bot_level_names{"Easy", "Normal", "Hard"};
+
+inline std::uint8_t stepped_bot_level(std::uint8_t level, int step) {
+  return static_cast<std::uint8_t>(cycled(level - 1U, step, bot_level_names.size()) + 1);
+}
+
+// The pages. Their callbacks refer to the state, and copy what they need of the situation.
+void title_page(Page& page, State& state);
+void practice_page(Page& page, State& state);
+void host_page(Page& page, State& state);
+void join_page(Page& page, State& state);
+void rooms_page(Page& page, State& state, const std::optional<protocol::RoomList>& list);
+void lobby_page(Page& page, State& state, const std::optional<Lobby>& lobby);
+void settings_page(Page& page, State& state);
+void controls_page(Page& page, State& state, const std::vector<Control>& controls);
+void add_dialog(Page& page, State& state, const Situation& situation);
+
+void ask_for_name(State& state);
+
+/// Turns the pages of a list, if it has several. Returns the first item and the one past the last to show.
+std::pair<std::size_t, std::size_t> paged(Page& page, State& state, Box box, std::size_t items,
+                                          std::size_t per_page);
+
+}  // namespace forestep::menu

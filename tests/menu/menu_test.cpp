@@ -1,0 +1,158 @@
+#include "client/menu/menu.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "tests/support/fixtures.hpp"
+
+namespace forestep::menu {
+namespace {
+
+struct MenuInUse : testing::Test {
+  MenuInUse() { show(Screen::title); }
+
+  void show(Screen screen, glm::vec2 size = least_page_size) {
+    menu.state.screen = screen;
+    situation.lobby = lobby_of(test::rules_of("arena"), roster, wishes);
+    menu.update(situation, size);
+  }
+
+  /// The moves by which a pad reaches each control from the focus.
+  std::map<std::string, std::vector<Move>> routes() const {
+    const std::vector<std::pair<Move, glm::ivec2>> moves{
+        {Move::up, {0, -1}}, {Move::down, {0, 1}}, {Move::left, {-1, 0}}, {Move::right, {1, 0}}};
+    std::map<std::string, std::vector<Move>> found{{menu.state.focus, {}}};
+    for (std::deque waiting{menu.state.focus}; !waiting.empty(); waiting.pop_front()) {
+      const Widget& from = *menu.page().find(waiting.front());
+      for (const auto& [move, direction] : moves) {
+        const Widget* next =
+            from.adjust && direction.x != 0 ? nullptr : menu.page().neighbour(from, direction);
+        if (next == nullptr || !found.emplace(next->id, found[from.id]).second) continue;
+        found[next->id].push_back(move);
+        waiting.push_back(next->id);
+      }
+    }
+    return found;
+  }
+
+  void choose_by_pad(std::initializer_list<const char*> ids) {
+    for (const char* id : ids) {
+      const std::vector<Move> route = routes().at(id);
+      for (const Move move : route) menu.press(move, Device::pad);
+      menu.press(Move::accept, Device::pad);
+    }
+  }
+
+  void expect_sound_page() const {
+    const Page& page = menu.page();
+    SCOPED_TRACE(page.name);
+    const auto reached = routes();
+    std::set<std::string> ids;
+    for (const Widget& widget : page.widgets) {
+      const Box& box = widget.box;
+      EXPECT_TRUE(box.size.x > 0 && box.size.y > 0 && page.area.inset(-1).contains(box.corner) &&
+                  page.area.inset(-1).contains(box.end()))
+          << widget.text;
+      if (widget.id.empty()) continue;
+      EXPECT_TRUE(ids.insert(widget.id).second && reached.contains(widget.id)) << widget.id;
+      EXPECT_EQ(page.at(box.inset(1).corner), &widget) << widget.id << " lies under another";
+    }
+  }
+
+  template <class Kind>
+  Kind request() {
+    return std::get<Kind>(std::exchange(menu.state.requests, {}).at(0));
+  }
+
+  settings::Settings values{.recent_addresses = {"a", "b", "c", "d", "e"}};
+  protocol::Roster roster{Seat{1}, 10, {"Ada", "Bo"}, 1, false, {{{0, 2}, true, true}, {}}, 3, false};
+  session::Wishes wishes;
+  Situation situation{.controls = std::vector<Control>(25)};
+  Menu menu{values};
+};
+
+TEST_F(MenuInUse, EveryPageFitsBothWindowsAndAPadReachesAllOfIt) {
+  situation.rooms.emplace();
+  for (std::size_t room = 0; room < protocol::max_listed_rooms; ++room)
+    situation.rooms->rooms.push_back({std::to_string(room), 1, 2});
+  for (const glm::vec2 size : {least_page_size, glm::vec2(1280, 720)}) {
+    for (int screen = 0; screen < static_cast<int>(Screen::closed); ++screen) {
+      show(static_cast<Screen>(screen), size);
+      expect_sound_page();
+    }
+    show(Screen::title, size);
+    choose_by_pad({"Name"});
+    expect_sound_page();
+    menu.press(Move::back, Device::pad);
+  }
+}
+
+TEST_F(MenuInUse, PracticeAsksForTheChosenMapAndBots) {
+  choose_by_pad({"Practice", "Duel", "Bots", "Choose a hero"});
+  const auto practise = request<Practise>();
+  EXPECT_EQ(practise.map, "duel");
+  EXPECT_EQ(practise.bot_level, 2);
+}
+
+TEST_F(MenuInUse, AHostAdmitsOtherMachinesOnlyAfterSayingSo) {
+  choose_by_pad({"Host", "Open the room"});
+  EXPECT_FALSE(request<Host>().admits_other_machines);
+  show(Screen::host);
+  choose_by_pad({"May other machines join?", "Port", "9", "Done"});
+  EXPECT_EQ(menu.page().name, "message") << "77779 is no port";
+  choose_by_pad({"OK", "Port", "Erase", "0", "Done", "Open the room"});
+  const auto host = request<Host>();
+  EXPECT_TRUE(host.admits_other_machines);
+  EXPECT_EQ(host.port, 7770);
+}
+
+TEST_F(MenuInUse, APadTypesAnAddressAndJoinsOnlyAnOpenRoom) {
+  choose_by_pad({"Join", "Type an address", "Shift", "p", "Shift", "c", ":", "9", "Done"});
+  EXPECT_EQ(request<Browse>().address, "Pc:9");
+  situation.rooms = protocol::RoomList{{{"open", 1, 2}, {"busy", 1, 2, true}}, 2};
+  show(Screen::rooms);
+  choose_by_pad({"room busy", "OK", "room open"});
+  EXPECT_EQ(request<Join>().room, "open");
+}
+
+TEST_F(MenuInUse, TypingKeepsWholePrintableCharactersUpToTheLimit) {
+  menu.click(menu.page().find("Name")->box.centre());
+  for (int count = 0; count < 5; ++count) menu.press(Move::erase, Device::keyboard);
+  menu.type("\n\xFF");
+  for (int count = 0; count < 30; ++count) menu.type("汉");
+  menu.press(Move::erase, Device::keyboard);
+  menu.press(Move::finish, Device::keyboard);
+  EXPECT_EQ(values.name, "P汉汉汉汉汉汉汉汉汉汉汉汉汉汉");
+}
+
+TEST_F(MenuInUse, AClickOnAnArrowStepsASettingWithinItsRange) {
+  show(Screen::settings);
+  const Box arrows = menu.page().find("Volume")->value_box();
+  menu.click(arrows.corner + 10.0F);
+  EXPECT_EQ(values.volume_pct, 60);
+  for (int count = 0; count < 9; ++count) menu.click(arrows.end() - 10.0F);
+  EXPECT_EQ(values.volume_pct, 100);
+}
+
+TEST_F(MenuInUse, TheLobbySeatsPeopleAmongBotsAndANewPickTakesBackReady) {
+  wishes.ready = true;
+  show(Screen::lobby);
+  const Lobby lobby = *situation.lobby;
+  EXPECT_EQ(lobby.teams[0].size() + lobby.teams[1].size(), 10);
+  EXPECT_EQ(lobby.teams[0][0].name, "Ada");
+  EXPECT_EQ(lobby.teams[0][1].name, "");
+  EXPECT_EQ(lobby.your_team, 1);
+  EXPECT_EQ(menu.page().find("Bots"), nullptr) << "they are Ada's to set";
+  choose_by_pad({"Blue"});
+  wishes = request<session::Wishes>();
+  EXPECT_FALSE(wishes.ready);
+  show(Screen::lobby);
+  EXPECT_EQ(situation.lobby->teams[0][1].name, "Bo");
+  choose_by_pad({"Channel", "Say", "h", "i", "Done"});
+  const auto remark = request<protocol::Remark>();
+  EXPECT_TRUE(remark.text == "hi" && remark.team_only);
+}
+
+}  // namespace
+}  // namespace forestep::menu
