@@ -19,6 +19,7 @@ add_subdirectory(presentation)
 
 if(FORESTEP_CLIENT)
   add_subdirectory(render)
+  add_subdirectory(audio)
   add_subdirectory(platform)
   add_subdirectory(ui)
   add_subdirectory(debug)

@@ -35,7 +35,8 @@ Camera::Camera(glm::vec3 focus, float distance_m, glm::vec2 viewport_size)
 }
 
 glm::vec3 Camera::up() {
-  return {0, std::sin(tilt_rad), std::cos(tilt_rad)};
+  static const glm::vec3 way{0, std::sin(tilt_rad), std::cos(tilt_rad)};
+  return way;
 }
 
 std::optional<glm::vec2> Camera::project(glm::vec3 world) const {

@@ -3,8 +3,11 @@
 // The OpenGL objects that the renderer owns.
 
 #include <glm/mat4x4.hpp>
+#include <vector>
 
+#include "client/render/fog.hpp"
 #include "client/render/mesh.hpp"
+#include "client/render/models.hpp"
 
 namespace forestep::render {
 
@@ -19,18 +22,39 @@ class GpuMesh {
   GpuMesh& operator=(const GpuMesh&) = delete;
 
   void upload(const Mesh& mesh, Changes changes = Changes::each_picture);
+  void upload(const std::vector<RigVertex>& model);
   void draw() const;
 
  private:
+  void fill(const void* vertices, std::size_t count, int stride, Changes changes);
+
   unsigned array_ = 0;
   unsigned buffer_ = 0;
   int vertex_count_ = 0;
+};
+
+/// The fog of war in the driver's memory.
+class FogTexture {
+ public:
+  FogTexture();
+  ~FogTexture();
+  FogTexture(const FogTexture&) = delete;
+  FogTexture& operator=(const FogTexture&) = delete;
+
+  /// Leaves it bound, for `Shading::land` and `Shading::river`.
+  void upload(const Fog& fog) const;
+
+ private:
+  unsigned texture_ = 0;
 };
 
 enum class Shading {
   flat,    ///< one colour a triangle, which is the cheapest in software
   smooth,  ///< colours blend across a triangle
   water,   ///< flat, and glinting with time
+  land,    ///< flat and opaque, dimmed by the fog and by a low alpha
+  river,   ///< as land, and glinting
+  figure,  ///< flat, moved by bones, and lit
 };
 
 class Program {
@@ -42,11 +66,18 @@ class Program {
 
   void use(const glm::mat4& transform, float opacity = 1, double time_s = 0) const;
 
+  // Of the program in use:
+  void set_fog_reach(glm::vec2 half_size_m) const;
+  void set_figure(const Skeleton& skeleton, const Tint& tint) const;
+
  private:
   unsigned program_;
   int transform_location_ = -1;
   int opacity_location_ = -1;
   int phase_location_ = -1;
+  int fog_reach_location_ = -1;
+  int bones_location_ = -1;
+  int dye_location_ = -1;
 };
 
 }  // namespace forestep::render

@@ -3,24 +3,25 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <glm/ext/matrix_transform.hpp>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 namespace forestep::render {
 namespace {
 
-/// A warm sun, a cool sky, and a fill from the camera's side, so that the faces we see are never murky.
 glm::vec3 light_on(glm::vec3 normal) {
-  static const glm::vec3 to_sun = glm::normalize(glm::vec3(-shadow_reach, 1));
-  const float sun = std::max(glm::dot(normal, to_sun), 0.0F);
-  const float fill = std::max(glm::dot(normal, glm::vec3(-0.35F, -0.88F, 0.3F)), 0.0F);
-  return glm::vec3(0.52F, 0.55F, 0.64F) + glm::vec3(0.52F, 0.48F, 0.36F) * sun +
-         glm::vec3(0.27F, 0.24F, 0.18F) * fill;
+  return sky_light + sun_lamp.colour * std::max(glm::dot(normal, sun_lamp.towards), 0.0F) +
+         fill_lamp.colour * std::max(glm::dot(normal, fill_lamp.towards), 0.0F);
+}
+
+std::uint8_t to_byte(float share) {
+  return static_cast<std::uint8_t>(std::clamp(static_cast<int>(share * 510) + 1, 0, 510) / 2);
 }
 
 }  // namespace
 
 Vertex::Vertex(glm::vec3 at, glm::vec4 rgba)
-    : position(at), colour(glm::round(glm::clamp(rgba, 0.0F, 1.0F) * 255.0F)) {}
+    : position(at), colour(to_byte(rgba.r), to_byte(rgba.g), to_byte(rgba.b), to_byte(rgba.a)) {}
 
 void add_quad(Mesh& mesh, const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
   mesh.insert(mesh.end(), {a, b, c, a, c, d});
@@ -42,33 +43,31 @@ float scatter(glm::vec2 place, int salt) {
   return static_cast<float>(bits >> 8U) / (1U << 24U);
 }
 
-MeshBuilder MeshBuilder::moved(glm::vec3 offset) const {
+MeshBuilder MeshBuilder::within(const Frame& frame) const {
   MeshBuilder part = *this;
-  part.transform_ = glm::translate(transform_, offset);
+  part.frame_ = frame;
   return part;
+}
+
+MeshBuilder MeshBuilder::moved(glm::vec3 offset) const {
+  return within(frame_.moved(offset));
 }
 
 MeshBuilder MeshBuilder::turned(float angle_rad, glm::vec3 axis) const {
-  MeshBuilder part = *this;
-  part.transform_ = glm::rotate(transform_, angle_rad, axis);
-  return part;
+  return within(frame_.turned(angle_rad, axis));
 }
 
 MeshBuilder MeshBuilder::scaled(glm::vec3 factors) const {
-  MeshBuilder part = *this;
-  part.transform_ = glm::scale(transform_, factors);
-  return part;
+  return within(frame_.scaled(factors));
 }
 
 MeshBuilder MeshBuilder::aimed(glm::vec3 direction) const {
-  const glm::vec3 axis = glm::cross(z_axis, direction);
-  const float sine = glm::length(axis);
-  return turned(std::atan2(sine, direction.z), sine > 1e-6F ? axis : x_axis);
+  return within(frame_.aimed(direction));
 }
 
-MeshBuilder MeshBuilder::dyed(glm::vec4 colour) const {
+MeshBuilder MeshBuilder::glowing() const {
   MeshBuilder part = *this;
-  part.dye_ = colour;
+  part.shading_ = 0.45F;
   return part;
 }
 
@@ -76,8 +75,9 @@ void MeshBuilder::lit_triangle(glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 
   const glm::vec3 normal = glm::cross(b - a, c - a);
   const float length = glm::length(normal);
   if (length < 1e-8F) return;
-  const glm::vec4 paint = dye_.a < 0 ? glm::vec4(colour, 1) : dye_;
-  Vertex vertex(a, paint * glm::vec4(light_on(normal / length), 1));
+  Vertex vertex(a, lit_ == Lit::later
+                       ? glm::vec4(colour, shading_)
+                       : glm::vec4(colour * glm::mix(glm::vec3(1), light_on(normal / length), shading_), 1));
   for (const glm::vec3 corner : {a, b, c}) {
     vertex.position = corner;
     mesh_->push_back(vertex);
@@ -131,10 +131,15 @@ void MeshBuilder::ball(glm::vec3 centre, glm::vec3 radii, glm::vec3 colour, int 
                                     colour);
 }
 
-void MeshBuilder::rod(glm::vec3 from, glm::vec3 to, float from_radius, float to_radius,
-                      glm::vec3 colour) const {
+void MeshBuilder::rod(glm::vec3 from, glm::vec3 to, float from_radius, float to_radius, glm::vec3 colour,
+                      int sides) const {
   const float length = glm::distance(from, to);
-  moved(from).aimed(to - from).lathe({{0, 0}, {from_radius, 0}, {to_radius, length}, {0, length}}, 5, colour);
+  moved(from).aimed(to - from).lathe({{0, 0}, {from_radius, 0}, {to_radius, length}, {0, length}}, sides,
+                                     colour);
+}
+
+void MeshBuilder::gem(glm::vec3 centre, glm::vec3 radii, glm::vec3 colour, int sides) const {
+  moved(centre).scaled(radii).lathe({{0, -1}, {1, 0}, {0, 1}}, sides, colour);
 }
 
 }  // namespace forestep::render

@@ -1,11 +1,24 @@
 #pragma once
 
-#include "client/render/mesh.hpp"
+#include <glm/vec4.hpp>
+#include <vector>
+
+#include "client/render/rig.hpp"
 #include "client/view/scene.hpp"
 
 namespace forestep::render {
 
-/// Adds a figure's body in its pose; a ghost's is all in one translucent colour.
-void add_figure(Mesh& mesh, const view::Figure& figure);
+/// A model in a team's colour. Its bones are placed by `skeleton_of`.
+std::vector<RigVertex> build_model(view::Model model, glm::vec3 colour);
+
+Skeleton skeleton_of(const view::Figure& figure);
+
+/// How a figure's state colours the whole of it.
+struct Tint {
+  glm::vec4 dye{0};  ///< alpha is how much of the model's own colour it replaces
+  float opacity = 1;
+};
+
+Tint tint_of(const view::Figure& figure);
 
 }  // namespace forestep::render

@@ -6,6 +6,7 @@
 
 #include "client/render/mesh.hpp"
 #include "client/render/outline.hpp"
+#include "client/render/physique.hpp"
 
 namespace forestep::render {
 namespace {
@@ -20,12 +21,8 @@ struct Stride {
 };
 
 Stride stride_of(view::Model model) {
-  switch (model) {
-    case view::Model::sentinel: return {2.25F, 0.7F};
-    case view::Model::courier: return {3 / courier_scale, 0.36F};
-    default: break;
-  }
-  return {4, 0.56F};
+  const Physique& physique = physique_of(model);
+  return {physique.speed_mps / physique.stride_scale, physique.stride_s};
 }
 
 Pose blend(const Pose& from, const Pose& to, float share) {
@@ -38,7 +35,8 @@ Pose blend(const Pose& from, const Pose& to, float share) {
           .cape_rad = mix(from.cape_rad, to.cape_rad),
           .hands = {mix(from.hands[0], to.hands[0]), mix(from.hands[1], to.hands[1])},
           .feet = {mix(from.feet[0], to.feet[0]), mix(from.feet[1], to.feet[1])},
-          .staff = mix(from.staff, to.staff)};
+          .staff = mix(from.staff, to.staff),
+          .blade = mix(from.blade, to.blade)};
 }
 
 Pose idle_pose(float age_s) {
@@ -206,14 +204,84 @@ Pose with_throw(Pose pose, float age_s) {
   return pose;
 }
 
+/// A long channel holds the staff aloft, and sways.
+Pose sustained_pose(float age_s) {
+  Pose pose = channel_pose(0.25F);
+  pose.twist_rad = 0.15F * std::sin(age_s * 5);
+  pose.cape_rad += 0.15F * std::sin(age_s * 14);
+  for (const int side : {0, 1}) pose.hands[side].z += 0.06F * std::sin(age_s * 5) * leftward[side];
+  pose.blade = {0.1F, -0.2F, 1};
+  return pose;
+}
+
+Pose kneeling_pose(float age_s) {
+  return {.hip = {-0.05F, 0, 0.42F},
+          .lean_rad = 0.2F,
+          .nod_rad = 0.3F,
+          .cape_rad = 0.7F + 0.15F * std::sin(age_s * 9),
+          .hands = {{{0.36F, 0.3F, 0.8F}, {0.36F, -0.2F, 0.72F}}},
+          .feet = {{{0.25F, 0.15F, 0}, {-0.42F, -0.15F, 0.04F}}},
+          .blade = {0.25F, 0, -1}};
+}
+
+Pose sprawled_pose() {
+  return {.nod_rad = -0.3F,
+          .cape_rad = 0,
+          .hands = {{{0, 0.6F, 1.1F}, {0, -0.6F, 1.2F}}},
+          .feet = {{{0.05F, 0.25F, 0}, {0.1F, -0.2F, 0.1F}}},
+          .staff = {0, 0.5F, 1},
+          .blade = {0, -1, 0.4F}};
+}
+
+/// The upper body at one end of a blow.
+struct Stance {
+  float lean_rad, twist_rad;
+  glm::vec3 left_hand, right_hand, staff, blade;
+};
+
+/// Drawn back, then struck.
+std::array<Stance, 2> stances_of(Strike strike) {
+  switch (strike) {
+    case Strike::swing:
+      return {{{-0.15F, -0.7F, {0.35F, 0.25F, 0.9F}, {-0.15F, -0.42F, 1.42F}, z_axis, {-0.7F, -0.3F, 0.7F}},
+               {0.42F, 0.6F, {0, 0.42F, 0.8F}, {0.66F, -0.05F, 0.85F}, z_axis, {1, 0.35F, -0.1F}}}};
+    case Strike::stab:
+      return {{{0.05F, -0.5F, {0.05F, 0.5F, 1.1F}, {-0.25F, -0.45F, 1.1F}, z_axis, {0.6F, -0.8F, 0.4F}},
+               {0.55F, 0.2F, {0.66F, 0.16F, 0.9F}, {0.76F, -0.14F, 0.95F}, z_axis, {1, 0.25F, 0}}}};
+    case Strike::shoot:
+      return {{{-0.05F, -0.9F, {0.52F, 0.06F, 1.12F}, {-0.08F, -0.12F, 1.16F}, {0, 0.5F, 1}, x_axis},
+               {-0.14F, -0.7F, {0.56F, 0.06F, 1.14F}, {-0.3F, -0.36F, 1.2F}, {0.1F, 0.5F, 1}, x_axis}}};
+    case Strike::slam:
+      return {{{-0.3F, 0, {0, 0.34F, 1.6F}, {0, -0.34F, 1.6F}, z_axis, z_axis},
+               {0.7F, 0, {0.75F, 0.22F, 0.3F}, {0.75F, -0.22F, 0.3F}, z_axis, z_axis}}};
+    case Strike::point: break;
+  }
+  return {{{-0.15F, 0.55F, {-0.05F, 0.4F, 1.2F}, {0.3F, -0.3F, 1}, {-0.45F, 0.1F, 1}, z_axis},
+           {0.3F, -0.5F, {0.55F, 0.14F, 0.98F}, {-0.15F, -0.4F, 0.85F}, {1, -0.1F, 0.45F}, z_axis}}};
+}
+
+Pose in_stance(Pose pose, const Stance& stance) {
+  pose.lean_rad = stance.lean_rad;
+  pose.nod_rad = -0.7F * stance.lean_rad;
+  pose.twist_rad = stance.twist_rad;
+  pose.hands = {stance.left_hand, stance.right_hand};
+  pose.staff = stance.staff;
+  pose.blade = stance.blade;
+  return pose;
+}
+
+Pose with_blow(const Pose& pose, Strike strike, Blow blow) {
+  const auto [drawn, struck] = stances_of(strike);
+  const float begun = std::min(blow.drawn / std::max(1 - blow.struck, 1e-3F), 1.0F);
+  return blend(blend(pose, in_stance(pose, drawn), begun), in_stance(pose, struck), blow.struck);
+}
+
 /// Part of a change shows at once: an answer to the controls must not wait for a fade.
 float fade_in(float age_s, float duration_s, float at_once) {
   return glm::mix(at_once, 1.0F, std::clamp(age_s / duration_s, 0.0F, 1.0F));
 }
 
-}  // namespace
-
-Pose pose_of(const view::Figure& figure) {
+Pose moving_pose(const view::Figure& figure) {
   Pose pose = gait_pose(figure, figure.gait, figure.gait_age_s);
   if (figure.gait_age_s < gait_fade_s && figure.previous_gait != figure.gait) {
     // The old gait's phase is not known; a quarter of a stride, as the legs pass, is near to every other.
@@ -221,15 +289,50 @@ Pose pose_of(const view::Figure& figure) {
     pose = blend(before, pose,
                  fade_in(figure.gait_age_s, gait_fade_s, figure.gait == view::Gait::run ? 0.7F : 0.1F));
   }
+  return pose;
+}
+
+Pose with_gesture(const Pose& pose, const view::Figure& figure, Strike strike) {
   const float age_s = figure.gesture_age_s;
   const float share = fade_in(age_s, gesture_fade_s, 0.5F);
   switch (figure.gesture) {
-    case view::Gesture::channel: return blend(pose, channel_pose(age_s), share);
+    case view::Gesture::channel: {
+      const float held = glm::smoothstep(cast_duration_s + 0.1F, cast_duration_s + 0.3F, age_s);
+      return blend(pose, blend(channel_pose(age_s), sustained_pose(age_s), held), share);
+    }
     case view::Gesture::dash: return blend(pose, dash_pose(age_s), share);
-    case view::Gesture::throw_missile: return blend(pose, with_throw(pose, age_s), share);
+    case view::Gesture::throw_missile:
+      return blend(pose,
+                   strike == Strike::shoot ? with_blow(pose, strike, {.drawn = 1}) : with_throw(pose, age_s),
+                   share);
     case view::Gesture::stunned: return blend(pose, stunned_pose(age_s), share);
-    default: break;
+    case view::Gesture::attack: return with_blow(pose, strike, blow_of(figure));
+    case view::Gesture::recall: return blend(pose, kneeling_pose(age_s), fade_in(age_s, 0.25F, 0.2F));
+    case view::Gesture::dead: return blend({}, sprawled_pose(), fade_in(age_s, 0.3F, 0));
+    case view::Gesture::none: break;
   }
+  return pose;
+}
+
+}  // namespace
+
+Blow blow_of(const view::Figure& figure) {
+  if (figure.gesture != view::Gesture::attack) return {};
+  const float strike_s = std::max(figure.wind_up_s, 0.01F);
+  const float release_s = std::max(strike_s * 0.6F, strike_s - 0.1F);
+  const float age_s = figure.gesture_age_s;
+  const float released = glm::smoothstep(release_s, strike_s, age_s);
+  return {.drawn = fade_in(age_s, release_s * 0.8F, 0.3F) * (1 - released),
+          .struck = released - glm::smoothstep(strike_s + 0.08F, strike_s + 0.35F, age_s)};
+}
+
+Pose pose_of(const view::Figure& figure) {
+  const Strike strike = physique_of(figure.model).strike;
+  Pose pose = with_gesture(moving_pose(figure), figure, strike);
+  // A shield stays upright, and a second dagger mirrors the first.
+  if (strike == Strike::swing) pose.staff = z_axis;
+  if (strike == Strike::stab) pose.staff = pose.blade * glm::vec3(1, -1, 1);
+  if (strike == Strike::point) pose.blade = z_axis;
   return pose;
 }
 

@@ -13,9 +13,6 @@ inline constexpr float standing_hip_m = 0.68F;
 inline constexpr float cast_duration_s = 0.4F;
 inline constexpr float wind_up_s = 0.15F;
 
-/// How much smaller a courier's stride is than the pose's.
-inline constexpr float courier_scale = 0.45F;
-
 /// In metres from the figure's position, with x ahead and y to its left. Pairs are left, then right.
 struct Pose {
   glm::vec3 hip{0, 0, standing_hip_m};
@@ -26,8 +23,17 @@ struct Pose {
   float cape_rad = 0.15F;  ///< away from the back
   std::array<glm::vec3, 2> hands{{{0.2F, 0.36F, 0.84F}, {0.04F, -0.33F, 0.68F}}};
   std::array<glm::vec3, 2> feet{{{0.03F, 0.13F, 0}, {-0.03F, -0.13F, 0}}};
-  glm::vec3 staff{0.05F, 0.08F, 1};  ///< the way that the thing in the left hand points
+  glm::vec3 staff{0.05F, 0.08F, 1};      ///< the way that the thing in the left hand points
+  glm::vec3 blade{0.8F, -0.25F, 0.55F};  ///< and the thing in the right
 };
+
+/// How far an attack has got: it is drawn back, strikes at the figure's `wind_up_s`, and recovers.
+struct Blow {
+  float drawn = 0;
+  float struck = 0;
+};
+
+Blow blow_of(const view::Figure& figure);
 
 Pose pose_of(const view::Figure& figure);
 

@@ -6,22 +6,37 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <map>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "client/render/effects.hpp"
+#include "client/render/fog.hpp"
 #include "client/render/gpu.hpp"
 #include "client/render/ground.hpp"
 #include "client/render/models.hpp"
 #include "client/render/overlay.hpp"
+#include "client/render/physique.hpp"
 #include "client/render/terrain.hpp"
 
 namespace forestep::render {
 namespace {
 
 constexpr std::size_t most_kept_chunks = 2048;
-constexpr float figure_reach_m = 2.5F;
+constexpr std::size_t most_kept_models = 128;
+constexpr float wading_depth_m = 0.13F;
 constexpr float hidden_overlay_opacity = 0.42F;
+
+bool sees_around(const Camera& camera, glm::vec3 place, float reach_m, float height_m) {
+  return camera.sees(place - glm::vec3(reach_m, reach_m, 1), place + glm::vec3(reach_m, reach_m, height_m));
+}
+
+/// From 0 on land to 1 a little way into the river.
+float wetness(const view::Landscape& landscape, glm::vec2 place) {
+  float depth_m = 0;
+  for (const view::Area& reach : landscape.river) depth_m = std::max(depth_m, depth_inside(reach, place));
+  return glm::smoothstep(0.2F, 0.8F, depth_m);
+}
 
 }  // namespace
 
@@ -29,26 +44,42 @@ struct Renderer::State {
   struct GpuChunk {
     GpuMesh solid;
     GpuMesh water;
-    glm::vec3 low{0};
-    glm::vec3 high{0};
+    GpuMesh trimmings;
+    glm::vec3 low{1e6F};
+    glm::vec3 high{-1e6F};
 
     void fill(const Chunk& chunk) {
       solid.upload(chunk.solid, GpuMesh::Changes::never);
       water.upload(chunk.water, GpuMesh::Changes::never);
-      if (!chunk.solid.empty()) low = high = chunk.solid.front().position;
-      for (const Vertex& vertex : chunk.solid) {
-        low = glm::min(low, vertex.position);
-        high = glm::max(high, vertex.position);
+      trimmings.upload(chunk.trimmings, GpuMesh::Changes::never);
+      for (const Mesh* mesh : {&chunk.solid, &chunk.water}) {
+        for (const Vertex& vertex : *mesh) {
+          low = glm::min(low, vertex.position);
+          high = glm::max(high, vertex.position);
+        }
       }
       high.z = std::max(high.z, water_level_m);
     }
   };
 
+  struct Body {
+    const GpuMesh* model;
+    Skeleton skeleton;
+    Tint tint;
+  };
+
   Program flat{Shading::flat};
   Program smooth{Shading::smooth};
   Program water{Shading::water};
-  GpuMesh bodies, ghosts, shadows, glows, overlay;
-  Mesh scratch;
+  Program land{Shading::land};
+  Program river{Shading::river};
+  Program posed{Shading::figure};
+  GpuMesh missiles, shadows, glows, overlay;
+  Mesh scratch, solid_scratch;
+  std::vector<Body> bodies, ghosts;
+  std::map<std::tuple<view::Model, float, float, float>, GpuMesh> models;
+  Fog fog;
+  FogTexture fog_texture;
 
   view::Landscape landscape;
   float skyline = 0;
@@ -82,25 +113,77 @@ struct Renderer::State {
     scratch.clear();
   }
 
-  void build_figures_and_effects(const view::Scene& scene, const Camera& camera) {
-    std::vector<const view::Figure*> solid;
+  const GpuMesh& model_for(const view::Figure& figure) {
+    const auto [entry, is_new] =
+        models.try_emplace({figure.model, figure.colour.r, figure.colour.g, figure.colour.b});
+    if (is_new) entry->second.upload(build_model(figure.model, figure.colour));
+    return entry->second;
+  }
+
+  /// Poses them, builds their shadows, and returns those that are in view.
+  std::vector<const view::Figure*> build_figures(const view::Scene& scene, const Camera& camera) {
+    if (models.size() > most_kept_models) models.clear();
+    bodies.clear();
+    ghosts.clear();
+    std::vector<const view::Figure*> seen;
     for (const view::Figure& figure : scene.figures) {
-      if (!camera.sees(figure.position - figure_reach_m, figure.position + figure_reach_m)) continue;
-      if (figure.opacity >= 1) {
-        solid.push_back(&figure);
-      } else if (figure.opacity > 0) {
-        add_figure(scratch, figure);
-      }
+      const Physique& physique = physique_of(figure.model);
+      if (figure.opacity <= 0 || is_gone(figure) ||
+          !sees_around(camera, figure.position, 2 + physique.radius_m, physique.height_m + 1))
+        continue;
+      seen.push_back(&figure);
+      const float wet = wetness(landscape, figure.position);
+      view::Figure wading = figure;
+      wading.position.z -= wading_depth_m * wet;
+      const Tint tint = tint_of(figure);
+      (tint.opacity < 1 ? ghosts : bodies).push_back({&model_for(figure), skeleton_of(wading), tint});
+      if (quality == Quality::low && physique.rank == Rank::minion) continue;
+      add_shadow(scratch, figure, landscape);
+      if (wet > 0.5F && figure.opacity >= 1 && physique.rank != Rank::minion)
+        add_ripples(scratch, figure.position, scene.time_s);
     }
-    flush_to(ghosts);
-    for (const view::Figure* figure : solid) add_figure(scratch, *figure);
-    flush_to(bodies);
-    for (const view::Figure* figure : solid) add_shadow(scratch, *figure, landscape);
     flush_to(shadows);
-    for (const view::Figure* figure : solid) add_aura(scratch, *figure, scene.time_s);
-    for (const view::Bolt& bolt : scene.bolts) add_bolt(scratch, bolt);
-    for (const view::Effect& effect : scene.effects) add_effect(scratch, effect);
+    return seen;
+  }
+
+  void build_figures_and_effects(const view::Scene& scene, const Camera& camera) {
+    const std::vector<const view::Figure*> figures = build_figures(scene, camera);
+    for (const view::Aim& aim : scene.aims) add_aim(scratch, aim);
+    for (const view::Zone& zone : scene.zones) {
+      if (sees_around(camera, zone.position, zone.radius + 2, 6)) add_zone(scratch, zone, scene.time_s);
+    }
+    for (const view::Figure* figure : figures) add_aura(scratch, *figure, scene.time_s);
+    for (const view::Bolt& bolt : scene.bolts) {
+      if (bolt.look == view::Look::hook || sees_around(camera, bolt.position, 3 + 6 * bolt.radius, 2))
+        add_bolt(scratch, solid_scratch, bolt);
+    }
+    for (const view::Effect& effect : scene.effects) {
+      if (sees_around(camera, effect.position, effect.radius + 3, 5)) add_effect(scratch, effect);
+    }
     flush_to(glows);
+    missiles.upload(solid_scratch);
+    solid_scratch.clear();
+  }
+
+  void draw_bodies(const std::vector<Body>& these) const {
+    for (const Body& body : these) {
+      posed.set_figure(body.skeleton, body.tint);
+      body.model->draw();
+    }
+  }
+
+  void draw_arena(const std::vector<const GpuChunk*>& seen, const view::Scene& scene, const Camera& camera) {
+    fog.reveal(scene.sight);
+    fog_texture.upload(fog);
+    land.use(camera.view_projection());
+    land.set_fog_reach(fog.reach_m());
+    for (const GpuChunk* chunk : seen) {
+      chunk->solid.draw();
+      if (quality == Quality::high) chunk->trimmings.draw();
+    }
+    river.use(camera.view_projection(), 1, scene.time_s);
+    river.set_fog_reach(fog.reach_m());
+    for (const GpuChunk* chunk : seen) chunk->water.draw();
   }
 
   void build_overlay(const view::Scene& scene, const Camera& camera, glm::vec2 size_px, float pixel_scale) {
@@ -110,13 +193,19 @@ struct Renderer::State {
     flush_to(overlay);
   }
 
-  void draw_world(const Camera& camera, double time_s) {
+  void draw_world(const view::Scene& scene, const Camera& camera) {
     const std::vector<const GpuChunk*> seen = chunks_seen_by(camera);
     glDisable(GL_BLEND);
     glEnable(GL_CULL_FACE);
+    posed.use(camera.view_projection());
+    draw_bodies(bodies);
     flat.use(camera.view_projection());
-    bodies.draw();
-    for (const GpuChunk* chunk : seen) chunk->solid.draw();
+    missiles.draw();
+    if (is_arena(landscape)) {
+      draw_arena(seen, scene, camera);
+    } else {
+      for (const GpuChunk* chunk : seen) chunk->solid.draw();
+    }
 
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
@@ -124,11 +213,13 @@ struct Renderer::State {
     smooth.use(camera.view_projection());
     shadows.draw();
 
-    glDepthMask(GL_TRUE);
-    water.use(camera.view_projection(), 1, time_s);
-    for (const GpuChunk* chunk : seen) chunk->water.draw();
+    if (!is_arena(landscape)) {
+      glDepthMask(GL_TRUE);
+      water.use(camera.view_projection(), 1, scene.time_s);
+      for (const GpuChunk* chunk : seen) chunk->water.draw();
+      glDepthMask(GL_FALSE);
+    }
 
-    glDepthMask(GL_FALSE);
     smooth.use(camera.view_projection());
     glows.draw();
   }
@@ -147,11 +238,11 @@ struct Renderer::State {
   void draw_ghosts(const Camera& camera) const {
     glEnable(GL_CULL_FACE);
     glDepthMask(GL_TRUE);
-    flat.use(camera.view_projection());
+    posed.use(camera.view_projection());
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    ghosts.draw();
+    draw_bodies(ghosts);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    ghosts.draw();
+    draw_bodies(ghosts);
   }
 };
 
@@ -161,6 +252,7 @@ Renderer::~Renderer() = default;
 void Renderer::set_landscape(const view::Landscape& landscape) {
   state_->landscape = enclosed(landscape);
   state_->skyline = skyline_m(state_->landscape);
+  state_->fog = Fog(landscape.half_size);
   state_->chunks.clear();
 }
 
@@ -184,9 +276,10 @@ void Renderer::draw(const view::Scene& scene, const Camera& camera, Viewport vie
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   // The colour of grass hides any pinhole between pieces of ground.
   glClearColor(grass_colour.r, grass_colour.g, grass_colour.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  // The stencil shares its memory with the depth, and to spare it would be the slower way.
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 
-  state_->draw_world(camera, scene.time_s);
+  state_->draw_world(scene, camera);
   state_->draw_overlay();
   state_->draw_ghosts(camera);
 

@@ -15,7 +15,7 @@ struct Viewport {
   int height = 0;
 };
 
-/// Low leaves out small plants and most sparks, for a slow machine.
+/// Low leaves out small plants and stones, and minions' shadows, for a slow machine.
 enum class Quality { low, high };
 
 /// Draws scenes, all but their labels. The OpenGL 3.3 core context that is current when it is made must be

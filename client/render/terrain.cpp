@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/render/arena.hpp"
 #include "client/render/ground.hpp"
 #include "client/render/plants.hpp"
 #include "client/render/stonework.hpp"
@@ -13,6 +14,7 @@ Bounds chunk_bounds(glm::ivec2 index) {
 }
 
 view::Landscape enclosed(view::Landscape landscape) {
+  if (is_arena(landscape)) return landscape;
   const glm::vec2 in = landscape.half_size;
   const glm::vec2 out = in + 1.0F;
   // The south side is low, because it stands between the camera and the heroes.
@@ -25,6 +27,7 @@ view::Landscape enclosed(view::Landscape landscape) {
 
 Chunk build_chunk(const view::Landscape& landscape, glm::ivec2 index) {
   const Bounds bounds = chunk_bounds(index);
+  if (is_arena(landscape)) return build_arena_chunk(landscape, bounds);
   Chunk chunk;
   // Tall things come first, so that the depth test spares the ground behind them.
   const MeshBuilder solid(chunk.solid);

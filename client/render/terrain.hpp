@@ -15,11 +15,16 @@ inline constexpr int chunk_size_m = 4;
 struct Chunk {
   Mesh solid;
   Mesh water;
+  Mesh trimmings;  ///< small plants and stones, which can be left out
 };
+
+inline bool is_arena(const view::Landscape& landscape) {
+  return !landscape.bases.empty();
+}
 
 Bounds chunk_bounds(glm::ivec2 index);
 
-/// The landscape with its outer wall added to its walls.
+/// The landscape with its outer wall added to its walls. An arena has a wood instead.
 view::Landscape enclosed(view::Landscape landscape);
 
 /// Everything that stands in a chunk. Shapes may overhang its bounds by up to `chunk_overhang_m`.

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <vector>
 
 #include "client/render/effects.hpp"
 #include "client/render/models.hpp"
+#include "client/render/physique.hpp"
 #include "client/render/pose.hpp"
 
 namespace forestep::render {
@@ -12,6 +14,22 @@ namespace {
 
 using view::Gait;
 using view::Gesture;
+using view::Model;
+
+/// A corner of each triangle, where the shader would put it.
+std::vector<glm::vec3> posed_corners(const std::vector<RigVertex>& model, const view::Figure& figure) {
+  const Skeleton skeleton = skeleton_of(figure);
+  std::vector<glm::vec3> corners;
+  for (std::size_t i = 0; i < model.size(); i += 3)
+    corners.push_back(skeleton[model[i].normal_and_bone.w].to_world(model[i].vertex.position));
+  return corners;
+}
+
+float top_of(const view::Figure& figure) {
+  return std::ranges::max(posed_corners(build_model(figure.model, figure.colour), figure), {},
+                          [](glm::vec3 corner) { return corner.z; })
+      .z;
+}
 
 TEST(Pose, ARunIsInStrideInItsVeryFirstPicture) {
   const Pose pose = pose_of({.gait = Gait::run, .gait_age_s = 0, .previous_gait = Gait::idle});
@@ -36,37 +54,71 @@ TEST(Pose, AThrowEndsAtTheHandOffsetAndLeavesTheLegsRunning) {
   }
 }
 
+TEST(Pose, AnAttackStrikesAtItsWindUpAndThenRecovers) {
+  const auto blow_at = [](float age_s) {
+    return blow_of({.gesture = Gesture::attack, .gesture_age_s = age_s, .wind_up_s = 0.4F});
+  };
+  EXPECT_GT(blow_at(0).drawn, 0);
+  EXPECT_EQ(blow_at(0.25F).struck, 0);
+  EXPECT_EQ(blow_at(0.4F).struck, 1);
+  EXPECT_EQ(blow_at(0.8F).struck, 0);
+}
+
 TEST(Models, EveryModelStaysNearItsPositionInEveryAnimation) {
   const glm::vec3 position{100, -50, 2};
-  for (const view::Model model : {view::Model::trainee, view::Model::sentinel, view::Model::courier}) {
-    for (const Gait gait : {Gait::idle, Gait::run, Gait::tread_water, Gait::swim, Gait::climb, Gait::fall}) {
-      for (const Gesture gesture :
-           {Gesture::none, Gesture::channel, Gesture::dash, Gesture::throw_missile, Gesture::stunned}) {
-        Mesh mesh;
-        add_figure(mesh, {.model = model,
-                          .position = position,
-                          .gait = gait,
-                          .gait_age_s = 0.2F,
-                          .gesture = gesture,
-                          .gesture_age_s = 0.2F});
-        ASSERT_FALSE(mesh.empty());
-        EXPECT_TRUE(std::ranges::all_of(
-            mesh, [&](const Vertex& v) { return glm::distance(v.position, position) < 3; }));
+  for (int index = 0; index <= static_cast<int>(Model::dragon); ++index) {
+    const auto model = static_cast<Model>(index);
+    const std::vector<RigVertex> vertices = build_model(model, view::team_colours[0]);
+    ASSERT_FALSE(vertices.empty());
+    const float reach_m = std::max(3.0F, 1.7F * physique_of(model).height_m);
+    const int gaits = static_cast<int>(model <= Model::courier ? Gait::fall : Gait::run) + 1;
+    for (int gait = 0; gait < gaits; ++gait) {
+      for (int gesture = 0; gesture <= static_cast<int>(Gesture::dead); ++gesture) {
+        const view::Figure figure{.model = model,
+                                  .position = position,
+                                  .gait = static_cast<Gait>(gait),
+                                  .gait_age_s = 0.2F,
+                                  .gesture = static_cast<Gesture>(gesture),
+                                  .gesture_age_s = 0.2F};
+        EXPECT_TRUE(
+            std::ranges::all_of(posed_corners(vertices, figure),
+                                [&](glm::vec3 corner) { return glm::distance(corner, position) < reach_m; }))
+            << "model " << index << ", gait " << gait << ", gesture " << gesture;
       }
     }
   }
 }
 
+TEST(Models, AMinionIsAtMostTwoHundredTriangles) {
+  for (const Model model : {Model::footman, Model::archer, Model::catapult})
+    EXPECT_LE(build_model(model, view::team_colours[0]).size(), 3U * 200);
+}
+
+TEST(Models, TheDeadSinkAwayButAStructureStaysAsRubble) {
+  for (const Model model : {Model::knight, Model::footman, Model::golem}) {
+    const view::Figure body{.model = model, .gesture = Gesture::dead, .gesture_age_s = dying_s};
+    EXPECT_LT(top_of(body), 0);
+    EXPECT_TRUE(is_gone(body));
+  }
+  const view::Figure ruin{.model = Model::tower, .gesture = Gesture::dead, .gesture_age_s = 60};
+  EXPECT_FALSE(is_gone(ruin));
+  EXPECT_NEAR(top_of(ruin), 0.8F, 0.4F);
+  EXPECT_GT(top_of({.model = Model::tower}), 4);
+}
+
 TEST(Models, AGhostIsTranslucentAllInItsColourAndCastsNoShadow) {
   const view::Figure ghost{.colour = {1, 0, 0}, .opacity = 0.4F};
-  Mesh body;
   Mesh shadow;
-  add_figure(body, ghost);
   add_shadow(shadow, ghost, {});
-  ASSERT_FALSE(body.empty());
-  EXPECT_TRUE(
-      std::ranges::all_of(body, [](const Vertex& v) { return v.colour.g == 0 && v.colour.a == 102; }));
+  EXPECT_EQ(tint_of(ghost).dye, glm::vec4(1, 0, 0, 1));
+  EXPECT_EQ(tint_of(ghost).opacity, 0.4F);
   EXPECT_TRUE(shadow.empty());
+}
+
+TEST(Models, AFigureFlashesWhenStruckAndIsTranslucentInBrush) {
+  EXPECT_EQ(tint_of({}).dye.a, 0);
+  EXPECT_GT(tint_of({.hurt_age_s = 0}).dye.a, 0.5F);
+  EXPECT_LT(tint_of({.in_brush = true}).opacity, 1);
 }
 
 TEST(Shadow, LiesOnTheLedgeUnderAFigureAndStopsAtTheDrop) {
@@ -79,9 +131,27 @@ TEST(Shadow, LiesOnTheLedgeUnderAFigureAndStopsAtTheDrop) {
   }
 }
 
+TEST(Aims, ASectorCoversOnlyItsArcAndRadius) {
+  Mesh mesh;
+  add_aim(mesh, {.shape = view::AimShape::sector, .radius = 4, .facing = turn_rad / 4, .arc = turn_rad / 4});
+  ASSERT_FALSE(mesh.empty());
+  for (const Vertex& vertex : mesh) {
+    EXPECT_LT(glm::length(vertex.position), 4.1F);
+    EXPECT_GT(vertex.position.y + 0.11F, std::abs(vertex.position.x));
+  }
+}
+
+TEST(Bolts, AHooksChainReachesBackToTheHand) {
+  Mesh glows;
+  Mesh solid;
+  add_bolt(glows, solid, {.position = {7, 0, 1}, .look = view::Look::hook, .origin = {0, 0, 1}});
+  EXPECT_TRUE(std::ranges::any_of(solid, [](const Vertex& v) { return std::abs(v.position.x) < 0.15F; }));
+}
+
 TEST(Effects, EachShowsUntilItsLifetimeEnds) {
   using enum view::EffectKind;
-  for (const view::EffectKind kind : {hit, fizzle, splash, landing}) {
+  for (const view::EffectKind kind :
+       {hit, fizzle, splash, landing, blast, heal, shield, blink, death, collapse, level_up, gold}) {
     Mesh mesh;
     add_effect(mesh, {.kind = kind, .age_s = view::effect_lifetime_s});
     EXPECT_TRUE(mesh.empty());

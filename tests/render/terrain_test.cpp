@@ -6,6 +6,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "client/render/fog.hpp"
 #include "client/render/plants.hpp"
 
 namespace forestep::render {
@@ -61,6 +62,55 @@ TEST(Terrain, ARoundPoolsBankMeetsTheGrassWithoutACrack) {
     EXPECT_NEAR(vertex.position.z, 0, 0.001F);
   }
   EXPECT_GT(on_shore, 0);
+}
+
+view::Landscape small_arena() {
+  return {.half_size = {40, 40},
+          .bases = {{.core = {-30, -30}, .fountain = {-35, -35}, .fountain_radius = 3}}};
+}
+
+TEST(Arena, LandAndRiverTogetherCoverTheGroundOnce) {
+  view::Landscape landscape = small_arena();
+  landscape.river = {{.is_box = false, .a = {0, -20}, .b = {0, 20}, .radius = 3}};
+  landscape.lanes = {{{-20, 0}, {20, 0}}};
+  float land = 0;
+  float river = 0;
+  for (int y = -2; y < 2; ++y) {
+    for (int x = -2; x < 2; ++x) {
+      const Chunk chunk = build_chunk(landscape, {x, y});
+      land += level_area(chunk.solid, 0);
+      river += level_area(chunk.water, 0);
+    }
+  }
+  EXPECT_NEAR(land + river, 16 * chunk_area, 2);  // the outer edge is ragged
+  EXPECT_NEAR(river, 16 * 5.8F, 4);
+}
+
+TEST(Arena, AWallIsAWoodedBankThatKeepsToItsPlace) {
+  view::Landscape landscape = small_arena();
+  landscape.walls = {{.is_box = false, .a = {2, -4}, .b = {2, 8}, .radius = 1.5F, .height = 2}};
+  float top_m = 0;
+  for (const Vertex& vertex : build_chunk(landscape, {0, 0}).solid) {
+    top_m = std::max(top_m, vertex.position.z);
+    if (vertex.position.z > 0.3F) {
+      EXPECT_GT(depth_inside(landscape.walls[0], vertex.position), -0.6F);
+    }
+  }
+  EXPECT_NEAR(top_m, 2.6F, 1);
+}
+
+TEST(Fog, LiftsRoundEachSightWithASoftEdgeAndIsAbsentWithoutAny) {
+  Fog fog({50, 50});
+  const auto seen_at = [&](glm::vec2 place) {
+    const glm::ivec2 cell((place / fog.reach_m() + 1.0F) * (Fog::size / 2.0F));
+    return int{fog.cells()[cell.y * Fog::size + cell.x]};
+  };
+  fog.reveal(std::vector<view::Sight>{{{10.5F, -19.5F}, 8}, {{900, 900}, 8}});
+  EXPECT_EQ(seen_at({15, -20}), 255);
+  EXPECT_NEAR(seen_at({18.5F, -19.5F}), 128, 40);
+  EXPECT_EQ(seen_at({22, -20}), 0);
+  fog.reveal({});
+  EXPECT_EQ(seen_at({22, -20}), 255);
 }
 
 TEST(Terrain, TreesGrowOnlyBeyondTheOuterWall) {

@@ -1,0 +1,24 @@
+#pragma once
+
+// The landscape of a map with teams. A low alpha in these meshes darkens a vertex.
+
+#include <span>
+
+#include "client/render/plants.hpp"
+#include "client/render/survey.hpp"
+#include "client/render/terrain.hpp"
+
+namespace forestep::render {
+
+Chunk build_arena_chunk(const view::Landscape& landscape, const Bounds& bounds);
+
+/// The height of the bank that a thicket grows on.
+float bank_height_m(float thicket_depth_m);
+
+/// Covers `bounds` exactly once, with land or river. `trees` are all whose shadows may fall there.
+void add_arena_ground(Chunk& chunk, const Survey& survey, std::span<const Tree> trees, const Bounds& bounds);
+
+/// Adds the inlays and the fountain of a base, as far as they are within `bounds`.
+void add_base(Chunk& chunk, const view::Base& base, const Bounds& bounds);
+
+}  // namespace forestep::render
