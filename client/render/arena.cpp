@@ -13,12 +13,12 @@ constexpr float longest_shadow_m = 3.2F;
 /// A tree is only as tall as the thicket behind it is deep, so that it hides no hero to the north.
 std::vector<Tree> thicket_trees(const Survey& survey, const Bounds& bounds) {
   std::vector<Tree> trees;
-  for_scattered(bounds, 1.2F, [&](glm::vec2 place) {
+  for_scattered(bounds, 1.1F, [&](glm::vec2 place) {
     const float beyond_m = survey.beyond_edge(place);
     if (survey.depth(Land::thicket, place) < 0.5F || (beyond_m > 2 && scatter(place, 8) < 0.55F)) return;
     const float cover_m =
         std::clamp(survey.depth(Land::thicket, place + glm::vec2(0, 1)), -0.3F, beyond_m > 2 ? 2.4F : 1.3F);
-    trees.push_back({place, (1.75F + 0.75F * cover_m) * (0.8F + 0.3F * scatter(place, 9))});
+    trees.push_back({place, (1.45F + 0.8F * cover_m) * (0.8F + 0.3F * scatter(place, 9))});
   });
   return trees;
 }
@@ -64,7 +64,7 @@ void add_rocky_edge(const MeshBuilder& builder, const Survey& survey, const Boun
   const auto depth = [&](glm::vec2 point) { return survey.depth(Land::thicket, point); };
   for_scattered(bounds, 0.66F, [&](glm::vec2 place) {
     const float depth_m = depth(place);
-    if (depth_m < -0.15F || depth_m > 0.6F) return;
+    if (depth_m < -0.25F || depth_m > 0.65F) return;
     const glm::vec2 inward = glm::vec2(depth(place + glm::vec2(0.05F, 0)) - depth_m,
                                        depth(place + glm::vec2(0, 0.05F)) - depth_m) /
                              0.05F;
