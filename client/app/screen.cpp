@@ -15,7 +15,7 @@ namespace forestep::app {
 namespace {
 
 std::string how_to_leave() {
-  return fmt::format("Press {} to leave", ui::glyph_of(platform::Command::quit, false));
+  return "Press Esc to leave";
 }
 
 ui::Notice waiting_notice(const Options& options, const protocol::Roster& roster) {
@@ -68,8 +68,13 @@ void Screen::draw(const ui::Notice& notice) {
 void Screen::draw_match(Client& client, const platform::Controls& controls) {
   const view::Picture& latest = client.history().latest();
   const debug::Stage live{&latest, &client.history(), &client.game.rules(), client.status().roster.names};
-  debug::Context context{
-      gui, live, live, client.choices, client.last_intent(), controls.commands, controls.uses_pad};
+  debug::Context context{gui,
+                         live,
+                         live,
+                         client.choices,
+                         client.last_intent(),
+                         controls.commands,
+                         {bindings, controls.uses_pad}};
   overlays.update(context);
   const debug::Stage& shown = context.shown;
   const view::Scene scene = overlays.scene(context);
@@ -84,7 +89,7 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
                  {latest.time, *shown.picture, client.choices,
                   shown.link != nullptr ? *shown.link : client.choices.tuning.link,
                   shown.rules->heroes[shown.picture->own.vitals.type], shown.names, scene.labels,
-                  shown.caption, client.input.on_autopilot, controls.uses_pad});
+                  shown.caption, client.input.on_autopilot, context.glyphs});
     context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
   }

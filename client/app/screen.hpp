@@ -25,6 +25,7 @@ class Screen {
   [[nodiscard]] glm::vec2 aim_at(glm::vec2 pointer) const;
 
   platform::Gui gui;
+  platform::Bindings bindings = platform::Bindings().in_effect(false);  ///< for the hints
   ui::Hud hud;
   debug::Overlays overlays;
   bool holds_hero = false;  ///< a panel shows another match, in which the controls have no part

@@ -25,7 +25,7 @@ class ComparePanel final : public Panel {
     heading(context, "Every mode, on one input");
     if (const auto clicked = choice("mode", view::mode_names, static_cast<std::size_t>(context.choices.mode)))
       context.choices.mode = static_cast<view::Mode>(*clicked);
-    const std::string label = fmt::format("Ghosts ({})", ui::glyph_of(platform::Command::ghosts, false));
+    const std::string label = fmt::format("Ghosts ({})", context.glyphs(platform::Command::ghosts));
     if (bool shown = shows_ghosts(true); ImGui::Checkbox(label.c_str(), &shown)) choice_ = shown;
     ImGui::SameLine();
     if (ImGui::Button("Measure afresh")) context.reset_meters = true;

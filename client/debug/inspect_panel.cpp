@@ -127,13 +127,13 @@ class InspectPanel final : public Panel {
     context.shown.names = frozen_->names;
     context.shown.caption =
         fmt::format("Frozen, {:.2f} s back. {}: go on", presentation::in_seconds(past.ago()),
-                    ui::glyph_of(Command::freeze, false));
+                    context.glyphs(Command::freeze));
   }
 
   void draw(Context& context) override {
     const std::string label =
         fmt::format("{} ({})###freeze", frozen_ ? "Go on" : "Freeze the last ten seconds",
-                    ui::glyph_of(platform::Command::freeze, false));
+                    context.glyphs(platform::Command::freeze));
     if (ImGui::Button(label.c_str(), {-1, 0})) toggle_clicked_ = true;
     if (frozen_) draw_stepping(context, frozen_->past);
     heading(context, "The last two seconds");
@@ -173,8 +173,8 @@ class InspectPanel final : public Panel {
       }
     }
     remark(context, fmt::format("The keys {} and {} step by one picture. The match goes on.",
-                                ui::glyph_of(platform::Command::step_back, false),
-                                ui::glyph_of(platform::Command::step_forward, false)));
+                                context.glyphs(platform::Command::step_back),
+                                context.glyphs(platform::Command::step_forward)));
   }
 
   std::optional<Frozen> frozen_;

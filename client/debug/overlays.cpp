@@ -82,9 +82,8 @@ void Overlays::draw_side_bar(Context& context, ui::Rect area) {
   if (platform::imgui_compat::begin_child(panels_[open_].name, {0, -footer_height}))
     panels_[open_].panel->draw(context);
   ImGui::EndChild();
-  ImGui::TextDisabled("%s: next panel     %s: close",
-                      ui::glyph_of(platform::Command::next_panel, context.uses_pad).c_str(),
-                      ui::glyph_of(platform::Command::cycle_overlays, context.uses_pad).c_str());
+  ImGui::TextDisabled("%s: next panel     %s: close", context.glyphs(platform::Command::next_panel).c_str(),
+                      context.glyphs(platform::Command::cycle_overlays).c_str());
   ImGui::End();
 }
 

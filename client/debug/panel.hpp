@@ -10,6 +10,7 @@
 #include "client/platform/bindings.hpp"
 #include "client/platform/gui.hpp"
 #include "client/render/camera.hpp"
+#include "client/ui/controls_help.hpp"
 #include "client/view/game.hpp"
 
 namespace forestep::debug {
@@ -32,7 +33,7 @@ struct Context {
   view::Choices& choices;       ///< of the live match; changes count from the next picture
   const input::Intent& intent;  ///< that the live picture was given
   std::span<const platform::Command> commands;  ///< keys and buttons pressed for this picture
-  bool uses_pad = false;
+  ui::Glyphs glyphs;
   const render::Camera* camera =
       nullptr;  ///< of the 3D view, which begins at the window's corner; for `draw`
 

@@ -62,7 +62,7 @@ class ScenariosPanel final : public Panel {
                      &field_->rules,
                      field_->names,
                      fmt::format("Scenario, {}. {}: leave", cure_names[cured_ ? 1 : 0],
-                                 ui::glyph_of(platform::Command::quit, false)),
+                                 context.glyphs(platform::Command::quit)),
                      &scenario_link};
     context.holds_hero = true;
   }

@@ -54,10 +54,9 @@ void draw_unit_choice(Context& context) {
     }
     ImGui::EndCombo();
   }
-  const std::string name = current != nullptr
-                               ? unit_name(*current, context.live.names)
-                               : fmt::format("Pick a unit, click one or press {}",
-                                             ui::glyph_of(platform::Command::next_unit, false));
+  const std::string name = current != nullptr ? unit_name(*current, context.live.names)
+                                              : fmt::format("Pick a unit, click one or press {}",
+                                                            context.glyphs(platform::Command::next_unit));
   ImGui::GetWindowDrawList()->AddText(ui::to_imgui(corner + ui::to_glm(padding)),
                                       ui::packed(ui::palette::text), name.c_str());
 }

@@ -11,8 +11,8 @@ glm::vec2 direction_of(glm::vec2 vector) {
   return length > 0 ? vector / length : centred;
 }
 
-glm::vec2 DeadZone::filter(glm::vec2 tilt) {
-  outside_ = std::hypot(tilt.x, tilt.y) > (outside_ ? enter_radius : leave_radius);
+glm::vec2 DeadZone::filter(glm::vec2 tilt, float radius) {
+  outside_ = std::hypot(tilt.x, tilt.y) > (outside_ ? radius * (enter_radius / leave_radius) : radius);
   return outside_ ? direction_of(tilt) : centred;
 }
 

@@ -17,11 +17,11 @@ glm::vec2 direction_of(glm::vec2 vector);
 /// back to re-enter it, so that a thumb resting on the edge does not start and stop the hero in each picture.
 class DeadZone {
  public:
-  static constexpr float leave_radius = 0.28F;
+  static constexpr float leave_radius = 0.28F;  ///< the usual one
   static constexpr float enter_radius = 0.22F;
 
   /// Takes a tilt, whose full length is 1, and gives a unit vector or zero.
-  glm::vec2 filter(glm::vec2 tilt);
+  glm::vec2 filter(glm::vec2 tilt, float radius = leave_radius);
 
  private:
   bool outside_ = false;

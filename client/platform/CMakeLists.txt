@@ -1,4 +1,4 @@
 forestep_library(platform
-  SOURCES bindings.cpp devices.cpp fonts.cpp gamepads.cpp gui.cpp gui_style.cpp subsystem.cpp window.cpp
+  SOURCES bindings.cpp default_bindings.cpp devices.cpp fonts.cpp gamepads.cpp gui.cpp gui_style.cpp subsystem.cpp window.cpp
   LINKS forestep_input deps::imgui deps::sdl2
   PRIVATE_LINKS forestep_os deps::epoxy)

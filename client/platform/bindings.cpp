@@ -1,20 +1,30 @@
 #include "client/platform/bindings.hpp"
 
-#include <initializer_list>
+#include <algorithm>
+#include <array>
 
 namespace forestep::platform {
 namespace {
 
-std::string alternatives(std::initializer_list<std::string_view> labels) {
-  std::string text;
-  for (const std::string_view label : labels) {
-    if (!text.empty() && !label.empty()) text += " / ";
-    text += label;
-  }
-  return text;
+/// From SDL_BUTTON_LEFT on.
+constexpr std::array<std::string_view, 5> mouse_names{"left", "middle", "right", "x1", "x2"};
+constexpr std::array<std::string_view, 5> mouse_labels{"Left click", "Middle click", "Right click", "Mouse 4",
+                                                       "Mouse 5"};
+
+bool is_mouse_button(int code) {
+  return code >= 1 && code <= int{mouse_names.size()};
 }
 
-std::string_view button_label(SDL_GameControllerButton button) {
+bool is_trigger(int axis) {
+  return axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+}
+
+/// A match's commands share inputs with the study's and the tools', and win on their own maps.
+bool clash(Scope a, Scope b) {
+  return a == Scope::always || b == Scope::always || (a == Scope::match) == (b == Scope::match);
+}
+
+std::string_view button_label(int button) {
   switch (button) {
     case SDL_CONTROLLER_BUTTON_A: return "A";
     case SDL_CONTROLLER_BUTTON_B: return "B";
@@ -30,30 +40,14 @@ std::string_view button_label(SDL_GameControllerButton button) {
     case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return "D-pad down";
     case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return "D-pad left";
     case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return "D-pad right";
-    default: return "";
+    default: return "Button";
   }
 }
-
-std::string_view trigger_label(SDL_GameControllerAxis trigger) {
-  switch (trigger) {
-    case SDL_CONTROLLER_AXIS_TRIGGERLEFT: return "LT";
-    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT: return "RT";
-    default: return "";
-  }
-}
-
-std::string_view mouse_label(int button) {
-  switch (button) {
-    case SDL_BUTTON_LEFT: return "Left click";
-    case SDL_BUTTON_RIGHT: return "Right click";
-    default: return "";
-  }
-}
-
-}  // namespace
 
 std::string key_label(SDL_Scancode key) {
-  if (key == SDL_SCANCODE_UNKNOWN) return "";
+  if (key == SDL_SCANCODE_RETURN) return "Enter";
+  if (key == SDL_SCANCODE_LSHIFT) return "Shift";
+  if (key == SDL_SCANCODE_LCTRL) return "Ctrl";
   if (key == SDL_SCANCODE_ESCAPE) return "Esc";
   // Every layout prints digits on the top row, even those that need Shift to type them.
   const bool is_digit = key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_0;
@@ -61,28 +55,136 @@ std::string key_label(SDL_Scancode key) {
   return name.empty() ? SDL_GetScancodeName(key) : name;
 }
 
-std::string move_keys_label() {
+std::string labels_of(const Binding& binding, bool on_pad) {
+  std::string text;
+  for (const Input input : binding.inputs) {
+    if (input.is_on_pad() == on_pad) text += (text.empty() ? "" : " / ") + label_of(input);
+  }
+  return text;
+}
+
+}  // namespace
+
+void Bindings::assign(Command command, std::span<const Input> inputs) {
+  const std::vector<Input> wanted(inputs.begin(), inputs.end());  // they may be a binding's own
+  Binding& changed = list_[static_cast<std::size_t>(command)];
+  changed.inputs.clear();
+  for (const Input input : wanted) {
+    if (changed.inputs.size() == max_inputs) break;
+    for (Binding& other : list_) {
+      if (clash(other.scope, changed.scope)) std::erase(other.inputs, input);
+    }
+    changed.inputs.push_back(input);
+  }
+}
+
+void Bindings::rebind(Command command, Input input) {
+  std::vector<Input> inputs{input};
+  for (const Input kept : of(command).inputs) {
+    if (kept.is_on_pad() != input.is_on_pad()) inputs.push_back(kept);
+  }
+  assign(command, inputs);
+}
+
+Bindings Bindings::in_effect(bool has_teams) const {
+  Bindings result = *this;
+  for (Binding& binding : result.list_) {
+    if (binding.scope == (has_teams ? Scope::study : Scope::match)) binding.inputs.clear();
+  }
+  for (Binding& binding : result.list_) {
+    // The tools come last in the list, so any other binding is found first.
+    std::vector<Input> kept;
+    for (const Input input : binding.inputs) {
+      if (result.find(input) == &binding) kept.push_back(input);
+    }
+    binding.inputs = kept;
+  }
+  return result;
+}
+
+const Binding* Bindings::find(Input input) const {
+  for (const Binding& binding : list_) {
+    if (std::ranges::count(binding.inputs, input) > 0) return &binding;
+  }
+  return nullptr;
+}
+
+std::optional<Input> pressed_input(const SDL_Event& event) {
+  using Device = Input::Device;
+  if (event.type == SDL_KEYDOWN && event.key.repeat == 0 &&
+      *SDL_GetScancodeName(event.key.keysym.scancode) != '\0')
+    return Input{Device::key, event.key.keysym.scancode};
+  if (event.type == SDL_MOUSEBUTTONDOWN && is_mouse_button(event.button.button))
+    return Input{Device::mouse, event.button.button};
+  if (event.type == SDL_CONTROLLERBUTTONDOWN) return Input{Device::pad_button, event.cbutton.button};
+  if (event.type == SDL_CONTROLLERAXISMOTION && is_trigger(event.caxis.axis) &&
+      event.caxis.value > SDL_JOYSTICK_AXIS_MAX / 2)
+    return Input{Device::pad_trigger, event.caxis.axis};
+  return std::nullopt;
+}
+
+std::string name_of(Input input) {
+  const auto on_pad = [](const char* name) { return std::string("pad:") + (name != nullptr ? name : ""); };
+  switch (input.device) {
+    case Input::Device::key:
+      return std::string("key:") + SDL_GetScancodeName(static_cast<SDL_Scancode>(input.code));
+    case Input::Device::mouse: return "mouse:" + std::string(mouse_names.at(input.code - 1));
+    case Input::Device::pad_button:
+      return on_pad(SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(input.code)));
+    default:
+      return on_pad(SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(input.code)));
+  }
+}
+
+std::optional<Input> input_named(std::string_view name) {
+  using Device = Input::Device;
+  const std::string rest(name.substr(name.find(':') + 1));
+  if (name.starts_with("key:")) {
+    if (const SDL_Scancode key = SDL_GetScancodeFromName(rest.c_str()); key != SDL_SCANCODE_UNKNOWN)
+      return Input{Device::key, key};
+  } else if (name.starts_with("mouse:")) {
+    const int button = 1 + static_cast<int>(std::ranges::find(mouse_names, rest) - mouse_names.begin());
+    if (is_mouse_button(button)) return Input{Device::mouse, button};
+  } else if (name.starts_with("pad:")) {
+    if (const int button = SDL_GameControllerGetButtonFromString(rest.c_str()); button >= 0)
+      return Input{Device::pad_button, button};
+    if (const int axis = SDL_GameControllerGetAxisFromString(rest.c_str()); is_trigger(axis))
+      return Input{Device::pad_trigger, axis};
+  }
+  return std::nullopt;
+}
+
+std::string label_of(Input input) {
+  switch (input.device) {
+    case Input::Device::key: return key_label(static_cast<SDL_Scancode>(input.code));
+    case Input::Device::mouse: return std::string(mouse_labels.at(input.code - 1));
+    case Input::Device::pad_button: return std::string(button_label(input.code));
+    default: return input.code == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? "LT" : "RT";
+  }
+}
+
+std::string keyboard_label(const Binding& binding) {
+  return labels_of(binding, false);
+}
+
+std::string pad_label(const Binding& binding) {
+  return labels_of(binding, true);
+}
+
+std::string glyph_of(const Binding& binding, bool uses_pad) {
+  if (binding.inputs.empty()) return "";
+  const auto input = std::ranges::find(binding.inputs, uses_pad, &Input::is_on_pad);
+  return label_of(input != binding.inputs.end() ? *input : binding.inputs.front());
+}
+
+std::string move_keys_label(const Bindings& bindings) {
   std::string label;
-  for (const MoveBinding& binding : move_bindings) label += key_label(binding.keys[0]);
+  for (const Binding& binding : bindings.all()) {
+    if (binding.scope != Scope::always) continue;
+    const std::string glyph = glyph_of(binding, false);
+    label += (glyph.size() > 2 && !label.empty() ? " " : "") + glyph;
+  }
   return label;
-}
-
-std::string keyboard_label(const CommandBinding& binding) {
-  return alternatives({key_label(binding.keys[0]), key_label(binding.keys[1])});
-}
-
-std::string keyboard_label(const SkillBinding& binding) {
-  return alternatives(
-      {key_label(binding.keys[0]), key_label(binding.keys[1]), mouse_label(binding.mouse_button)});
-}
-
-std::string pad_label(const CommandBinding& binding) {
-  return std::string{button_label(binding.button)};
-}
-
-std::string pad_label(const SkillBinding& binding) {
-  return alternatives({button_label(binding.face_button), button_label(binding.shoulder_button),
-                       trigger_label(binding.trigger)});
 }
 
 }  // namespace forestep::platform

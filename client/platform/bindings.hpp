@@ -1,19 +1,45 @@
 #pragma once
 
-// Every control, in tables that both Devices and the on-screen help read.
+// Every control, in one list that Devices, the on-screen hints and the settings all read.
 // Keys are scancodes: places on the keyboard, whatever is printed on them.
 
 #include <SDL.h>
 
-#include <array>
-#include <glm/vec2.hpp>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace forestep::platform {
 
-/// What the player asks of the application, as opposed to the hero.
+/// Whatever a key or a button can be bound to.
 enum class Command {
+  move_up,
+  move_left,
+  move_down,
+  move_right,
+
+  attack,
+  farm,
+  skill_1,
+  skill_2,
+  skill_3,
+  cancel,
+  learn,
+  recall,
+  quick_buy,
+  shop,
+  scoreboard,
+  ping,
+  chat,
+  pause,
+
+  cast_1,
+  cast_2,
+  cast_3,
+  quit,
+
   help,
   cycle_overlays,
   next_prediction,
@@ -30,106 +56,82 @@ enum class Command {
   step_forward,
   next_unit,
   autopilot,
-  quit,
 };
 
-/// Unused places hold SDL_SCANCODE_UNKNOWN, which is zero.
-using Keys = std::array<SDL_Scancode, 2>;
-
-inline constexpr SDL_GameControllerButton no_button = SDL_CONTROLLER_BUTTON_INVALID;
-
-struct MoveBinding {
-  glm::ivec2 direction;
-  Keys keys;
+/// Where a binding counts.
+enum class Scope {
+  always,
+  match,  ///< on maps with teams
+  study,  ///< on maps without
+  tool,   ///< on both, but in a match only by the inputs that no other binding has
 };
 
-inline constexpr auto move_bindings = std::to_array<MoveBinding>({
-    {{0, 1}, {SDL_SCANCODE_W, SDL_SCANCODE_UP}},
-    {{-1, 0}, {SDL_SCANCODE_A, SDL_SCANCODE_LEFT}},
-    {{0, -1}, {SDL_SCANCODE_S, SDL_SCANCODE_DOWN}},
-    {{1, 0}, {SDL_SCANCODE_D, SDL_SCANCODE_RIGHT}},
-});
+/// One key or button.
+struct Input {
+  enum class Device { key, mouse, pad_button, pad_trigger };
 
-struct SkillBinding {
-  int slot;
-  Keys keys;
-  int mouse_button;  ///< 0 for none
-  SDL_GameControllerButton face_button;
-  /// A shoulder button or a trigger leaves the right thumb free to aim.
-  SDL_GameControllerButton shoulder_button;
-  SDL_GameControllerAxis trigger = SDL_CONTROLLER_AXIS_INVALID;
+  Device device = Device::key;
+  int code = 0;  ///< SDL's scancode, mouse button, controller button or controller axis
+
+  [[nodiscard]] bool is_on_pad() const { return device >= Device::pad_button; }
+  bool operator==(const Input&) const = default;
 };
 
-inline constexpr auto skill_bindings = std::to_array<SkillBinding>({
-    {1, {SDL_SCANCODE_1, SDL_SCANCODE_Q}, 0, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
-    {2,
-     {SDL_SCANCODE_2, SDL_SCANCODE_SPACE},
-     SDL_BUTTON_RIGHT,
-     SDL_CONTROLLER_BUTTON_B,
-     SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
-    {3,
-     {SDL_SCANCODE_3, SDL_SCANCODE_E},
-     SDL_BUTTON_LEFT,
-     SDL_CONTROLLER_BUTTON_X,
-     no_button,
-     SDL_CONTROLLER_AXIS_TRIGGERRIGHT},
-});
-
-struct CommandBinding {
+struct Binding {
   Command command;
+  std::string_view name;  ///< in the settings file
   std::string_view description;
-  Keys keys;
-  SDL_GameControllerButton button = no_button;
+  Scope scope;
+  std::vector<Input> inputs;
   bool repeats = false;  ///< while its key is held
 };
 
-/// In the order of Command.
-inline constexpr auto command_bindings = std::to_array<CommandBinding>({
-    {Command::help, "Help", {SDL_SCANCODE_H}, SDL_CONTROLLER_BUTTON_START},
-    {Command::cycle_overlays, "Overlays", {SDL_SCANCODE_F1, SDL_SCANCODE_TAB}, SDL_CONTROLLER_BUTTON_BACK},
-    {Command::next_prediction, "Next prediction mode", {SDL_SCANCODE_M}, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-    {Command::previous_prediction,
-     "Previous prediction mode",
-     {SDL_SCANCODE_N},
-     SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-    {Command::cycle_link, "Link profile", {SDL_SCANCODE_L}, SDL_CONTROLLER_BUTTON_Y},
-    {Command::cycle_remote, "Strategy for other units", {SDL_SCANCODE_R}},
-    {Command::next_panel, "Next panel", {SDL_SCANCODE_B}, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
-    {Command::previous_panel, "Previous panel", {SDL_SCANCODE_V}},
-    {Command::zoom_in,
-     "Zoom in",
-     {SDL_SCANCODE_EQUALS, SDL_SCANCODE_KP_PLUS},
-     SDL_CONTROLLER_BUTTON_DPAD_UP,
-     true},
-    {Command::zoom_out,
-     "Zoom out",
-     {SDL_SCANCODE_MINUS, SDL_SCANCODE_KP_MINUS},
-     SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-     true},
-    {Command::ghosts, "Ghosts", {SDL_SCANCODE_G}},
-    {Command::freeze, "Freeze the picture", {SDL_SCANCODE_F}},
-    {Command::step_back, "Step back", {SDL_SCANCODE_COMMA}, no_button, true},
-    {Command::step_forward, "Step forward", {SDL_SCANCODE_PERIOD}, no_button, true},
-    {Command::next_unit, "Pick the next unit", {SDL_SCANCODE_U}},
-    {Command::autopilot, "Autopilot", {SDL_SCANCODE_P}, SDL_CONTROLLER_BUTTON_LEFTSTICK},
-    {Command::quit, "Quit", {SDL_SCANCODE_ESCAPE}},
-});
+class Bindings {
+ public:
+  static constexpr std::size_t max_inputs = 8;  ///< of one command
 
-constexpr const CommandBinding& binding_of(Command command) {
-  return command_bindings[static_cast<std::size_t>(command)];
-}
+  /// The defaults.
+  Bindings();
 
-/// What is printed on the key in the player's layout: "Z" for SDL_SCANCODE_W on AZERTY. It needs an open
-/// Window.
-std::string key_label(SDL_Scancode key);
+  /// In the order of Command.
+  [[nodiscard]] std::span<const Binding> all() const { return list_; }
+  [[nodiscard]] const Binding& of(Command command) const { return list_[static_cast<std::size_t>(command)]; }
 
-/// "WASD", or whatever those four keys are called.
-std::string move_keys_label();
+  /// Gives the command these inputs and no others, and takes them from the commands that they would clash
+  /// with.
+  void assign(Command command, std::span<const Input> inputs);
+
+  /// Likewise, but replaces only the command's inputs on the pad, or only those off it.
+  void rebind(Command command, Input input);
+
+  /// With only the inputs that count on such a map, so that each has one meaning.
+  [[nodiscard]] Bindings in_effect(bool has_teams) const;
+
+  [[nodiscard]] const Binding* find(Input input) const;
+
+ private:
+  std::vector<Binding> list_;
+};
+
+/// The key or button that this event presses, if any.
+std::optional<Input> pressed_input(const SDL_Event& event);
+
+/// For the settings file, the same in every layout: "key:Left Shift", "mouse:left", "pad:a",
+/// "pad:lefttrigger".
+std::string name_of(Input input);
+std::optional<Input> input_named(std::string_view name);
+
+/// What is printed on it in the player's layout: "Z" for SDL_SCANCODE_W on AZERTY. It needs an open Window.
+std::string label_of(Input input);
 
 /// Every way to do it, such as "F1 / Tab". Empty if the device has none.
-std::string keyboard_label(const CommandBinding& binding);
-std::string keyboard_label(const SkillBinding& binding);
-std::string pad_label(const CommandBinding& binding);
-std::string pad_label(const SkillBinding& binding);
+std::string keyboard_label(const Binding& binding);
+std::string pad_label(const Binding& binding);
+
+/// The first way on the device in use, else on the other.
+std::string glyph_of(const Binding& binding, bool uses_pad);
+
+/// "WASD", or whatever those four keys are called.
+std::string move_keys_label(const Bindings& bindings);
 
 }  // namespace forestep::platform

@@ -1,14 +1,41 @@
 #include "client/platform/devices.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
 namespace forestep::platform {
 namespace {
 
-bool holds(const Keys& keys, SDL_Scancode key) {
-  return key != SDL_SCANCODE_UNKNOWN && std::ranges::find(keys, key) != keys.end();
+std::optional<Step> step_of(Input input) {
+  using Device = Input::Device;
+  struct Way {
+    Step step;
+    SDL_Scancode key;
+    SDL_Scancode other_key;
+    SDL_GameControllerButton button;
+  };
+  static constexpr auto ways = std::to_array<Way>({
+      {Step::up, SDL_SCANCODE_UP, SDL_SCANCODE_W, SDL_CONTROLLER_BUTTON_DPAD_UP},
+      {Step::left, SDL_SCANCODE_LEFT, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+      {Step::down, SDL_SCANCODE_DOWN, SDL_SCANCODE_S, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+      {Step::right, SDL_SCANCODE_RIGHT, SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+      {Step::accept, SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER, SDL_CONTROLLER_BUTTON_A},
+      {Step::back, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_BACKSPACE, SDL_CONTROLLER_BUTTON_B},
+  });
+  for (const Way& way : ways) {
+    if (input == Input{Device::key, way.key} || input == Input{Device::key, way.other_key} ||
+        input == Input{Device::pad_button, way.button})
+      return way.step;
+  }
+  return std::nullopt;
+}
+
+/// Tells inputs apart for a KeyStick.
+int number_of(Input input) {
+  return static_cast<int>(input.device) * SDL_NUM_SCANCODES + input.code;
 }
 
 glm::vec2 first_tilted(glm::vec2 first, glm::vec2 second) {
@@ -24,7 +51,12 @@ void Devices::handle(const SDL_Event& event, Capture capture) {
     case SDL_KEYDOWN:
       if (!capture.keys) on_key_down(event.key);
       break;
-    case SDL_KEYUP: keys_.release(event.key.keysym.scancode); break;
+    case SDL_KEYUP: release({Input::Device::key, event.key.keysym.scancode}); break;
+    case SDL_MOUSEBUTTONUP: release({Input::Device::mouse, event.button.button}); break;
+    case SDL_CONTROLLERBUTTONUP:
+      if (owned_pad(event.cbutton.which) != nullptr)
+        release({Input::Device::pad_button, event.cbutton.button});
+      break;
     case SDL_MOUSEMOTION: pointer_ = glm::vec2{event.motion.x, event.motion.y}; break;
     case SDL_MOUSEBUTTONDOWN:
       if (!capture.mouse && focused_) on_click(event.button);
@@ -32,24 +64,44 @@ void Devices::handle(const SDL_Event& event, Capture capture) {
     case SDL_MOUSEWHEEL:
       if (!capture.mouse) on_wheel(event.wheel);
       break;
-    case SDL_CONTROLLERDEVICEADDED:
-    case SDL_CONTROLLERDEVICEREMOVED: pads_.rescan(); break;
+    case SDL_CONTROLLERDEVICEADDED: pads_.rescan(); break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+      pads_.rescan();
+      if (uses_pad_) release_all();
+      break;
     case SDL_CONTROLLERBUTTONDOWN: on_pad_button(event.cbutton); break;
     case SDL_CONTROLLERAXISMOTION: on_pad_axis(event.caxis); break;
     default: break;
   }
 }
 
+void Devices::set_bindings(Bindings bindings) {
+  bindings_ = std::move(bindings);
+  in_effect_ = bindings_.in_effect(has_teams_);
+}
+
+void Devices::set_dead_zone(float radius) {
+  dead_zone_ = std::clamp(radius, 0.02F, 0.9F);
+}
+
+void Devices::set_has_teams(bool has_teams) {
+  if (std::exchange(has_teams_, has_teams) != has_teams) in_effect_ = bindings_.in_effect(has_teams);
+}
+
 Controls Devices::poll(glm::vec2 mouse_aim) {
   Controls controls{.commands = std::exchange(commands_, {})};
   glm::vec2 pad_stick = input::centred;
   for (Gamepad* pad : pads_.owned(focused_)) {
-    pad_stick = first_tilted(pad_stick, pad->left_stick());
-    controls.pad_aim = first_tilted(controls.pad_aim, pad->right_stick());
+    pad_stick = first_tilted(pad_stick, pad->left_stick(dead_zone_));
+    controls.pad_aim = first_tilted(controls.pad_aim, pad->right_stick(dead_zone_));
     if (controls.pad_name.empty()) controls.pad_name = pad->name();
   }
   if (pad_stick != input::centred) uses_pad_ = true;
   controls.uses_pad = uses_pad_ && !controls.pad_name.empty();
+  step_by_stick(pad_stick);
+  controls.edges = std::exchange(edges_, {});
+  controls.steps = std::exchange(steps_, {});
+  controls.pointer = pointer_;
 
   input::Intent& intent = controls.intent;
   intent.stick = first_tilted(first_tilted(keys_.poll(), virtual_zone_.filter(virtual_tilt_)), pad_stick);
@@ -67,33 +119,26 @@ void Devices::on_window(const SDL_WindowEvent& event) {
   if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) {
     // The releases will go to another window.
     focused_ = false;
-    keys_.release_all();
+    release_all();
     virtual_tilt_ = input::centred;
   }
 }
 
 void Devices::on_key_down(const SDL_KeyboardEvent& event) {
-  const SDL_Scancode key = event.keysym.scancode;
-  const bool is_repeat = event.repeat != 0;
+  const Input key{Input::Device::key, event.keysym.scancode};
+  const Binding* const binding = in_effect_.find(key);
   uses_pad_ = false;
-  for (const MoveBinding& binding : move_bindings) {
-    if (holds(binding.keys, key) && !is_repeat) keys_.press(key, binding.direction);
-  }
-  if ((event.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return;  // Alt+Tab is the desktop's
-  for (const SkillBinding& binding : skill_bindings) {
-    if (holds(binding.keys, key) && !is_repeat) cast(binding.slot);
-  }
-  for (const CommandBinding& binding : command_bindings) {
-    if (holds(binding.keys, key) && (!is_repeat || binding.repeats)) issue(binding.command);
-  }
+  const bool moves = binding != nullptr && binding->scope == Scope::always;
+  const bool may_have_control = binding != nullptr && binding->scope == Scope::match;
+  const int desktops = KMOD_ALT | KMOD_GUI | (may_have_control ? 0 : KMOD_CTRL);  // such as Alt+Tab
+  if (!moves && (event.keysym.mod & desktops) != 0) return;
+  if (event.repeat == 0 || (binding != nullptr && binding->repeats)) press(key);
 }
 
 void Devices::on_click(const SDL_MouseButtonEvent& event) {
   pointer_ = glm::vec2{event.x, event.y};
   uses_pad_ = false;
-  for (const SkillBinding& binding : skill_bindings) {
-    if (binding.mouse_button == event.button) cast(binding.slot);
-  }
+  press({Input::Device::mouse, event.button});
 }
 
 void Devices::on_wheel(const SDL_MouseWheelEvent& event) {
@@ -102,26 +147,69 @@ void Devices::on_wheel(const SDL_MouseWheelEvent& event) {
 }
 
 void Devices::on_pad_button(const SDL_ControllerButtonEvent& event) {
-  Gamepad* const pad = owned_pad(event.which);
-  if (pad == nullptr) return;
-  uses_pad_ = true;
-  for (const SkillBinding& binding : skill_bindings) {
-    if (binding.face_button == event.button || binding.shoulder_button == event.button)
-      cast(binding.slot, pad);
-  }
-  for (const CommandBinding& binding : command_bindings) {
-    if (binding.button == event.button) issue(binding.command);
-  }
+  if (Gamepad* const pad = owned_pad(event.which)) press({Input::Device::pad_button, event.button}, pad);
 }
 
 void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
-  const bool is_pull = pads_.pulls_trigger(event);
+  const std::optional<bool> is_pull = pads_.pulls_trigger(event);
   Gamepad* const pad = owned_pad(event.which);
   if (pad == nullptr || !is_pull) return;
-  uses_pad_ = true;
-  for (const SkillBinding& binding : skill_bindings) {
-    if (binding.trigger == event.axis) cast(binding.slot, pad);
+  const Input trigger{Input::Device::pad_trigger, event.axis};
+  *is_pull ? press(trigger, pad) : release(trigger);
+}
+
+void Devices::press(Input input, Gamepad* pad) {
+  static constexpr auto directions = std::to_array<glm::ivec2>({{0, 1}, {-1, 0}, {0, -1}, {1, 0}});
+  if (pad != nullptr) uses_pad_ = true;
+  if (const std::optional<Step> taken = step_of(input)) step(*taken);
+  const Binding* const binding = in_effect_.find(input);
+  if (binding == nullptr) return;
+  const Command command = binding->command;
+  if (binding->scope == Scope::always) {
+    keys_.press(number_of(input), directions[static_cast<std::size_t>(command)]);
+  } else if (binding->scope == Scope::match) {
+    if (edges_.size() >= max_commands_per_picture) return;
+    if (!is_held(command)) edges_.push_back({command, true});
+    if (std::ranges::count(held_, std::pair(input, command)) == 0) held_.emplace_back(input, command);
+  } else if (command >= Command::cast_1 && command <= Command::cast_3) {
+    cast(1 + static_cast<int>(command) - static_cast<int>(Command::cast_1), pad);
+  } else {
+    issue(command);
   }
+}
+
+void Devices::release(Input input) {
+  keys_.release(number_of(input));
+  const auto held = std::ranges::find(held_, input, &std::pair<Input, Command>::first);
+  if (held == held_.end()) return;
+  const Command command = held->second;
+  held_.erase(held);
+  if (!is_held(command)) edges_.push_back({command, false});
+}
+
+void Devices::release_all() {
+  keys_.release_all();
+  if (held_.empty()) return;
+  // Or the release would cast a skill that is being aimed.
+  edges_.insert(edges_.end(), {{Command::cancel, true}, {Command::cancel, false}});
+  while (!held_.empty()) release(held_.back().first);
+}
+
+bool Devices::is_held(Command command) const {
+  return std::ranges::count(held_, command, &std::pair<Input, Command>::second) > 0;
+}
+
+void Devices::step(Step taken) {
+  if (steps_.size() < max_commands_per_picture) steps_.push_back(taken);
+}
+
+/// One step for each tilt.
+void Devices::step_by_stick(glm::vec2 stick) {
+  if (stick == input::centred) stick_step_.reset();
+  if (stick == input::centred || stick_step_) return;
+  const bool is_across = std::abs(stick.x) > std::abs(stick.y);
+  stick_step_ = is_across ? (stick.x > 0 ? Step::right : Step::left) : (stick.y > 0 ? Step::up : Step::down);
+  step(*stick_step_);
 }
 
 Gamepad* Devices::owned_pad(SDL_JoystickID id) {
@@ -134,7 +222,8 @@ Gamepad* Devices::owned_pad(SDL_JoystickID id) {
 void Devices::cast(int slot, Gamepad* pad) {
   if (skills_.size() == max_casts_per_picture) return;
   skills_.push_back({slot});
-  if (pad != nullptr) skills_.back().aim = first_tilted(pad->right_stick(), pad->left_stick());
+  if (pad != nullptr)
+    skills_.back().aim = first_tilted(pad->right_stick(dead_zone_), pad->left_stick(dead_zone_));
 }
 
 void Devices::issue(Command command) {

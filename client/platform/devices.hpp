@@ -14,6 +14,17 @@
 
 namespace forestep::platform {
 
+/// A command's first input has gone down, or its last has come up.
+struct Edge {
+  Command command;
+  bool is_press = true;
+
+  bool operator==(const Edge&) const = default;
+};
+
+/// Steps through the HUD's panels. Their keys and buttons cannot be rebound.
+enum class Step { up, left, down, right, accept, back };
+
 /// What the devices said since the last picture.
 struct Controls {
   input::Intent intent;  ///< `quit` is set when the window is closed
@@ -23,6 +34,10 @@ struct Controls {
   bool uses_pad =
       false;  ///< a pad was used more recently than keys or mouse, so hints should name its buttons
   glm::vec2 pad_aim{0};  ///< the right stick: a unit vector, or zero
+
+  std::vector<Edge> edges;  ///< of the commands of a match, in order
+  std::vector<Step> steps;
+  std::optional<glm::vec2> pointer;
 };
 
 /// Keyboard, mouse, gamepads and the on-screen joystick. Give it every SDL event, then poll once a picture.
@@ -36,6 +51,17 @@ class Devices {
       : pads_(own_pad), focused_(focused) {}
 
   void handle(const SDL_Event& event, Capture capture = {});
+
+  void set_bindings(Bindings bindings);
+
+  /// How far a pad's stick must tilt to count, as a share of its full tilt.
+  void set_dead_zone(float radius);
+
+  /// Chooses between the controls of a match and those of the study.
+  void set_has_teams(bool has_teams);
+
+  /// Those that count now.
+  [[nodiscard]] const Bindings& bindings() const { return in_effect_; }
 
   /// The on-screen joystick's tilt: y north, full length 1. It holds until it is set again or the focus is
   /// lost.
@@ -61,10 +87,25 @@ class Devices {
   void on_pad_button(const SDL_ControllerButtonEvent& event);
   void on_pad_axis(const SDL_ControllerAxisEvent& event);
 
+  void press(Input input, Gamepad* pad = nullptr);
+  void release(Input input);
+  void release_all();
+  void step(Step taken);
+  void step_by_stick(glm::vec2 stick);
+  [[nodiscard]] bool is_held(Command command) const;
+
   Gamepad* owned_pad(SDL_JoystickID id);
   void cast(int slot, Gamepad* pad = nullptr);
   void issue(Command command);
 
+  Bindings bindings_;
+  Bindings in_effect_ = bindings_.in_effect(false);
+  bool has_teams_ = false;
+  float dead_zone_ = input::DeadZone::leave_radius;
+  std::vector<std::pair<Input, Command>> held_;
+  std::vector<Edge> edges_;
+  std::vector<Step> steps_;
+  std::optional<Step> stick_step_;
   Gamepads pads_;
   bool focused_;
   input::KeyStick keys_;

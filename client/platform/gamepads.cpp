@@ -16,24 +16,24 @@ std::string Gamepad::name() const {
   return reported != nullptr && *reported != '\0' ? printable(reported, 60) : "Gamepad";
 }
 
-glm::vec2 Gamepad::left_stick() {
-  return left_zone_.filter(tilt(SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY));
+glm::vec2 Gamepad::left_stick(float dead_zone) {
+  return left_zone_.filter(tilt(SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY), dead_zone);
 }
 
-glm::vec2 Gamepad::right_stick() {
-  return right_zone_.filter(tilt(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY));
+glm::vec2 Gamepad::right_stick(float dead_zone) {
+  return right_zone_.filter(tilt(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY), dead_zone);
 }
 
-bool Gamepad::pulls_trigger(const SDL_ControllerAxisEvent& motion) {
+std::optional<bool> Gamepad::pulls_trigger(const SDL_ControllerAxisEvent& motion) {
   // Two levels, so that a trembling finger is one pull.
   constexpr int pull_level = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
   constexpr int release_level = SDL_JOYSTICK_AXIS_MAX * 3 / 10;
   const bool is_right = motion.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
-  if (!is_right && motion.axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT) return false;
+  if (!is_right && motion.axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT) return std::nullopt;
   bool& pulled = trigger_pulled_[is_right ? 1 : 0];
   const bool was_pulled = pulled;
   pulled = motion.value > (was_pulled ? release_level : pull_level);
-  return pulled && !was_pulled;
+  return pulled != was_pulled ? std::optional(pulled) : std::nullopt;
 }
 
 glm::vec2 Gamepad::tilt(SDL_GameControllerAxis across, SDL_GameControllerAxis down) const {
@@ -60,9 +60,9 @@ void Gamepads::rescan() {
   pads_ = std::move(present);
 }
 
-bool Gamepads::pulls_trigger(const SDL_ControllerAxisEvent& motion) {
+std::optional<bool> Gamepads::pulls_trigger(const SDL_ControllerAxisEvent& motion) {
   const auto pad = std::ranges::find(pads_, motion.which, &Gamepad::id);
-  return pad != pads_.end() && pad->pulls_trigger(motion);
+  return pad != pads_.end() ? pad->pulls_trigger(motion) : std::nullopt;
 }
 
 std::vector<Gamepad*> Gamepads::owned(bool focused) {

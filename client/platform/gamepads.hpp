@@ -22,11 +22,11 @@ class Gamepad {
   [[nodiscard]] std::string name() const;
 
   /// Unit vectors with y north, or zero.
-  glm::vec2 left_stick();
-  glm::vec2 right_stick();
+  glm::vec2 left_stick(float dead_zone);
+  glm::vec2 right_stick(float dead_zone);
 
-  /// Whether this motion is a new pull of a trigger.
-  bool pulls_trigger(const SDL_ControllerAxisEvent& motion);
+  /// True for a new pull of a trigger, false for its release, and empty for any other motion.
+  std::optional<bool> pulls_trigger(const SDL_ControllerAxisEvent& motion);
 
  private:
   [[nodiscard]] glm::vec2 tilt(SDL_GameControllerAxis across, SDL_GameControllerAxis down) const;
@@ -48,7 +48,7 @@ class Gamepads {
   void rescan();
 
   /// Give it every motion, also of pads that this window does not obey now: it may later.
-  bool pulls_trigger(const SDL_ControllerAxisEvent& motion);
+  std::optional<bool> pulls_trigger(const SDL_ControllerAxisEvent& motion);
 
   /// See input::owns_pad. The pointers last until the next rescan.
   std::vector<Gamepad*> owned(bool focused);

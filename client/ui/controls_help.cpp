@@ -16,23 +16,18 @@ void control_row(std::string_view action, const std::string& keyboard, const std
 
 }  // namespace
 
-std::string glyph_of(platform::Command command, bool uses_pad) {
-  const platform::CommandBinding& binding = platform::binding_of(command);
-  return uses_pad && binding.button != platform::no_button ? platform::pad_label(binding)
-                                                           : platform::key_label(binding.keys[0]);
-}
-
-std::vector<Chip> control_hints(bool uses_pad) {
+std::vector<Chip> control_hints(const Glyphs& glyphs) {
+  const bool uses_pad = glyphs.uses_pad;
   using platform::Command;
-  return {{uses_pad ? "Left stick" : platform::move_keys_label(), "Move"},
+  return {{uses_pad ? "Left stick" : move_keys_label(glyphs.bindings), "Move"},
           {uses_pad ? "Right stick" : "Mouse", "Aim"},
-          {glyph_of(Command::next_prediction, uses_pad), "Mode"},
-          {glyph_of(Command::cycle_link, uses_pad), "Link"},
-          {glyph_of(Command::cycle_overlays, uses_pad), "Overlays"},
-          {glyph_of(Command::help, uses_pad), "All controls"}};
+          {glyphs(Command::next_prediction), "Mode"},
+          {glyphs(Command::cycle_link), "Link"},
+          {glyphs(Command::cycle_overlays), "Overlays"},
+          {glyphs(Command::help), "All controls"}};
 }
 
-bool draw_controls_table(const platform::Gui& gui) {
+bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bindings) {
   const glm::vec2 screen = to_glm(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(to_imgui(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSizeConstraints({0, 0}, to_imgui(screen - 16 * gui.scale()));
@@ -47,12 +42,10 @@ bool draw_controls_table(const platform::Gui& gui) {
             ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_PadOuterX)) {
       for (const char* heading : {"", "Keyboard and mouse", "Gamepad"}) ImGui::TableSetupColumn(heading);
       ImGui::TableHeadersRow();
-      control_row("Move", platform::move_keys_label() + " / arrows / joystick", "Left stick");
+      control_row("Move", move_keys_label(bindings) + " / joystick", "Left stick");
       control_row("Aim", "Pointer", "Right stick");
-      for (const platform::SkillBinding& skill : platform::skill_bindings) {
-        control_row(fmt::format("Skill {}", skill.slot), keyboard_label(skill), pad_label(skill));
-      }
-      for (const platform::CommandBinding& binding : platform::command_bindings) {
+      for (const platform::Binding& binding : bindings.all()) {
+        if (binding.scope == platform::Scope::always || binding.inputs.empty()) continue;
         const bool zooms =
             binding.command == platform::Command::zoom_in || binding.command == platform::Command::zoom_out;
         control_row(binding.description, keyboard_label(binding) + (zooms ? " / wheel" : ""),

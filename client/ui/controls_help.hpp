@@ -7,13 +7,18 @@
 
 namespace forestep::ui {
 
-/// The pad's button if a pad is in use and has one for it, else the first key.
-std::string glyph_of(platform::Command command, bool uses_pad);
+/// Names the controls for the device in use.
+struct Glyphs {
+  const platform::Bindings& bindings;  ///< those in effect
+  bool uses_pad = false;
+
+  std::string operator()(platform::Command command) const { return glyph_of(bindings.of(command), uses_pad); }
+};
 
 /// The few controls that are always on the screen.
-std::vector<Chip> control_hints(bool uses_pad);
+std::vector<Chip> control_hints(const Glyphs& glyphs);
 
 /// Every control, in a window of its own. Returns false once its close button is pressed.
-bool draw_controls_table(const platform::Gui& gui);
+bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bindings);
 
 }  // namespace forestep::ui

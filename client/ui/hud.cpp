@@ -56,7 +56,7 @@ std::vector<Chip> status_chips(const HudState& state) {
       {"", fmt::format("{:.0f} ms", round_trip_ms),
        round_trip_ms < 80 ? palette::good : (round_trip_ms < 200 ? palette::warning : palette::bad)}};
   if (state.autopilot)
-    chips.push_back({glyph_of(platform::Command::autopilot, state.uses_pad), "Autopilot", palette::accent});
+    chips.push_back({state.glyphs(platform::Command::autopilot), "Autopilot", palette::accent});
   return chips;
 }
 
@@ -81,7 +81,7 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
   const float below_status = canvas.chips_at_top(status_chips(state));
 
   // A tiny view keeps only the last hint, which leads to all the others.
-  const std::vector<Chip> hints = control_hints(state.uses_pad);
+  const std::vector<Chip> hints = control_hints(state.glyphs);
   const bool is_tiny = area.size.x * area.size.y < 340 * 440 * canvas.scale * canvas.scale;
   const float floor =
       canvas.chips_at_bottom(std::span(hints).last(is_tiny ? 1 : hints.size())) - canvas.margin;
@@ -90,7 +90,7 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
   joystick_tilt_ = draw_joystick(canvas, {area.corner.x + inset + radius, floor - radius}, radius,
                                  state.picture.own.stick);
   clicked_skill_ = draw_skill_buttons(canvas, {area.end().x - inset, floor}, radius * 0.56F, state.hero,
-                                      state.picture.own, state.uses_pad);
+                                      state.picture.own, state.glyphs);
 
   float bottom = floor - 2 * radius;
   if (!state.caption.empty()) bottom = draw_banner(canvas, bottom, state.caption, palette::accent);
@@ -101,7 +101,7 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
   if (const float opacity = toast.opacity(state.now); opacity > 0) {
     draw_banner(canvas, bottom, toast.text(), palette::text, opacity);
   }
-  if (shows_help) shows_help = draw_controls_table(canvas.gui);
+  if (shows_help) shows_help = draw_controls_table(canvas.gui, state.glyphs.bindings);
   return below_status;
 }
 

@@ -5,6 +5,7 @@
 
 #include "client/render/camera.hpp"
 #include "client/ui/canvas.hpp"
+#include "client/ui/controls_help.hpp"
 #include "client/ui/messages.hpp"
 #include "client/view/game.hpp"
 
@@ -20,7 +21,7 @@ struct HudState {
   std::span<const view::Label> labels;
   std::string_view caption;  ///< says so when the picture is not the live match
   bool autopilot = false;
-  bool uses_pad = false;
+  Glyphs glyphs;
 };
 
 /// All that a player sees over the 3D view.

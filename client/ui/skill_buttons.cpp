@@ -33,26 +33,21 @@ void draw_skill_icon(ImDrawList& shapes, const sim::SkillRules& skill, glm::vec2
   }
 }
 
-std::string skill_glyph(const platform::SkillBinding& binding, bool uses_pad) {
-  const std::string all = uses_pad ? pad_label(binding) : keyboard_label(binding);
-  return all.substr(0, all.find(" / "));
-}
-
 }  // namespace
 
 std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
                                       const sim::UnitRules& hero, const view::OwnHeroPicture& own,
-                                      bool uses_pad) {
+                                      const Glyphs& glyphs) {
   constexpr float turn = 2 * std::numbers::pi_v<float>;
   constexpr std::size_t max_name_bytes = 12;
   ImDrawList& shapes = canvas.shapes;
   const float pitch = radius * 2.3F;
   glm::vec2 centre = bottom_right - glm::vec2(radius + 2 * pitch, radius + 22 * canvas.scale);
   std::optional<int> clicked;
-  for (std::size_t slot = 0; slot < hero.skills.size(); ++slot, centre.x += pitch) {
+  for (std::size_t slot = 0; slot < protocol::skill_slots; ++slot, centre.x += pitch) {
     const sim::SkillRules& skill = hero.skills[slot];
     const float left_s = own.cooldown_left_s[slot];
-    const int number = platform::skill_bindings[slot].slot;
+    const int number = static_cast<int>(slot) + 1;
     if (hot_spot(fmt::format("skill {}", number).c_str(), {centre - radius, glm::vec2(2 * radius)}).began)
       clicked = number;
     const bool is_ready = left_s <= 0;
@@ -66,7 +61,9 @@ std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_rig
     if (!is_ready)
       canvas.centred_text(centre, fmt::format("{:.1f}", left_s), packed(palette::text), Font::bold);
 
-    canvas.key_cap(centre - radius * 0.72F, skill_glyph(platform::skill_bindings[slot], uses_pad));
+    canvas.key_cap(
+        centre - radius * 0.72F,
+        glyphs(static_cast<platform::Command>(static_cast<std::size_t>(platform::Command::cast_1) + slot)));
     canvas.tag(centre + glm::vec2(0, radius + 13 * canvas.scale), printable(skill.name, max_name_bytes),
                palette::text);
   }

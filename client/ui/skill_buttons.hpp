@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/ui/canvas.hpp"
+#include "client/ui/controls_help.hpp"
 #include "client/view/picture.hpp"
 
 namespace forestep::ui {
@@ -9,6 +10,6 @@ namespace forestep::ui {
 /// clicked.
 std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
                                       const sim::UnitRules& hero, const view::OwnHeroPicture& own,
-                                      bool uses_pad);
+                                      const Glyphs& glyphs);
 
 }  // namespace forestep::ui

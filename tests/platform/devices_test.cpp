@@ -266,28 +266,81 @@ TEST_F(Pad, StillCastsAfterItsTriggerWasReleasedInAnotherWindow) {
   EXPECT_EQ(picture().intent.casts.size(), 1U);
 }
 
-TEST(Bindings, GiveNoKeyOrButtonTwoMeanings) {
-  std::set<int> keys;
-  std::set<int> buttons;
-  const auto claim_keys = [&](const Keys& bound) {
-    for (const SDL_Scancode key : bound)
-      EXPECT_TRUE(key == SDL_SCANCODE_UNKNOWN || keys.insert(key).second) << key;
-  };
-  const auto claim_button = [&](SDL_GameControllerButton button) {
-    EXPECT_TRUE(button == no_button || buttons.insert(button).second) << button;
-  };
-  for (const MoveBinding& binding : move_bindings) claim_keys(binding.keys);
-  for (const SkillBinding& binding : skill_bindings) {
-    claim_keys(binding.keys);
-    claim_button(binding.face_button);
-    claim_button(binding.shoulder_button);
+TEST_F(Keyboard, HoldsACommandOfAMatchUntilItsLastKeyIsUp) {
+  first.set_has_teams(true);
+  push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
+  tap(SDL_SCANCODE_1);
+  const Controls pressed = picture();
+  EXPECT_THAT(pressed.edges, ElementsAre(Edge{Command::skill_1, true}));
+  EXPECT_THAT(pressed.intent.casts, IsEmpty());
+  push(key_event(SDL_KEYUP, SDL_SCANCODE_Q));
+  EXPECT_THAT(picture().edges, ElementsAre(Edge{Command::skill_1, false}));
+}
+
+TEST_F(Keyboard, CancelsTheAimWhenTheFocusIsLost) {
+  first.set_has_teams(true);
+  push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
+  picture();
+  focus_second();
+  EXPECT_THAT(picture().edges, ElementsAre(Edge{Command::cancel, true}, Edge{Command::cancel, false},
+                                           Edge{Command::skill_1, false}));
+}
+
+TEST_F(Keyboard, FollowsNewBindings) {
+  Bindings bindings;
+  bindings.rebind(Command::move_right, {Input::Device::key, SDL_SCANCODE_M});
+  first.set_bindings(bindings);
+  tap(SDL_SCANCODE_D);
+  EXPECT_EQ(picture().intent.stick, centred);
+  tap(SDL_SCANCODE_M);
+  const Controls controls = picture();
+  EXPECT_EQ(controls.intent.stick, east);
+  EXPECT_THAT(controls.commands, IsEmpty());
+}
+
+TEST_F(Pad, HoldsAnAttackWithItsTriggerAndKeepsToItsDeadZone) {
+  VirtualPad pad;
+  first.set_has_teams(true);
+  first.set_dead_zone(0.5F);
+  picture();
+  pad.tilt_left({0.4F, 0});
+  pad.pull_right_trigger(1);
+  const Controls pulled = picture();
+  EXPECT_EQ(pulled.intent.stick, centred);
+  EXPECT_THAT(pulled.edges, ElementsAre(Edge{Command::attack, true}));
+  pad.pull_right_trigger(0);
+  EXPECT_THAT(picture().edges, ElementsAre(Edge{Command::attack, false}));
+}
+
+TEST(Bindings, GiveNoKeyOrButtonTwoMeaningsAndEveryToolAKey) {
+  for (const bool has_teams : {false, true}) {
+    const Bindings bindings = Bindings().in_effect(has_teams);
+    std::set<std::string> names;
+    for (const Binding& binding : bindings.all()) {
+      EXPECT_EQ(&bindings.of(binding.command), &binding);
+      if (binding.scope == Scope::tool) {
+        EXPECT_FALSE(std::ranges::all_of(binding.inputs, &Input::is_on_pad)) << binding.name;
+      }
+      for (const Input input : binding.inputs) {
+        EXPECT_TRUE(names.insert(name_of(input)).second) << name_of(input);
+        EXPECT_EQ(input_named(name_of(input)), input);
+      }
+    }
   }
-  for (const CommandBinding& binding : command_bindings) {
-    claim_keys(binding.keys);
-    claim_button(binding.button);
-    EXPECT_EQ(&binding_of(binding.command), &binding);
-    EXPECT_EQ(pad_label(binding).empty(), binding.button == no_button);
-  }
+}
+
+TEST(Bindings, TakeAKeyOnlyFromTheCommandThatItWouldClashWith) {
+  const Input q{Input::Device::key, SDL_SCANCODE_Q};
+  Bindings bindings;
+  bindings.rebind(Command::recall, q);
+  EXPECT_EQ(bindings.in_effect(true).find(q)->command, Command::recall);
+  EXPECT_EQ(bindings.in_effect(false).find(q)->command, Command::cast_1);
+  EXPECT_EQ(pad_label(bindings.of(Command::recall)), "D-pad down");
+}
+
+TEST(Bindings, KnowNoInputByAMisspeltName) {
+  for (const char* name : {"", "key:", "key:Nothing", "mouse:9", "pad:leftx", "Q"})
+    EXPECT_FALSE(input_named(name)) << name;
 }
 
 }  // namespace

@@ -132,9 +132,10 @@ TEST_F(OffScreenWindow, DoesNotTurnASliderIntoATextFieldOnTab) {
 }
 
 TEST_F(OffScreenWindow, NamesTheControlsForTheHelp) {
-  EXPECT_EQ(keyboard_label(binding_of(Command::cycle_overlays)), "F1 / Tab");
-  EXPECT_EQ(keyboard_label(skill_bindings[1]), "2 / Space / Right click");
-  EXPECT_EQ(pad_label(skill_bindings[2]), "X / RT");
+  const Bindings bindings;
+  EXPECT_EQ(keyboard_label(bindings.of(Command::cycle_overlays)), "F1 / Tab");
+  EXPECT_EQ(keyboard_label(bindings.of(Command::cast_2)), "2 / Space / Right click");
+  EXPECT_EQ(pad_label(bindings.of(Command::cast_3)), "X / RT");
 }
 
 }  // namespace
