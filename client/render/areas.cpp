@@ -11,8 +11,8 @@
 namespace forestep::render {
 namespace {
 
-void add_border(Mesh& mesh, const Sector& sector, float radius, glm::vec4 colour) {
-  add_ring(mesh, sector, radius, 0.14F, colour);
+void add_border(Mesh& mesh, const Sector& sector, float radius, float width, glm::vec4 colour) {
+  add_ring(mesh, sector, radius, width, colour);
   if (sector.is_whole()) return;
   for (const float side : {-0.5F, 0.5F})
     add_line(mesh, sector.centre, sector.centre + heading(sector.facing + side * sector.arc) * radius, 0.07F,
@@ -82,7 +82,7 @@ void add_aim(Mesh& mesh, const view::Aim& aim) {
     case view::AimShape::ring: add_ring(mesh, sector, aim.radius, 0.16F, edge); break;
     case view::AimShape::sector:
       add_band(mesh, sector, 0, aim.radius, fill * glm::vec4(1, 1, 1, 0.4F), fill);
-      add_border(mesh, sector, aim.radius, edge);
+      add_border(mesh, sector, aim.radius, 0.16F, edge);
       break;
     case view::AimShape::beam: {
       const glm::vec3 ahead = heading(aim.facing);
@@ -107,10 +107,9 @@ void add_zone(Mesh& mesh, const view::Zone& zone, double time_s) {
   // The border says whose it is, and the inside what it does.
   const float reached = zone.radius * std::clamp(zone.warning, 0.0F, 1.0F);
   add_band(mesh, sector, 0, reached, {colour, 0.12F}, {colour, 0.42F});
-  add_ring(mesh, sector, zone.radius, 0.45F, {zone.colour, 0.6F});
-  add_border(mesh, sector, zone.radius, {zone.colour, 1});
+  add_border(mesh, sector, zone.radius, 0.36F, {zone.colour, 1});
   if (zone.warning < 1) {
-    add_ring(mesh, sector, reached, 0.1F, {whitened(colour), 0.9F});
+    add_ring(mesh, sector, reached, 0.15F, {whitened(colour), 0.9F});
     return;
   }
   const auto beat = static_cast<float>(glm::fract(time_s * 1.6));
@@ -130,8 +129,7 @@ void add_blast(Mesh& mesh, const view::Effect& blast) {
   const float front = blast.radius * (1 - 0.5F * left * left * left * left);
   if (progress < 0.6F)
     add_band(mesh, sector, 0, front, {whitened(colour), 0.6F - progress}, {colour, 0.6F - progress});
-  add_ring(mesh, sector, front, 0.5F, {colour, left});
-  add_ring(mesh, sector, front, 0.12F, {whitened(colour), left});
+  add_ring(mesh, sector, front, 0.4F, {glm::mix(colour, white, 0.25F), left});
   if (is_bladed(blast.look)) {
     if (sector.is_whole()) {
       add_whirl(mesh, sector, blast.radius, progress, {white, left * left});

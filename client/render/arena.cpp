@@ -16,6 +16,7 @@ std::vector<Tree> thicket_trees(const Survey& survey, const Bounds& bounds) {
   for_scattered(bounds, 1.1F, [&](glm::vec2 place) {
     const float beyond_m = survey.beyond_edge(place);
     if (survey.depth(Land::thicket, place) < 0.5F || (beyond_m > 2 && scatter(place, 8) < 0.55F)) return;
+    if (beyond_m > 0 && survey.depth(Land::paving, place) > -1) return;  // room for the fountain
     const float cover_m =
         std::clamp(survey.depth(Land::thicket, place + glm::vec2(0, 1)), -0.3F, beyond_m > 2 ? 2.4F : 1.3F);
     trees.push_back({place, (1.45F + 0.8F * cover_m) * (0.8F + 0.3F * scatter(place, 9))});
@@ -81,8 +82,8 @@ void add_tall_grass(Mesh& mesh, glm::vec2 place, float height_m) {
         root + glm::vec3(0.2F * lean + 0.1F, 0.1F, height_m * (0.75F + 0.35F * scatter(place, blade + 5)));
     const glm::vec3 colour =
         glm::mix(glm::vec3(0.25F, 0.64F, 0.46F), glm::vec3(0.6F, 0.85F, 0.45F), scatter(place, blade + 8));
-    mesh.insert(mesh.end(), {{root - x_axis * 0.11F, {colour, 0.45F}},
-                             {root + x_axis * 0.11F, {colour, 0.45F}},
+    mesh.insert(mesh.end(), {{root - x_axis * 0.125F, {colour, 0.45F}},
+                             {root + x_axis * 0.125F, {colour, 0.45F}},
                              {tip, {colour, 1}}});
   }
 }
@@ -125,10 +126,11 @@ Chunk build_arena_chunk(const view::Landscape& landscape, const Bounds& bounds) 
       add_thicket_tree(solid, tree, bank_height_m(survey.depth(Land::thicket, tree.position) + 0.3F));
   }
   add_rocky_edge(solid, survey, bounds);
-  for_scattered(bounds, 0.36F, [&](glm::vec2 place) {
+  for_scattered(bounds, 0.41F, [&](glm::vec2 place) {
     const float depth_m = survey.depth(Land::brush, place);
     if (depth_m > 0.05F && survey.depth(Land::thicket, place) < 0.1F)
-      add_tall_grass(chunk.solid, place, 0.85F + 0.4F * std::min(depth_m, 0.8F));
+      add_tall_grass(scatter(place, 12) < 0.6F ? chunk.solid : chunk.trimmings, place,
+                     0.85F + 0.4F * std::min(depth_m, 0.8F));
   });
   for (const view::Base& base : landscape.bases) add_base(chunk, base, bounds);
   add_arena_ground(chunk, survey, trees, bounds);

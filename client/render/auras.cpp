@@ -67,9 +67,10 @@ void add_recall(Mesh& mesh, const view::Figure& figure) {
   const glm::vec3 pale = whitened(figure.colour);
   add_ring(mesh, {floor}, 1.25F, 0.4F, {figure.colour, 0.8F});
   add_ring(mesh, {floor, turn_rad * (0.25F - progress / 2), turn_rad * progress}, 1.25F, 0.2F, {white, 1});
-  add_column(mesh, floor + y_axis * 0.3F, 1.2F, 3 + 4 * progress, {pale, 0.8F + 0.2F * progress});
-  add_column(mesh, floor - y_axis * 0.5F, 0.4F + 0.5F * progress, 3 + 5 * progress,
-             {white, 0.3F + 0.6F * progress});
+  add_column(mesh, floor + y_axis * 0.3F, 1.1F, 5 + 3 * progress, {pale, 0.8F + 0.2F * progress});
+  const float girth = 0.25F + 0.45F * progress;
+  add_column(mesh, floor + y_axis * 0.25F, girth, 12, {white, 1});
+  add_column(mesh, floor - y_axis * 0.5F, girth, 4, {white, 0.2F + 0.6F * progress});
   for (int mote = 0; mote < 8; ++mote) {
     const float rise = cycle(age_s, 0.9, mote * 0.37);
     const glm::vec3 head =
@@ -166,7 +167,7 @@ void add_shadow(Mesh& mesh, const view::Figure& figure, const view::Landscape& l
   const Physique& physique = physique_of(figure.model);
   const float presence = figure.gesture == view::Gesture::dead ? 1 - figure.gesture_age_s / dying_s : 1;
   if (figure.opacity < 1 || presence <= 0) return;
-  const int sides = physique.rank == Rank::minion ? 7 : 14;
+  const int sides = physique.rank == Rank::minion ? 7 : 12;
   const auto on_ground = [&](glm::vec2 point, float ceiling_m) {
     return glm::vec3(point, ground_height(landscape, point, ceiling_m)) + clearance * 0.8F;
   };
@@ -187,6 +188,11 @@ void add_shadow(Mesh& mesh, const view::Figure& figure, const view::Landscape& l
     return Vertex(centre, colour);
   };
   const glm::vec4 dark{0.03F, 0.06F, 0.12F, 0.36F * size * presence};
+  if (physique.rank == Rank::minion) {  // a plain blot, for there are so many
+    for (int side = 0; side < sides; ++side)
+      mesh.insert(mesh.end(), {Vertex(centre, dark), rim(side, 0.8F, dark), rim(side + 1, 0.8F, dark)});
+    return;
+  }
   Vertex inner = rim(0, 0.68F, dark);
   Vertex outer = rim(0, 1, faded_out(dark));
   for (int side = 1; side <= sides; ++side) {
@@ -200,7 +206,7 @@ void add_shadow(Mesh& mesh, const view::Figure& figure, const view::Landscape& l
 void add_ripples(Mesh& mesh, glm::vec3 surface, double time_s) {
   for (const double offset : {0.0, 0.5}) {
     const float spread = cycle(time_s, 0.9, offset);
-    add_ring(mesh, {surface + clearance}, 0.3F + 0.6F * spread, 0.1F, {foam, 0.7F * (1 - spread)});
+    add_ring(mesh, {surface + clearance}, 0.3F + 0.6F * spread, 0.14F, {foam, 0.7F * (1 - spread)});
   }
 }
 

@@ -22,7 +22,11 @@ SHADING out vec4 paint;
 #ifdef FOG
 uniform sampler2D fog;
 uniform vec2 fog_reach;
+#endif
+#ifdef SOFT_FOG
 out float brightness;
+#else
+float brightness;
 #endif
 #ifdef FIGURE
 layout(location = 2) in vec4 normal_and_bone;
@@ -47,15 +51,18 @@ void main() {
 #endif
 #ifdef FOG
   brightness = colour.a * mix(0.42, 1.0, textureLod(fog, 0.5 + 0.5 * position.xy / fog_reach, 0.0).r);
+#ifndef SOFT_FOG
+  paint = vec4(mix(MURK, paint.rgb, brightness), 1.0);
+#endif
 #endif
 })";
 
 constexpr const char* fragment_source = R"(
 SHADING in vec4 paint;
 out vec4 pixel;
-#ifdef FOG
+#ifdef SOFT_FOG
 in float brightness;
-void main() { pixel = vec4(mix(vec3(0.02, 0.04, 0.11), paint.rgb, brightness), 1.0); }
+void main() { pixel = vec4(mix(MURK, paint.rgb, brightness), 1.0); }
 #else
 void main() { pixel = paint; }
 #endif
@@ -69,11 +76,16 @@ std::string define(const std::string& name, glm::vec3 value) {
 }
 
 std::string preamble_of(Shading shading) {
+  const std::string fogged = "#define SHADING flat\n#define FOG\n" + define("MURK", {0.02F, 0.04F, 0.11F});
+  const std::string softly = "#define SOFT_FOG\n";
+  const std::string flowing = "#define WATER\n#define SWELL 0.6\n";
   switch (shading) {
     case Shading::smooth: return "#define SHADING smooth\n";
     case Shading::water: return "#define SHADING flat\n#define WATER\n#define SWELL 1.0\n";
-    case Shading::land: return "#define SHADING flat\n#define FOG\n";
-    case Shading::river: return "#define SHADING flat\n#define FOG\n#define WATER\n#define SWELL 0.6\n";
+    case Shading::land: return fogged + softly;
+    case Shading::river: return fogged + softly + flowing;
+    case Shading::coarse_land: return fogged;
+    case Shading::coarse_river: return fogged + flowing;
     case Shading::figure:
       return "#define SHADING flat\n#define FIGURE\n#define MOST_BONES " + std::to_string(most_bones) + "\n" +
              define("SKY", sky_light) + define("SUN", sun_lamp.colour) + define("TO_SUN", sun_lamp.towards) +

@@ -49,11 +49,13 @@ class FogTexture {
 };
 
 enum class Shading {
-  flat,    ///< one colour a triangle, which is the cheapest in software
-  smooth,  ///< colours blend across a triangle
-  water,   ///< flat, and glinting with time
-  land,    ///< flat and opaque, dimmed by the fog and by a low alpha
-  river,   ///< as land, and glinting
+  flat,         ///< one colour a triangle, which is the cheapest in software
+  smooth,       ///< colours blend across a triangle
+  water,        ///< flat, and glinting with time
+  land,         ///< flat and opaque, dimmed by the fog and by a low alpha
+  river,        ///< as land, and glinting
+  coarse_land,  ///< dimmed a triangle at a time
+  coarse_river,
   figure,  ///< flat, moved by bones, and lit
 };
 

@@ -71,8 +71,10 @@ struct Renderer::State {
   Program flat{Shading::flat};
   Program smooth{Shading::smooth};
   Program water{Shading::water};
-  Program land{Shading::land};
-  Program river{Shading::river};
+  Program fine_land{Shading::land};
+  Program fine_river{Shading::river};
+  Program coarse_land{Shading::coarse_land};
+  Program coarse_river{Shading::coarse_river};
   Program posed{Shading::figure};
   GpuMesh missiles, shadows, glows, overlay;
   Mesh scratch, solid_scratch;
@@ -137,7 +139,7 @@ struct Renderer::State {
       wading.position.z -= wading_depth_m * wet;
       const Tint tint = tint_of(figure);
       (tint.opacity < 1 ? ghosts : bodies).push_back({&model_for(figure), skeleton_of(wading), tint});
-      if (quality == Quality::low && physique.rank == Rank::minion) continue;
+      if (quality == Quality::low && is_arena(landscape)) continue;
       add_shadow(scratch, figure, landscape);
       if (wet > 0.5F && figure.opacity >= 1 && physique.rank != Rank::minion)
         add_ripples(scratch, figure.position, scene.time_s);
@@ -173,6 +175,8 @@ struct Renderer::State {
   }
 
   void draw_arena(const std::vector<const GpuChunk*>& seen, const view::Scene& scene, const Camera& camera) {
+    const Program& land = quality == Quality::high ? fine_land : coarse_land;
+    const Program& river = quality == Quality::high ? fine_river : coarse_river;
     fog.reveal(scene.sight);
     fog_texture.upload(fog);
     land.use(camera.view_projection());

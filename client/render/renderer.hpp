@@ -15,7 +15,7 @@ struct Viewport {
   int height = 0;
 };
 
-/// Low leaves out small plants and stones, and minions' shadows, for a slow machine.
+/// Low leaves out an arena's small plants, figures' shadows and ripples, and draws its fog in facets.
 enum class Quality { low, high };
 
 /// Draws scenes, all but their labels. The OpenGL 3.3 core context that is current when it is made must be
