@@ -38,6 +38,13 @@ std::optional<std::string> Client::failure() const {
   return fmt::format("{}:{}: {}", printable(options_.server.host), options_.server.port, status_.failure);
 }
 
+void Client::rematch() {
+  game.rematch();
+  status_ = game.status();
+  history_ = {};
+  intent_ = {};
+}
+
 void Client::finish() {
   game.leave();
   if (failure()) return;

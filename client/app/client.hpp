@@ -21,6 +21,9 @@ class Client {
   [[nodiscard]] bool is_over() const { return has_quit_ || failure(); }
   [[nodiscard]] std::optional<std::string> failure() const;
 
+  /// Forgets the match, and goes back to the lobby.
+  void rematch();
+
   /// Leaves the server and completes the trace.
   void finish();
 

@@ -23,7 +23,7 @@ void save_off_screen(Client& client, const std::string& path) {
 
 int run_headless(const Options& options) {
   Client client(options);
-  for (Pacer pacer; !client.is_over() && !os::stop_requested();) {
+  for (Pacer pacer; !client.is_over() && !client.status().saw_the_end && !os::stop_requested();) {
     os::sleep_for(pacer.wait(os::now(), options.flags.fps.value_or(default_pictures_per_second)));
     client.step({});
   }

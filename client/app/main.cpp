@@ -1,6 +1,6 @@
 #include "client/app/demo.hpp"
 #include "client/app/headless_loop.hpp"
-#include "client/app/window_loop.hpp"
+#include "client/app/run_in_window.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
 
@@ -13,10 +13,16 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   const auto option = [&](const char* name, auto& value, const char* kind, const char* help) {
     return cli.add_option(name, value, help)->type_name(kind);
   };
-  option("--connect", flags.connect, "HOST[:PORT]", "The server")->capture_default_str();
-  option("--name", flags.identity.name, "NAME", "Shown over your hero")->capture_default_str();
+  option("--connect", flags.connect, "HOST[:PORT]",
+         "Go straight to this server, not to the menu; when headless, 127.0.0.1:7777 by default");
+  option("--name", flags.name, "NAME", "Shown over your hero, instead of the name in the settings");
   option("--room", flags.identity.room, "NAME", "Players of one match give the same room")
       ->capture_default_str();
+  option("--hero", flags.identity.hero, "KEY", "The hero to play, by the name of its file");
+  option("--team", flags.team, "blue|orange", "The team to join, if it has room");
+  option("--bots", flags.bots, "LEVEL",
+         "How well bots play, from 1 to 3; the first in a room to name one sets it")
+      ->check(os::whole_number(1, protocol::best_bot_level));
   option("--prediction", flags.prediction, "MODE", "How your hero is shown: off, threshold, classic or exact")
       ->capture_default_str();
   option("--remote", flags.remote, "STRATEGY",

@@ -40,7 +40,9 @@ SessionStatus NetworkedGame::status() const {
   const std::lock_guard lock(mutex_);
   const session::Session& session = game_.session;
   if (!thread_failure_.empty()) return {session::Phase::failed, session.roster(), thread_failure_};
-  return {session.phase(), session.roster(), session.failure(), session.datagrams_ignored()};
+  return {session.phase(),          session.roster(),      session.failure(), session.datagrams_ignored(),
+          session.has_rules(),      session.saw_the_end(), session.wishes,    session.chat(),
+          session.chat_lines_ever()};
 }
 
 view::Picture NetworkedGame::draw(const view::Choices& choices,
@@ -55,6 +57,21 @@ view::Picture NetworkedGame::draw(const view::Choices& choices,
 void NetworkedGame::reset_meters() {
   const std::lock_guard lock(mutex_);
   game_.reset_meters();
+}
+
+void NetworkedGame::wish(const session::Wishes& wishes) {
+  const std::lock_guard lock(mutex_);
+  game_.session.wishes = wishes;
+}
+
+bool NetworkedGame::say(const std::string& text, bool team_only) {
+  const std::lock_guard lock(mutex_);
+  return game_.session.say(text, team_only);
+}
+
+void NetworkedGame::rematch() {
+  const std::lock_guard lock(mutex_);
+  game_.rematch();
 }
 
 void NetworkedGame::leave() {

@@ -15,6 +15,11 @@ struct SessionStatus {
   protocol::Roster roster;
   std::string failure;
   std::uint64_t datagrams_ignored = 0;
+  bool has_rules = false;
+  bool saw_the_end = false;
+  session::Wishes wishes;
+  std::deque<protocol::ChatLine> chat;
+  std::size_t chat_lines_ever = 0;  ///< tells how many of the lines are new
 };
 
 /// A Game on a real socket and the real clock. A thread of its own keeps the session going, so that commands
@@ -29,11 +34,16 @@ class NetworkedGame {
 
   [[nodiscard]] SessionStatus status() const;
 
-  /// From `playing` on. They never change, so they need no lock.
+  /// From `has_rules` on. They never change, so they need no lock.
   [[nodiscard]] const sim::Rules& rules() const { return game_.session.rules(); }
 
   view::Picture draw(const view::Choices& choices, const std::function<input::Intent(Time now)>& intent_at);
   void reset_meters();
+
+  // As in Session:
+  void wish(const session::Wishes& wishes);
+  bool say(const std::string& text, bool team_only);
+  void rematch();
 
   /// Says goodbye, and waits for the answer for less than a second.
   void leave();

@@ -33,6 +33,21 @@ void check_name(std::string_view flag, const std::string& name) {
                              protocol::max_name_bytes));
 }
 
+session::Identity identity_of(const Flags& flags) {
+  session::Identity identity = flags.identity;
+  identity.name = flags.name.value_or(identity.name);
+  check_name("--name", identity.name);
+  check_name("--room", identity.room);
+  if (flags.team && flags.team != "blue" && flags.team != "orange") {
+    throw BadInput(fmt::format("--team: '{}' is neither blue nor orange", printable(*flags.team)));
+  }
+  if (flags.team) identity.pick.team = flags.team == "blue" ? 0 : 1;
+  identity.is_always_ready = flags.headless || flags.script || flags.autopilot;
+  identity.bot_level = static_cast<std::uint8_t>(
+      flags.bots.value_or(identity.is_always_ready ? 0 : protocol::usual_bot_level));
+  return identity;
+}
+
 bool is_same_file(const std::optional<std::string>& a, const std::optional<std::string>& b) {
   std::error_code error;
   return a && b && !fs::is_other(*a, error) &&
@@ -60,9 +75,9 @@ void check_output(std::string_view flag, const std::optional<std::string>& path,
 
 Options check_flags(const Flags& flags) {
   Options options{.flags = flags};
-  options.server = for_flag("--connect", [&] { return net::parse_endpoint(flags.connect); });
-  check_name("--name", flags.identity.name);
-  check_name("--room", flags.identity.room);
+  options.server =
+      for_flag("--connect", [&] { return net::parse_endpoint(flags.connect.value_or("127.0.0.1")); });
+  options.flags.identity = identity_of(flags);
   if (flags.window && flags.window != "left" && flags.window != "right") {
     throw BadInput(fmt::format("--window: '{}' is neither left nor right", printable(*flags.window)));
   }

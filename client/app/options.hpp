@@ -12,8 +12,11 @@ namespace forestep::app {
 
 /// The command line, as typed.
 struct Flags {
-  std::string connect = "127.0.0.1:7777";
-  session::Identity identity;
+  std::optional<std::string> connect;
+  session::Identity identity;  ///< `check_flags` completes it from the next three
+  std::optional<std::string> name;
+  std::optional<std::string> team;
+  std::optional<int> bots;
   std::string prediction = "exact";
   std::string remote = "hybrid";
   std::optional<std::string> net;
@@ -38,6 +41,7 @@ struct Options {
   net::Endpoint server;
   view::Choices choices;
   std::optional<input::Script> script;
+  bool is_practice = false;  ///< alone with bots, on a server of its own
 
   /// Nobody may be there to read a message and press a key.
   [[nodiscard]] bool is_unattended() const { return script || flags.autopilot || flags.seconds; }

@@ -18,6 +18,8 @@ class Screen {
   void draw(Client& client, const platform::Controls& controls);
   void draw(const ui::Notice& notice);
 
+  void set_quality(render::Quality quality) { renderer_.set_quality(quality); }
+
   /// Saves what has just been drawn, before it is presented.
   void save_png(const std::string& path) const;
 

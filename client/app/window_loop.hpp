@@ -11,6 +11,8 @@ class WindowLoop {
 
   void step();
 
+  [[nodiscard]] platform::Devices& devices() { return devices_; }
+
  private:
   platform::Controls read_devices();
   void obey(platform::Controls& controls);
@@ -20,8 +22,5 @@ class WindowLoop {
   Client& client_;
   platform::Devices devices_;
 };
-
-/// Plays in a window, and returns the exit status.
-int run_in_window(const Options& options);
 
 }  // namespace forestep::app

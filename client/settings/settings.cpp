@@ -11,6 +11,7 @@ namespace forestep::settings {
 namespace {
 
 constexpr std::size_t max_bindings = 100;
+constexpr std::size_t max_inputs = 8;
 
 /// The text is printable, so only these two marks need care.
 std::string in_quotes(std::string_view text) {
@@ -30,7 +31,8 @@ template <class Choice>
 void read_choice(const content::Table& table, std::string_view key, const auto& names, Choice& value) {
   if (!table.has(key)) return;
   const auto found = std::ranges::find(names, table.text(key));
-  if (found == names.end()) table.fail(key, fmt::format("'{}' must be one of {}", key, fmt::join(names, ", ")));
+  if (found == names.end())
+    table.fail(key, fmt::format("'{}' must be one of {}", key, fmt::join(names, ", ")));
   value = static_cast<Choice>(found - names.begin());
 }
 
@@ -61,9 +63,10 @@ Settings parse_settings(const content::TextFile& file, const CheckBinding& check
     settings.recent_addresses.push_back(table.text("address"));
   }
   for (const content::Table& table : top.tables("binding", max_bindings)) {
-    table.allow_only({"action", "key", "pad"});
-    settings.bindings.push_back({table.text("action"), table.text("key"), table.text("pad")});
-    if (const auto cause = check ? check(settings.bindings.back()) : std::nullopt) table.fail("action", *cause);
+    table.allow_only({"action", "inputs"});
+    settings.bindings.push_back({table.text("action"), table.texts("inputs", 0, max_inputs)});
+    if (const auto cause = check ? check(settings.bindings.back()) : std::nullopt)
+      table.fail("action", *cause);
   }
   return settings;
 }
@@ -73,14 +76,17 @@ std::string format_settings(const Settings& settings) {
       "# Forestep's settings. The game rewrites this file.\nversion = {}\nplayer = {}\nvolume_pct = {}\n"
       "dead_zone_pct = {}\nui_scale_pct = {}\nwindow_mode = \"{}\"\nwindow_width = {}\nwindow_height = {}\n"
       "quality = \"{}\"\n",
-      format_version, in_quotes(settings.name), settings.volume_pct, settings.dead_zone_pct, settings.ui_scale_pct,
-      window_mode_names[static_cast<std::size_t>(settings.window_mode)], settings.window_size[0],
-      settings.window_size[1], quality_names[static_cast<std::size_t>(settings.quality)]);
+      format_version, in_quotes(settings.name), settings.volume_pct, settings.dead_zone_pct,
+      settings.ui_scale_pct, window_mode_names[static_cast<std::size_t>(settings.window_mode)],
+      settings.window_size[0], settings.window_size[1],
+      quality_names[static_cast<std::size_t>(settings.quality)]);
   for (const std::string& address : settings.recent_addresses)
     text += fmt::format("\n[[recent]]\naddress = {}\n", in_quotes(address));
   for (const Binding& binding : settings.bindings) {
-    text += fmt::format("\n[[binding]]\naction = {}\nkey = {}\npad = {}\n", in_quotes(binding.action),
-                        in_quotes(binding.key), in_quotes(binding.pad));
+    std::vector<std::string> inputs = binding.inputs;
+    for (std::string& input : inputs) input = in_quotes(input);
+    text += fmt::format("\n[[binding]]\naction = {}\ninputs = [{}]\n", in_quotes(binding.action),
+                        fmt::join(inputs, ", "));
   }
   return text;
 }

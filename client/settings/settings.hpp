@@ -22,7 +22,7 @@ struct Range {
   int step = 5;
 };
 inline constexpr Range volume_range{0, 100, 10};
-inline constexpr Range dead_zone_range{5, 60, 5};
+inline constexpr Range dead_zone_range{8, 60, 4};
 inline constexpr Range ui_scale_range{70, 200, 10};
 
 enum class WindowMode { fill, windowed, fullscreen };
@@ -31,11 +31,11 @@ inline constexpr std::array<std::string_view, 3> window_mode_names{"fill", "wind
 enum class Quality { low, high };
 inline constexpr std::array<std::string_view, 2> quality_names{"low", "high"};
 
-/// An action whose controls are not the usual ones. Keys and buttons go by name, as only the window knows them.
+/// An action whose controls are not the usual ones. Keys and buttons go by name, as only the window knows
+/// them.
 struct Binding {
   std::string action;
-  std::string key;
-  std::string pad;
+  std::vector<std::string> inputs;
 
   bool operator==(const Binding&) const = default;
 };
@@ -44,7 +44,7 @@ struct Binding {
 struct Settings {
   std::string name = "Player";
   int volume_pct = 70;
-  int dead_zone_pct = 25;
+  int dead_zone_pct = 28;
   int ui_scale_pct = 100;
   WindowMode window_mode = WindowMode::fill;
   std::array<int, 2> window_size{1280, 720};  ///< when windowed

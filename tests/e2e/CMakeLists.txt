@@ -3,7 +3,7 @@ if(NOT UNIX)
 endif()
 
 forestep_tests(e2e
-  SOURCES failure_test.cpp headless_test.cpp process.cpp programs.cpp window_test.cpp
+  SOURCES failure_test.cpp headless_test.cpp menu_test.cpp process.cpp programs.cpp window_test.cpp
   LINKS forestep_app forestep_os
   PROPERTIES LABELS e2e RUN_SERIAL ON)
 add_dependencies(e2e_tests forestep forestep-server)

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <sstream>
 
 #include "shared/os/files.hpp"
@@ -30,6 +31,8 @@ std::vector<view::TraceRow> read_trace(const std::string& file) {
 Programs::Programs()
     : folder_(std::filesystem::temp_directory_path() / ("forestep-e2e-" + std::to_string(getpid()))) {
   std::filesystem::create_directory(folder_);
+  setenv("XDG_CONFIG_HOME", folder_.c_str(),
+         1);  // for the children, which must leave the real settings alone
 }
 
 Programs::~Programs() {

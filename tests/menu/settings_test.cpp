@@ -27,9 +27,15 @@ TEST_F(SavedSettings, ComeBackAsTheyWereAndNothingIsWrittenUntilOneChanges) {
   SettingsFile file(path);
   file.save();
   EXPECT_FALSE(std::filesystem::exists(folder));
-  file.values = {R"(阿达 "\ # [[x]])",      0,           60,           200,
-                 WindowMode::windowed,      {1600, 900}, Quality::low, {"example.test:9"},
-                 {{"attack", "\\", "none"}}};
+  file.values = {R"(阿达 "\ # [[x]])",
+                 0,
+                 60,
+                 200,
+                 WindowMode::windowed,
+                 {1600, 900},
+                 Quality::low,
+                 {"example.test:9"},
+                 {{"attack", {"key:\\", "pad:a"}}, {"farm", {}}}};
   file.save();
   SettingsFile again(path);
   EXPECT_EQ(again.take_complaint(), std::nullopt);
@@ -42,7 +48,7 @@ TEST_F(SavedSettings, EachDamagedFileIsKeptAsideAndReportedWithItsLine) {
       {"version = 1\nvolume_pct = 900", ":2: 'volume_pct' must be"},
       {"version = 1\nqualty = 'low'", ":2: unknown key 'qualty'"},
       {"version = 1\nwindow_mode = 'round'", ":2: 'window_mode' must be one of"},
-      {"version = 1\n[[binding]]\naction = 'fly'\nkey = 'F'\npad = 'a'", ":3: no such action"},
+      {"version = 1\n[[binding]]\naction = 'fly'\ninputs = []", ":3: no such action"},
       {"version = 2", ":1: version 2 is from a newer"},
       {std::string(3, '\0'), ":1: "}};
   for (const auto& [text, cause] : damaged) {

@@ -15,7 +15,7 @@ has_program() { command -v "$1" >/dev/null; }
 
 job_count() { say "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}"; }
 
-# build_optimised ON|OFF, with or without the tests. Switching between the two recompiles nothing.
+# build_optimised ON|OFF [TARGET...], with or without the tests. Switching between the two recompiles nothing.
 build_optimised() {
   local options=(-DCMAKE_BUILD_TYPE=Release -DFORESTEP_CLIENT=ON "-DFORESTEP_TESTS=$1")
   has_program cmake || fail "cmake is not installed"
@@ -26,5 +26,5 @@ build_optimised() {
   fi
   say "Building in $build_dir (the first time takes a few minutes)"
   cmake -S "$root" -B "$build_dir" "${options[@]}" >/dev/null || fail "CMake could not configure the build"
-  cmake --build "$build_dir" --parallel "$(job_count)" || fail "the build failed"
+  cmake --build "$build_dir" --parallel "$(job_count)" ${2:+--target "${@:2}"} || fail "the build failed"
 }

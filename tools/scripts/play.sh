@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # `./run play`: a server and two clients, none of which outlives the script.
 
-map=yard
+map=arena
 both_flags=()
 first_flags=()
 headless=false
@@ -11,6 +11,7 @@ server_pid='' first_pid='' second_pid='' server_output=''
 
 read_play_arguments() {
   if [[ ${1-} == study ]]; then
+    map=yard
     both_flags=(--prediction classic --net mobile --overlay)
     shift
   elif (($#)) && [[ $1 != -* ]]; then
@@ -20,8 +21,8 @@ read_play_arguments() {
   while (($#)); do
     local flag=${1%%=*}
     case $flag in
-      # Two clients cannot share a file, a name or a place.
-      --trace | --screenshot | --script | --name | --window | --pad)
+      # Two clients cannot share a file, a name, a hero or a place.
+      --trace | --screenshot | --script | --name | --hero | --window | --pad)
         local value=${1#*=}
         if [[ $1 != *=* ]]; then
           (($# > 1)) || fail "$flag needs a value" 2
@@ -69,7 +70,7 @@ clean_up() {
 start_server() {
   local tries
   server_output=$(mktemp)
-  "$build_dir/bin/forestep-server" --port 0 --players 2 --map "$map" --once >"$server_output" &
+  "$build_dir/bin/forestep-server" --port 0 --players 2 --map "$map" >"$server_output" &
   server_pid=$!
   for ((tries = 0; tries < 600; tries++)); do
     port=$(sed -n 's/^listening on .*:\([0-9][0-9]*\)$/\1/p' "$server_output")
@@ -85,7 +86,8 @@ start_server() {
 
 start_clients() {
   local client=("$build_dir/bin/forestep" --connect "127.0.0.1:$port")
-  local first=(--name Ada) second=(--name Bo --autopilot)
+  # On a map with one seat a side, the second to join is moved across.
+  local first=(--name Ada --team blue) second=(--name Bo --team blue --autopilot)
   if $headless; then
     first+=(--headless --screenshot "$screenshot")
     second+=(--headless)

@@ -1,0 +1,210 @@
+#include "client/app/application.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <utility>
+
+#include "client/app/saved_bindings.hpp"
+#include "shared/core/text.hpp"
+#include "shared/os/process.hpp"
+
+namespace forestep::app {
+namespace {
+
+template <class... Handlers>
+struct EachRequest : Handlers... {
+  using Handlers::operator()...;
+};
+template <class... Handlers>
+EachRequest(Handlers...) -> EachRequest<Handlers...>;
+
+float share_of(int percent) {
+  return static_cast<float>(percent) / 100;
+}
+
+}  // namespace
+
+Application::Application(platform::Window& window, const Options& options, settings::SettingsFile& settings)
+    : window_(window),
+      options_(options),
+      settings_(settings),
+      applied_(settings.values),
+      menu_screen_(window, settings.values, options.flags.pad) {
+  renew_screen();
+  if (!options.flags.connect) return;
+  menu_screen_.menu.state.screen = menu::Screen::closed;
+  screen_->draw(connecting_notice(options));
+  window.present();
+  begin_visit();
+}
+
+void Application::step() {
+  shows_menu() ? step_menu() : step_match();
+  if (visit_) follow_visit();
+  if (settings_.values != applied_) apply_settings();
+  if (std::optional<std::string> complaint = shows_menu() ? settings_.take_complaint() : std::nullopt)
+    menu_screen_.menu.state.message = menu::Message{"Settings", std::move(*complaint)};
+}
+
+void Application::step_menu() {
+  loop_.reset();
+  menu::State& state = menu_screen_.menu.state;
+  menu::Situation situation;
+  if (visit_) {
+    visit_->client().step({});  // behind the settings, a match goes on
+    if (state.screen == menu::Screen::lobby) situation.lobby = visit_->lobby();
+  }
+  if (search_) {
+    search_->browser.service(os::now());
+    situation.rooms = search_->browser.list();
+    if (situation.rooms) settings_.values.remember_address(state.address);
+    if (const std::string& cause = search_->browser.failure(); !cause.empty())
+      fail(fmt::format("{}: {}", printable(state.address), cause));
+  }
+  if (!menu_screen_.read_input(screen_->gui, std::move(situation), os::now())) is_over_ = true;
+  if (!window_.is_minimised() && shows_menu()) {
+    menu_screen_.draw(screen_->gui, os::now());
+    window_.present();
+  }
+  for (const menu::Request& request : std::exchange(state.requests, {})) obey(request);
+}
+
+void Application::hand_over_to_match() {
+  const settings::Settings& values = settings_.values;
+  menu_screen_.let_go();
+  screen_->gui.set_zoom(share_of(values.ui_scale_pct));
+  screen_->set_quality(quality_of(values));
+  loop_.emplace(window_, *screen_, visit_->client());
+  loop_->devices().set_bindings(bindings_of(values));
+  loop_->devices().set_dead_zone(share_of(values.dead_zone_pct));
+}
+
+void Application::step_match() {
+  if (!loop_) hand_over_to_match();
+  loop_->step();
+}
+
+/// Shows the lobby or the match, as the session has it.
+void Application::follow_visit() {
+  constexpr std::chrono::seconds autopilot_reading_time{8};
+  Client& client = visit_->client();
+  if (const std::optional<std::string> cause = client.failure()) return fail(*cause);
+  if (client.is_over()) is_over_ = true;
+
+  menu::State& state = menu_screen_.menu.state;
+  const SessionStatus& status = client.status();
+  if (state.screen == menu::Screen::lobby && !client.history().empty()) {
+    state.screen = menu::Screen::closed;
+    state.entry.reset();
+  } else if (state.screen == menu::Screen::closed && status.phase == session::Phase::waiting &&
+             !status.roster.started && visit_->lobby()) {
+    state.screen = menu::Screen::lobby;
+  }
+
+  // Nobody is there to press the button, and a friend may be waiting.
+  if (!status.saw_the_end || !client.input.on_autopilot || status.phase != session::Phase::playing) return;
+  if (!match_ended_at_) match_ended_at_ = os::now();
+  if (options_.flags.autopilot && os::now() - *match_ended_at_ > autopilot_reading_time) rematch();
+}
+
+void Application::obey(const menu::Request& request) {
+  const auto begin_from = [this](menu::Screen screen, const auto& how) {
+    visit_began_on_ = screen;
+    begin_visit(how);
+  };
+  const auto browse = [this](const menu::Browse& where) {
+    visit_began_on_ = menu::Screen::join;
+    try {
+      search_.emplace(where.address);
+    } catch (const std::runtime_error& fault) {
+      fail(fault.what());
+    }
+  };
+  std::visit(EachRequest{[&](const menu::Practise& how) { begin_from(menu::Screen::practice, how); },
+                         [&](const menu::Host& how) { begin_from(menu::Screen::host, how); },
+                         [&](const menu::Join& how) { begin_from(menu::Screen::join, how); }, browse,
+                         [&](const menu::Leave&) { end_visit(); },
+                         [&](const session::Wishes& wishes) {
+                           if (visit_) visit_->client().game.wish(wishes);
+                         },
+                         [&](const protocol::Remark& remark) {
+                           if (visit_) visit_->client().game.say(remark.text, remark.team_only);
+                         },
+                         [&](const menu::Quit&) { is_over_ = true; }},
+             request);
+}
+
+void Application::begin_visit(const auto&... request) {
+  search_.reset();
+  Options options = options_;
+  if (!options.flags.name) options.flags.identity.name = settings_.values.name;
+  try {
+    visit_.emplace(std::move(options), request...);
+  } catch (const std::runtime_error& fault) {
+    fail(fault.what());
+  }
+}
+
+void Application::end_visit() {
+  search_.reset();
+  if (options_.flags.connect) {
+    is_over_ = true;
+    return;
+  }
+  if (!visit_) return;
+  const bool has_played = !visit_->client().history().empty();
+  loop_.reset();
+  visit_->client().finish();
+  visit_.reset();
+  if (has_played) renew_screen();
+}
+
+void Application::rematch() {
+  loop_.reset();
+  visit_->client().rematch();
+  renew_screen();
+}
+
+void Application::fail(const std::string& cause) {
+  if (options_.flags.connect) failure_ = cause;
+  menu::State& state = menu_screen_.menu.state;
+  state.message = menu::Message{"Cannot play", cause};
+  state.entry.reset();
+  state.rebinding.reset();
+  end_visit();
+  if (!is_over_) state.screen = visit_began_on_;
+}
+
+/// Nothing that was shown of one match is left for the next.
+void Application::renew_screen() {
+  screen_.emplace(window_, options_.flags.overlay);
+  match_ended_at_.reset();
+}
+
+void Application::apply_settings() {
+  const settings::Settings& values = settings_.values;
+  const settings::Settings before = std::exchange(applied_, values);
+  if (values.window_mode != before.window_mode || values.window_size != before.window_size) {
+    window_.set_fullscreen(values.window_mode == settings::WindowMode::fullscreen);
+    if (values.window_mode != settings::WindowMode::fullscreen)
+      window_.place(platform::Placement::whole, window_size_of(values));
+  }
+  settings_.save();
+}
+
+void Application::finish() {
+  if (!visit_) return;
+  Client& client = visit_->client();
+  client.finish();
+  if (!client.wants_screenshot()) return;
+  shows_menu() ? menu_screen_.draw(screen_->gui, os::now()) : screen_->draw(client, {});
+  screen_->save_png(*options_.flags.screenshot);
+}
+
+std::optional<glm::ivec2> window_size_of(const settings::Settings& values) {
+  if (values.window_mode != settings::WindowMode::windowed) return std::nullopt;
+  return glm::ivec2(values.window_size[0], values.window_size[1]);
+}
+
+}  // namespace forestep::app

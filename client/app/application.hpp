@@ -1,0 +1,65 @@
+#pragma once
+
+#include "client/app/menu_screen.hpp"
+#include "client/app/room_search.hpp"
+#include "client/app/visit.hpp"
+#include "client/app/window_loop.hpp"
+#include "client/settings/settings_file.hpp"
+
+namespace forestep::app {
+
+/// All that happens in a window: menu, lobby, match, result, and round again. With `--connect` it goes
+/// straight to that server, and ends when that visit does.
+class Application {
+ public:
+  /// The window, the options and the settings must outlive it.
+  Application(platform::Window& window, const Options& options, settings::SettingsFile& settings);
+
+  /// One picture.
+  void step();
+
+  [[nodiscard]] bool is_over() const { return is_over_; }
+
+  /// Leaves the server, and saves the last picture if a flag asks for it.
+  void finish();
+
+  /// What ended a visit by `--connect`. Other failures are shown in the menu.
+  [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
+
+  [[nodiscard]] bool shows_menu() const { return menu().state.screen != menu::Screen::closed; }
+  [[nodiscard]] const menu::Menu& menu() const { return menu_screen_.menu; }
+  [[nodiscard]] Screen& screen() { return *screen_; }
+  [[nodiscard]] Client* client() { return visit_ ? &visit_->client() : nullptr; }
+
+ private:
+  void step_menu();
+  void hand_over_to_match();
+  void step_match();
+  void follow_visit();
+  void obey(const menu::Request& request);
+  void begin_visit(const auto&... request);
+  void end_visit();
+  void rematch();
+  void fail(const std::string& cause);
+  void renew_screen();
+  void apply_settings();
+
+  platform::Window& window_;
+  const Options& options_;
+  settings::SettingsFile& settings_;
+  settings::Settings applied_;
+  MenuScreen menu_screen_;
+  std::optional<Screen> screen_;
+  std::optional<RoomSearch> search_;
+  std::optional<Visit> visit_;
+  std::optional<WindowLoop> loop_;
+  menu::Screen visit_began_on_ = menu::Screen::title;
+  std::optional<Time> match_ended_at_;
+  std::optional<std::string> failure_;
+  bool is_over_ = false;
+};
+
+/// Nothing for a window that takes the whole screen.
+std::optional<glm::ivec2> window_size_of(const settings::Settings& values);
+
+}  // namespace forestep::app

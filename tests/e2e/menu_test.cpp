@@ -1,0 +1,50 @@
+#include <gmock/gmock.h>
+
+#include "client/app/application.hpp"
+#include "tests/e2e/programs.hpp"
+#include "tests/platform/virtual_pad.hpp"
+
+namespace forestep::e2e {
+namespace {
+
+using MenuByGamepad = Programs;
+
+TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchWithTheChosenHero) {
+  const app::Options options = app::check_flags({});
+  settings::SettingsFile settings(write("settings.toml", "version = 1\nquality = 'low'"));
+  platform::Window window({.size = glm::ivec2(480, 360), .off_screen = true});
+  app::Application application(window, options, settings);
+  application.step();
+  platform::VirtualPad pad;
+  SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
+  SDL_PushEvent(&focus);
+
+  const auto step_until = [&](const std::function<bool()>& condition) {
+    return eventually([&] {
+      application.step();
+      return condition();
+    });
+  };
+  const auto tap = [&](std::initializer_list<SDL_GameControllerButton> buttons) {
+    application.step();
+    for (const SDL_GameControllerButton button : buttons) pad.tap(button);
+    application.step();
+  };
+  tap({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
+  ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
+
+  const SDL_GameControllerButton left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
+  tap({left, left, left, left, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A});
+  tap({SDL_CONTROLLER_BUTTON_START});
+  ASSERT_TRUE(step_until([&] { return !application.shows_menu(); }));
+  app::Client& client = *application.client();
+  EXPECT_TRUE(client.options().is_practice);
+  EXPECT_EQ(client.status().roster.standings.at(0).pick.hero, 1);
+
+  const float start_y = client.history().latest().own.logic.y;
+  pad.tilt_left({0, 1});
+  EXPECT_TRUE(step_until([&] { return client.history().latest().own.logic.y > start_y + 1; }));
+}
+
+}  // namespace
+}  // namespace forestep::e2e
