@@ -3,6 +3,7 @@ add_subdirectory(support)
 forestep_tests(shared
   SOURCES core/bytes_test.cpp core/numbers_test.cpp core/text_test.cpp os/files_test.cpp
           sim/casting_test.cpp sim/movement_test.cpp sim/world_test.cpp content/content_test.cpp
+          sim/battle_test.cpp sim/combat_test.cpp content/battle_content_test.cpp content/docs_test.cpp
           protocol/messages_test.cpp net/enet_test.cpp net/link_test.cpp
   LINKS forestep_net forestep_protocol forestep_test_support deps::enet)
 

@@ -91,15 +91,8 @@ void ScenarioRun::read_terms(const view::Picture& before, const view::Picture& p
   if (now.shown.corrections.empty()) return;
   const presentation::Correction& correction = now.shown.corrections.front();
 
-  if (was.lock && !now.lock) {
-    // No picture holds a lock's last frame. Its part is read from the correction, which sets out from
-    // Q_start + D and moves by B_render − B_logic.
-    lock_->displacement = correction.from - lock_->start;
-    lock_->add_picture(before.own.stick * before.own.speed *
-                       presentation::in_seconds(picture.time - before.time));
-    lock_->blocked_logic = lock_->blocked_render - glm::vec2(correction.shift);
-  } else if (const std::size_t ended = picture.outcomes.size();
-             ended > 0 && ended <= was.rollback_records.size()) {
+  if (const std::size_t ended = picture.outcomes.size();
+      !now.lock && ended > 0 && ended <= was.rollback_records.size()) {
     const glm::vec2 queued = was.rollback_records[ended - 1];
     if (glm::length(correction.shift) >= least_error_shown_m)
       rollback_ = {queued + glm::vec2(correction.shift), queued, correction.shift};

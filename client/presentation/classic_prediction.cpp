@@ -9,6 +9,8 @@ ClassicPrediction::ClassicPrediction(const LogicFrame& start, const Ground& grou
     : ground_(ground), logic_(start), predicted_(start.pose), render_(start.pose) {}
 
 OwnPicture ClassicPrediction::draw(const PictureInput& input, const OwnTuning& tuning) {
+  ended_lock_.reset();
+
   // 1. Q and R take this picture's step. It comes first, because on a fast link a frame can confirm a command
   //    within one picture, and its record must be complete by then.
   const glm::vec3 step = step_with_stick(input);
@@ -86,10 +88,16 @@ void ClassicPrediction::roll_back(const Confirmation& confirmation, const OwnTun
   clock_gap_ = gap;
 
   // During a lock the error is left to the skill-state correction.
-  if (!tuning.rollback_correction || (lock_ && tuning.skill_correction)) return;
+  if (lock_ && tuning.skill_correction) return;
   Cause cause = error->after_loss || was_late ? Cause::late_command : Cause::frame_timing;
   if (std::exchange(was_obstructed_, false)) cause = Cause::collision;
   if (lock_) cause = lock_->cause();
+  if (!tuning.rollback_correction) {
+    // Frame timing is always there, so any other cause says more.
+    if (cause != Cause::frame_timing || !left_uncorrected_) left_uncorrected_ = cause;
+    return;
+  }
+  left_uncorrected_.reset();
   // Height is left to the movement rule: L may be on a ledge that Q has long since dropped from.
   const glm::vec3 shift(glm::vec2(error->shift), 0);
   correct(predicted_.position + shift, cause);
@@ -100,8 +108,10 @@ void ClassicPrediction::end_lock(const OwnTuning& tuning) {
   if (tuning.skill_correction) {
     correct({glm::vec2(lock_->corrected()), predicted_.position.z}, lock_->cause());
     rollback_.rebase(predicted_.position, asked_);
+  } else {
+    left_uncorrected_ = lock_->cause();
   }
-  lock_.reset();
+  ended_lock_ = std::exchange(lock_, std::nullopt);
 }
 
 /// A stick held against something that only the logic knows ends no operation, so Q would run away. It may be
@@ -111,7 +121,8 @@ void ClassicPrediction::bound_lead() {
   const bool at_rest = records.empty() && is_zero(stick_);
   if (at_rest) {
     if (logic_.pose.footing == Footing::fall) return;
-    correct(logic_.pose.position, was_obstructed_ ? Cause::collision : Cause::frame_timing);
+    const Cause usual = was_obstructed_ ? Cause::collision : Cause::frame_timing;
+    correct(logic_.pose.position, std::exchange(left_uncorrected_, std::nullopt).value_or(usual));
     return;
   }
   const Seconds oldest = records.empty() ? now_ : records.front().sent_at;
@@ -122,7 +133,7 @@ void ClassicPrediction::bound_lead() {
   const float distance = glm::length(glm::vec2(lead));
   if (distance <= most) return;
   const glm::vec3 before = predicted_.position;
-  correct(logic_.pose.position + lead * (most / distance), Cause::collision);
+  correct(logic_.pose.position + lead * (most / distance), left_uncorrected_.value_or(Cause::collision));
   rollback_.shift(predicted_.position - before);
 }
 

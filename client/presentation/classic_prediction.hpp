@@ -20,7 +20,8 @@ class ClassicPrediction {
 
   // For overlays:
   [[nodiscard]] const RollbackCorrection& rollback() const { return rollback_; }
-  [[nodiscard]] const std::optional<SkillCorrection>& lock() const { return lock_; }
+  /// Also in the picture in which it ends, with its terms complete.
+  [[nodiscard]] const std::optional<SkillCorrection>& lock() const { return lock_ ? lock_ : ended_lock_; }
 
  private:
   glm::vec3 step_with_stick(const PictureInput& input);
@@ -37,6 +38,7 @@ class ClassicPrediction {
   Glide skill_glide_;
   RollbackCorrection rollback_;
   std::optional<SkillCorrection> lock_;
+  std::optional<SkillCorrection> ended_lock_;
   std::vector<Correction> corrections_;
 
   glm::vec2 stick_{0};
@@ -44,6 +46,7 @@ class ClassicPrediction {
   Seconds now_{0};
   std::optional<Seconds> clock_gap_;  ///< when the last confirmed command was sent, less when it ran
   bool was_obstructed_ = false;
+  std::optional<Cause> left_uncorrected_;  ///< by a correction that is switched off
 };
 
 }  // namespace forestep::presentation

@@ -226,10 +226,6 @@ const sim::World* Game::world() const {
   return match_ ? &match_->logic.world() : nullptr;
 }
 
-const FeelMeter& Game::meter() const {
-  return match_->own.meter(choices.mode);
-}
-
 void Game::reset_meters() {
   if (match_) match_->own.reset_meters();
 }

@@ -4,7 +4,6 @@
 
 #include "client/input/intent.hpp"
 #include "client/session/session.hpp"
-#include "client/view/feel_meter.hpp"
 #include "client/view/picture.hpp"
 
 namespace forestep::view {
@@ -41,8 +40,7 @@ class Game {
   [[nodiscard]] const Picture* last_picture() const;
   [[nodiscard]] const sim::World* world() const;
 
-  /// The drag and slide of the chosen mode, since the first `draw` or the last reset.
-  [[nodiscard]] const FeelMeter& meter() const;
+  /// Starts the live drag and slide afresh.
   void reset_meters();
 
   session::Session session;  ///< its owner calls `service` on it, between pictures too

@@ -109,12 +109,13 @@ void OwnHero::measure(Lane& lane, ModePicture& picture, glm::vec2 stick_before,
     return glm::vec2(ground_.walk(from, stick, logic_.speed, dt).position - from.position);
   };
   const glm::vec2 asked = allowed(stick_);
-  lane.meter.add({.moved = glm::vec2(picture.shown.render.position - from.position),
+  picture.step = {.moved = glm::vec2(picture.shown.render.position - from.position),
                   .asked_before = stick_before == stick_ ? asked : allowed(stick_before),
                   .asked_after = asked,
                   .held_before = !presentation::is_zero(stick_before),
                   .held_after = !presentation::is_zero(stick_),
-                  .locked = picture.shown.locked || lane.last->shown.locked});
+                  .locked = picture.shown.locked || lane.last->shown.locked};
+  lane.meter.add(picture.step);
   picture.drag_pct = static_cast<float>(lane.meter.drag_pct());
   picture.slide_p95_cm = static_cast<float>(lane.meter.slide_p95_cm());
   picture.last_slide_cm = static_cast<float>(lane.meter.last_slide_cm());

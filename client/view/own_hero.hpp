@@ -22,9 +22,6 @@ class OwnHero {
   OwnHeroPicture draw(const sim::World& world, Mode mode, Duration dt, Time acting_time,
                       const presentation::OwnTuning& tuning);
 
-  [[nodiscard]] const FeelMeter& meter(Mode mode) const {
-    return lanes_[static_cast<std::size_t>(mode)].meter;
-  }
   void reset_meters();
 
  private:

@@ -6,6 +6,7 @@
 #include "client/presentation/skill_correction.hpp"
 #include "client/session/command_sender.hpp"
 #include "client/session/link_meter.hpp"
+#include "client/view/feel_meter.hpp"
 #include "client/view/scene.hpp"
 #include "client/view/tuning.hpp"
 #include "shared/sim/orders.hpp"
@@ -32,6 +33,8 @@ struct ModePicture {
   Figure figure;
   std::vector<glm::vec3> rollback_records;            ///< `classic` only, oldest first
   std::optional<presentation::SkillCorrection> lock;  ///< while Q is held through one
+
+  FeelMeter::Step step;  ///< from the picture before
 
   // Since the meters were last reset:
   float drag_pct = 0;

@@ -70,6 +70,7 @@ TEST(SkillCorrection, TheWorkedExampleEndsOnTheLogicPositionPlusWhatIsOnItsWay) 
 
   hero.receive(locked(frame_at(1400, {4, 0}, {ran(2, 1300, {4, 0})}), {0, 0.4}, false));
   EXPECT_FALSE(hero.shown.locked);
+  EXPECT_TRUE(is_at({hero.prediction.lock()->blocked_logic, 0}, 1.2F, 0.4F));
   EXPECT_TRUE(is_at(hero.shown.predicted, 4, 0.8F));
   ASSERT_EQ(hero.shown.corrections.size(), 1U);
   EXPECT_EQ(hero.shown.corrections[0].cause, Cause::skill_lock);
@@ -164,6 +165,15 @@ TEST(RollbackCorrection, SwitchedOffItShiftsNothing) {
   walk_the_corner(hero);
   hero.receive(frame_at(400, {1.333, 0.267}, {ran(2, 333, {1.333, 0})}));
   EXPECT_TRUE(is_at(hero.shown.predicted, 1.44F, 0.8F));
+}
+
+TEST(RollbackCorrection, WhatItLeavesWhenSwitchedOffIsStillNamedByItsCauseAtRest) {
+  Classic hero;
+  hero.tuning.rollback_correction = false;
+  walk_the_corner(hero);
+  hero.send(released);
+  hero.receive(frame_at(667, {2.2, 0}, {ran(3, 500, {2, 0}), ran(4, 550, {2.2, 0})}));
+  EXPECT_EQ(hero.shown.corrections.at(0).cause, Cause::late_command);
 }
 
 TEST(RollbackCorrection, DropsALostCommandsRecordWhenALaterOneIsConfirmed) {

@@ -75,7 +75,8 @@ TEST(Extremes, TheLargestValuesThatFilesAllowDoNotOverflow) {
     name = "All"
     cooldown_ms = 0
     dash = 20
-    missile = {wind_up_ms = 0, speed = 100, range = 100, radius = 5, knock_back = 20, knock_back_ms = 50}
+    range = 100
+    missile = {speed = 100, radius = 5, knock_back = 20, knock_back_ms = 50}
     lock_ms = )";
   const Rules rules = content::parse_rules({{"vast.toml", R"(
     version = 1
@@ -90,8 +91,8 @@ TEST(Extremes, TheLargestValuesThatFilesAllowDoNotOverflow) {
     water = [{line = [[-500, 500], [500, 500]], radius = 100, depth = 1}]
     patrol = [{speed = 12, route = [[-190, -249], [249, 240]]}, {speed = 12, route = [[9, 5], [9.000001, 5]]}]
     courier = [{speed = 12, stops = [[-190, -249], [249, 240], [249, -249]]}])"},
-                                            {"fast.toml", "version = 1\nname = 'Fast'\nspeed = 12" + skill +
-                                                              "50" + skill + "400" + skill + "10000"}});
+                                            {{"fast.toml", "version = 1\nname = 'Fast'\nspeed = 12" + skill +
+                                                               "50" + skill + "400" + skill + "10000"}}});
   expect_random_play_stays_out_of_walls(rules, 1, 9000);
 
   Stage stage(rules);

@@ -22,8 +22,19 @@ std::string check_file(const std::string& path) {
     return "map";
   }
   if (top.has("skill") || top.has("speed")) {
-    content::parse_hero(file);
+    // Its build is checked against the shop that the game's own maps have.
+    const std::filesystem::path shop = os::asset_directory() / "items" / "shop.toml";
+    content::parse_hero(file,
+                        content::parse_items({shop.string(), os::read_file(shop, content::max_file_bytes)}));
     return "hero";
+  }
+  if (top.has("unit")) {
+    content::parse_units(file);
+    return "units file";
+  }
+  if (top.has("item")) {
+    content::parse_items(file);
+    return "items file";
   }
   if (top.has("player") || top.has("volume_pct") || top.has("binding") || path.ends_with("settings.toml")) {
     settings::parse_settings(file);

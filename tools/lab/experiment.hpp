@@ -18,6 +18,7 @@ struct Conditions {
   std::vector<std::uint64_t> seeds;
   std::optional<input::Script> script;  ///< else each seed has its standard walk
   WalkStyle style;
+  bool fights = false;  ///< a bot plays for `style.seconds` instead, and only its fights are scored
   double pictures_per_second = 60;
   double unevenness = 0;
   double clock_rate = 1;

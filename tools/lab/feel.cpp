@@ -46,6 +46,21 @@ std::vector<double> lock_drifts(const std::vector<view::TraceRow>& rows,
   return drifts;
 }
 
+/// The walk back to the lane is easy to predict, and would only water the figures down.
+bool is_fighting(const view::Picture& picture) {
+  constexpr float fight_range_m = 10;
+  return !picture.own.vitals.dead && std::ranges::any_of(picture.units, [&](const view::UnitPicture& unit) {
+    return unit.seat && unit.vitals->team != picture.own.vitals.team && !unit.vitals->dead &&
+           glm::distance(unit.logic, picture.own.logic) < fight_range_m;
+  });
+}
+
+sandbox::InputSource bot_for(double seconds) {
+  return [seconds](Duration age) {
+    return input::Intent{.quit = age >= presentation::Seconds{seconds}, .by_bot = true};
+  };
+}
+
 }  // namespace
 
 void FeelScore::add(const FeelScore& other) {
@@ -61,9 +76,16 @@ FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t se
   FeelRun run;
   FeelScore& score = run.score;
   std::vector<session::SentCommand> casts;
+  Duration last_age{0};
   const auto observe = [&](const view::Picture& picture) {
     run.trace.push_back(view::trace_rows(picture).front());
-    score.seconds = presentation::Seconds(picture.age).count();
+    const Duration dt = picture.age - std::exchange(last_age, picture.age);
+    if (conditions.fights && !is_fighting(picture)) {
+      score.meter.add(view::FeelMeter::Step{.locked = true});
+      return;
+    }
+    score.meter.add(picture.own.active().step);
+    score.seconds += presentation::Seconds(dt).count();
     for (const view::CommandOutcome& outcome : picture.outcomes) {
       if (outcome.lost) continue;
       score.confirms_ms.push_back(Milliseconds(outcome.arrived - outcome.sent.sent_at).count());
@@ -76,7 +98,8 @@ FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t se
   };
   sandbox::Sandbox match(conditions.bundle, seed,
                          {{.choices = {.mode = mode, .tuning = conditions.tuning, .all_modes = false},
-                           .input = sandbox::playing(conditions.script_for(seed)),
+                           .input = conditions.fights ? bot_for(conditions.style.seconds)
+                                                      : sandbox::playing(conditions.script_for(seed)),
                            .pictures_per_second = conditions.pictures_per_second,
                            .unevenness = conditions.unevenness,
                            .clock_rate = conditions.clock_rate,
@@ -84,7 +107,7 @@ FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t se
   match.run_until_quit(0);
 
   const view::Game& game = match.player(0).game;
-  score.meter = game.meter();
+  if (conditions.fights) return run;
   score.lock_drifts_m =
       lock_drifts(run.trace, casts, game.session.rules().heroes[game.last_picture()->own.vitals.type]);
   score.worst_rest_m = glm::distance(run.trace.back().render, run.trace.back().logic);

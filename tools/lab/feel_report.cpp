@@ -115,9 +115,10 @@ Report feel_report(const Plan& plan, const std::vector<view::Mode>& modes,
       for (const double metres : score.corrected_m)
         by_cause.emplace_back(100 * metres * 60 / std::max(score.seconds, 1.0));
     }
-    row.insert(row.end(), {score.meter.drag_pct(), score.meter.slide_p95_cm(),
-                           score.lock_drifts_m.empty() ? Table::Cell{} : score.lock_drift_p95_cm(),
-                           100 * score.worst_rest_m, score.confirm_ms()});
+    row.insert(row.end(),
+               {score.meter.drag_pct(), score.meter.slide_p95_cm(),
+                score.lock_drifts_m.empty() ? Table::Cell{} : score.lock_drift_p95_cm(),
+                plan.conditions.fights ? Table::Cell{} : 100 * score.worst_rest_m, score.confirm_ms()});
     scorecard.rows.push_back(std::move(row));
   }
   if (!plan.plot_folder.empty()) write_feel_plots(plan, cases);

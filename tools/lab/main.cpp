@@ -26,6 +26,7 @@ struct LabOptions {
   Names modes{view::mode_names.begin(), view::mode_names.end()};
   std::vector<double> picture_rates{60};
   bool no_skills = false;
+  bool fights = false;
   double unevenness = 0;
   double clock_error_pct = 0;
   std::string traces;
@@ -84,7 +85,11 @@ Plan plan_of(const LabOptions& options, bool skills) {
 Report run_feel_command(const LabOptions& options) {
   std::vector<view::Mode> modes(options.modes.size());
   std::ranges::transform(options.modes, modes.begin(), view::mode_named);
-  return feel_report(plan_of(options, !options.no_skills), modes, options.picture_rates);
+  Plan plan = plan_of(options, !options.no_skills);
+  plan.conditions.fights = options.fights;
+  if (options.fights && !plan.conditions.bundle.units)
+    throw BadInput("--fights needs a map with teams, such as --map arena");
+  return feel_report(plan, modes, options.picture_rates);
 }
 
 Report run_remote_command(const LabOptions& options) {
@@ -171,6 +176,8 @@ int run_lab(int argc, char** argv) {
                    "The client's clock runs this many per cent fast")
       ->check(number_from(-1, 1));
   feel->add_flag("--no-skills", options.no_skills, "Leave the casts out of the standard walk");
+  feel->add_flag("--fights", options.fights,
+                 "A bot plays for --seconds; only its time near enemy heroes is scored");
   feel->add_option("--traces", options.traces, "Write each run's trace into this folder");
   add_experiment_flags(*feel, options);
 
@@ -189,8 +196,8 @@ int run_lab(int argc, char** argv) {
                    "Count a server's packets and bytes instead; on mobile by default");
   add_experiment_flags(*remote, options);
 
-  CLI::App* check =
-      flags.add_subcommand("check", "Name the first fault in each map, hero, tuning file or script");
+  CLI::App* check = flags.add_subcommand(
+      "check", "Name the first fault in each file of the game: map, hero, units, items, script and so on");
   check->add_option("files", options.files, "What does not end in .toml is read as an input script")
       ->required();
   check->add_flag("--json", options.json, "Print JSON, not a table");
