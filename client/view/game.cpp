@@ -135,9 +135,11 @@ class Game::Match {
         next.outcomes.push_back({.sent = sent, .lost = true});
         continue;
       }
+      const sim::Segment& push = run.after.push;
       const Ticks late_by = sent.request.stamp > Ticks{0} ? run.after.now - sent.request.stamp : Ticks{0};
       next.outcomes.push_back({sent, false, !run.obeyed, frame.frame, std::chrono::round<Duration>(late_by),
-                               frame.sealed, frame.arrived});
+                               frame.sealed, frame.arrived,
+                               push.start == run.after.now ? to_glm(push.to - push.from) : glm::vec2(0)});
     }
   }
 

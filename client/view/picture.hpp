@@ -88,6 +88,7 @@ struct CommandOutcome {
   Duration late_by{0};  ///< how long after its stamp it acted
   Time sealed{0};       ///< on our clock, supposing that both ways take equally long
   Time arrived{0};      ///< of its frame
+  glm::vec2 dash{0};    ///< of a cast, as far as the walls let it go
 };
 
 struct FrameArrival {

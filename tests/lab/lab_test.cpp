@@ -48,6 +48,14 @@ TEST(Lab, AScriptWithNoQuitStillEnds) {
   EXPECT_NEAR(run_feel(plan.conditions, view::Mode::exact, 1).score.meter.walked_m(), 4, 0.1);
 }
 
+TEST(Lab, ADashThatAWallCutsShortIsNoLockDrift) {
+  Conditions conditions{
+      test::bundle_of("yard"), {}, {1}, test::script_of("100 move 1 0\n4700 stop\n5000 cast 2 1 0")};
+  const FeelScore score = score_feel(conditions, view::Mode::exact);
+  ASSERT_EQ(score.lock_drifts_m.size(), 1U);
+  EXPECT_LT(score.lock_drift_p95_cm(), 1);
+}
+
 TEST(Lab, TextInAPlotStaysText) {
   const std::string svg = as_svg({.title = "<script>&", .charts = {{"a", {{{{0, 0}, {1, 2}}}}}}});
   EXPECT_THAT(svg, HasSubstr("&#60;script&#62;&#38;"));

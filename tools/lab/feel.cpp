@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "client/sandbox/sandbox.hpp"
-#include "client/view/adapters.hpp"
 
 namespace forestep::lab {
 namespace {
@@ -12,9 +11,8 @@ using presentation::Milliseconds;
 
 /// How far the movement drawn from row `start` to row `end` differs from the skill's own.
 double lock_drift(const std::vector<view::TraceRow>& rows, std::size_t start, std::size_t end,
-                  const sim::SkillRules& skill, Angle aim) {
+                  const sim::SkillRules& skill, glm::dvec2 dash) {
   const view::TraceRow& before = rows[start - 1];
-  const glm::dvec2 dash = view::direction_of(aim) * view::to_float(skill.dash);
   const glm::dvec2 unexplained = rows[end].render - before.render - dash;
   // The time around the lock was spent walking, some before it and some after.
   const double free_ms = rows[end].time_ms - before.time_ms - Milliseconds(skill.lock).count();
@@ -30,18 +28,17 @@ double lock_drift(const std::vector<view::TraceRow>& rows, std::size_t start, st
 }
 
 std::vector<double> lock_drifts(const std::vector<view::TraceRow>& rows,
-                                const std::vector<session::SentCommand>& casts, const sim::UnitRules& hero) {
+                                const std::vector<view::CommandOutcome>& casts, const sim::UnitRules& hero) {
   std::vector<double> drifts;
   std::size_t end = 1;
-  for (const session::SentCommand& cast : casts) {
-    const sim::SkillRules& skill = hero.skills[cast.request.order.slot];
+  for (const view::CommandOutcome& cast : casts) {
+    const sim::SkillRules& skill = hero.skills[cast.sent.request.order.slot];
     if (skill.lock == Ticks{0}) continue;
-    const double sent_ms = Milliseconds(cast.sent_at).count();
+    const double sent_ms = Milliseconds(cast.sent.sent_at).count();
     std::size_t start = end;
     while (start < rows.size() && (rows[start].time_ms < sent_ms || !rows[start].locked)) ++start;
     for (end = start; end < rows.size() && rows[end].locked;) ++end;
-    if (end < rows.size())
-      drifts.push_back(lock_drift(rows, start, end, skill, cast.request.order.direction));
+    if (end < rows.size()) drifts.push_back(lock_drift(rows, start, end, skill, cast.dash));
   }
   return drifts;
 }
@@ -75,7 +72,7 @@ void FeelScore::add(const FeelScore& other) {
 FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t seed) {
   FeelRun run;
   FeelScore& score = run.score;
-  std::vector<session::SentCommand> casts;
+  std::vector<view::CommandOutcome> casts;
   Duration last_age{0};
   const auto observe = [&](const view::Picture& picture) {
     run.trace.push_back(view::trace_rows(picture).front());
@@ -90,7 +87,7 @@ FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t se
       if (outcome.lost) continue;
       score.confirms_ms.push_back(Milliseconds(outcome.arrived - outcome.sent.sent_at).count());
       if (outcome.sent.request.order.verb == protocol::Verb::cast && !outcome.refused)
-        casts.push_back(outcome.sent);
+        casts.push_back(outcome);
     }
     for (const presentation::Correction& correction : picture.own.active().shown.corrections) {
       score.corrected_m[static_cast<std::size_t>(correction.cause)] += glm::length(correction.shift);
