@@ -89,12 +89,11 @@ class MenuPainter {
   }
 
   void face(const Widget& widget, bool has_focus) const {
-    const ImVec4 gold{0.95F, 0.72F, 0.22F, 1};
     const ImVec4 tint =
         widget.ink == Ink::plain || widget.kind != Kind::button ? ui::palette::accent : colour_of(widget.ink);
     ImVec4 colour = blended(ui::palette::panel, ui::palette::muted, widget.id.empty() ? 0.08F : 0.2F);
-    if (widget.is_lit) colour = blended(colour, tint, widget.kind == Kind::button ? 0.58F : 0.2F);
-    if (has_focus) colour = blended(colour, widget.is_lit ? tint : gold, widget.is_lit ? 0.4F : 0.14F);
+    if (widget.is_lit) colour = blended(colour, tint, widget.kind == Kind::button ? 0.62F : 0.2F);
+    if (has_focus) colour = blended(colour, tint, widget.is_lit ? 0.4F : 0.25F);
     fill(widget.box, packed(colour));
   }
 
@@ -103,7 +102,8 @@ class MenuPainter {
     Box room = widget.box.centred({widget.box.size.x - 12, widget.type == Type::large ? 42 : 36});
     if (!widget.detail.empty())
       line(room.take_bottom(16, 0), widget.detail, Type::small, packed(ui::palette::text, 0.75F), 0.5F);
-    line(room, widget.text, widget.type, packed(ui::palette::text), 0.5F);
+    const bool is_team_heading = widget.ink != Ink::plain && !widget.is_lit && widget.detail.empty();
+    line(room, widget.text, widget.type, packed(colour_of(is_team_heading ? widget.ink : Ink::plain)), 0.5F);
   }
 
   void row(const Widget& widget, bool has_focus) const {
@@ -205,6 +205,20 @@ void paint_title_veil(const ui::Canvas& canvas) {
                                         left);
 }
 
+/// Darkens all the scenery but a portrait.
+void paint_page_veil(const ui::Canvas& canvas, const menu::Page& page) {
+  const auto portrait = std::ranges::find(page.widgets, Kind::portrait, &Widget::kind);
+  const Box hole = portrait != page.widgets.end() ? portrait->box : Box{};
+  const glm::vec2 from = glm::round(hole.corner * canvas.scale);
+  const glm::vec2 to = glm::round(hole.end() * canvas.scale);
+  const glm::vec2 end = canvas.area.end();
+  const ImU32 veil = IM_COL32(6, 10, 20, portrait != page.widgets.end() ? 190 : 110);
+  canvas.shapes.AddRectFilled({0, 0}, {end.x, from.y}, veil);
+  canvas.shapes.AddRectFilled({0, from.y}, {from.x, to.y}, veil);
+  canvas.shapes.AddRectFilled({to.x, from.y}, {end.x, to.y}, veil);
+  canvas.shapes.AddRectFilled({0, to.y}, {end.x, end.y}, veil);
+}
+
 std::vector<ui::Chip> menu_hints(const menu::Menu& menu) {
   const menu::State& state = menu.state;
   const bool on_pad = state.device == menu::Device::pad;
@@ -222,7 +236,7 @@ std::vector<ui::Chip> menu_hints(const menu::Menu& menu) {
 }  // namespace
 
 void paint_menu(const ui::Canvas& canvas, const menu::Menu& menu, double time_s) {
-  if (menu.state.screen == menu::Screen::title) paint_title_veil(canvas);
+  menu.state.screen == menu::Screen::title ? paint_title_veil(canvas) : paint_page_veil(canvas, menu.page());
   const MenuPainter painter(canvas, time_s);
   const Widget* focused = menu.page().find(menu.state.focus);
   for (const Widget& widget : menu.page().widgets) painter.paint(widget, &widget == focused);

@@ -11,6 +11,8 @@ Lobby lobby_of(const sim::Rules& rules, protocol::Roster roster, const session::
               .wishes = wishes,
               .sets_bots = roster.sets_bots(roster.your_seat),
               .people_missing = roster.waits_until_full ? roster.seats - roster.names.size() : 0};
+  char& initial = lobby.map_name.front();
+  if (initial >= 'a' && initial <= 'z') initial += 'A' - 'a';
   if (!lobby.sets_bots) lobby.wishes.bot_level = roster.bot_level;
 
   for (const sim::UnitRules& hero : rules.heroes) {

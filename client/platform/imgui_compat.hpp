@@ -42,8 +42,10 @@ inline float baked_font_density(float pixels_per_point) {
 
 inline void upload_fonts(float density) {
   ImGui::GetIO().FontGlobalScale = 1 / density;
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  ImGui_ImplOpenGL3_NewFrame();  // makes the back end's objects, the first time
+  // Only the texture: 1.86 would take new buffers to be as large as the old ones, and draw nothing.
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 inline void push_font(ImFont* font) {
