@@ -85,12 +85,33 @@ void Application::step_match() {
   loop_->step();
 }
 
+void Application::take(Exit exit) {
+  menu::State& state = menu_screen_.menu.state;
+  switch (exit) {
+    case Exit::rematch: rematch(); break;
+    case Exit::leave:
+      end_visit();
+      if (!is_over_) state.screen = menu::Screen::title;
+      break;
+    case Exit::settings:
+      state.after_settings = menu::Screen::closed;
+      state.screen = menu::Screen::settings;
+      break;
+  }
+}
+
 /// Shows the lobby or the match, as the session has it.
 void Application::follow_visit() {
   constexpr std::chrono::seconds autopilot_reading_time{8};
   Client& client = visit_->client();
   if (const std::optional<std::string> cause = client.failure()) return fail(*cause);
-  if (client.is_over()) is_over_ = true;
+  if (client.is_over()) {
+    // A map without teams has no pause menu, only a key that quits.
+    const bool goes_back =
+        !options_.flags.connect && !options_.is_unattended() && loop_ && !loop_->devices().is_closed();
+    if (goes_back) return take(Exit::leave);
+    is_over_ = true;
+  }
 
   menu::State& state = menu_screen_.menu.state;
   const SessionStatus& status = client.status();

@@ -8,6 +8,9 @@
 
 namespace forestep::app {
 
+/// The ways out of a match.
+enum class Exit { rematch, leave, settings };
+
 /// All that happens in a window: menu, lobby, match, result, and round again. With `--connect` it goes
 /// straight to that server, and ends when that visit does.
 class Application {
@@ -17,6 +20,9 @@ class Application {
 
   /// One picture.
   void step();
+
+  /// What the player has chosen on the pause menu or the result screen.
+  void take(Exit exit);
 
   [[nodiscard]] bool is_over() const { return is_over_; }
 
@@ -48,6 +54,7 @@ class Application {
   const Options& options_;
   settings::SettingsFile& settings_;
   settings::Settings applied_;
+  platform::Subsystem pads_{SDL_INIT_GAMECONTROLLER};  ///< stays up while menu and match take turns
   MenuScreen menu_screen_;
   std::optional<Screen> screen_;
   std::optional<RoomSearch> search_;

@@ -60,6 +60,9 @@ class Devices {
   /// Chooses between the controls of a match and those of the study.
   void set_has_teams(bool has_teams);
 
+  /// The player has closed the window.
+  [[nodiscard]] bool is_closed() const { return closed_; }
+
   /// Those that count now.
   [[nodiscard]] const Bindings& bindings() const { return in_effect_; }
 

@@ -9,26 +9,29 @@ namespace {
 
 using MenuByGamepad = Programs;
 
-TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchWithTheChosenHero) {
+TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARematch) {
   const app::Options options = app::check_flags({});
   settings::SettingsFile settings(write("settings.toml", "version = 1\nquality = 'low'"));
   platform::Window window({.size = glm::ivec2(480, 360), .off_screen = true});
   app::Application application(window, options, settings);
-  application.step();
   platform::VirtualPad pad;
-  SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
-  SDL_PushEvent(&focus);
 
+  // A window that is off the screen never has the focus, so the menu and the match must each be told.
+  const auto step = [&] {
+    SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
+    SDL_PushEvent(&focus);
+    application.step();
+  };
   const auto step_until = [&](const std::function<bool()>& condition) {
     return eventually([&] {
-      application.step();
+      step();
       return condition();
     });
   };
   const auto tap = [&](std::initializer_list<SDL_GameControllerButton> buttons) {
-    application.step();
+    step();
     for (const SDL_GameControllerButton button : buttons) pad.tap(button);
-    application.step();
+    step();
   };
   tap({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
   ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
@@ -44,6 +47,26 @@ TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchWithTheChosenHero) {
   const float start_y = client.history().latest().own.logic.y;
   pad.tilt_left({0, 1});
   EXPECT_TRUE(step_until([&] { return client.history().latest().own.logic.y > start_y + 1; }));
+  pad.tilt_left({0, 0});
+
+  application.take(app::Exit::settings);
+  const SDL_GameControllerButton a = SDL_CONTROLLER_BUTTON_A;
+  tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, a});
+  tap({SDL_CONTROLLER_BUTTON_DPAD_RIGHT, a, SDL_CONTROLLER_BUTTON_Y});
+  EXPECT_THAT(contents_of(path("settings.toml")), testing::HasSubstr("\"move_up\"\ninputs = [\"pad:y\""));
+  tap({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_B});
+  EXPECT_FALSE(application.shows_menu());
+
+  const std::uint64_t first_seed = client.status().roster.seed;
+  application.take(app::Exit::rematch);
+  ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
+  tap({SDL_CONTROLLER_BUTTON_START});
+  ASSERT_TRUE(step_until([&] { return !application.shows_menu(); }));
+  EXPECT_NE(client.status().roster.seed, first_seed);
+
+  application.take(app::Exit::leave);
+  step();
+  EXPECT_EQ(application.menu().page().name, "title");
 }
 
 }  // namespace

@@ -38,10 +38,10 @@ class OffScreenWindow : public testing::Test {
   }
 
   /// How many pixels a line of text in this font lights.
-  std::ptrdiff_t ink(Font font) {
+  std::ptrdiff_t ink(Font font, const char* text = "Forestep Ωж") {
     draw([&] {
       const FontScope scope{gui, font};
-      ImGui::TextUnformatted("Forestep Ωж");
+      ImGui::TextUnformatted(text);
     });
     std::vector<std::uint8_t> red(std::size_t{320} * 200);
     glReadPixels(0, 0, 320, 200, GL_RED, GL_UNSIGNED_BYTE, red.data());
@@ -60,6 +60,18 @@ TEST_F(OffScreenWindow, HasOpenGl33AndTheSizeAskedFor) {
 
 TEST_F(OffScreenWindow, LeavesSignalsToTheProgram) {
   EXPECT_EQ(std::signal(SIGTERM, SIG_DFL), SIG_DFL);
+}
+
+TEST_F(OffScreenWindow, LearnsTheGlyphsOfAnyScriptAndGoesOnDrawing) {
+  ink(Font::regular);
+  gui.need_glyphs("ж");
+  const std::ptrdiff_t before = ink(Font::regular);
+  EXPECT_GT(before, 20);
+  for (const char* text : {"你", "한", "\xFF\xE4"}) {
+    gui.need_glyphs(text);
+    EXPECT_EQ(ink(Font::regular), before);
+  }
+  EXPECT_NE(ink(Font::regular, "你"), ink(Font::regular, "한")) << "both are the mark for an unknown glyph";
 }
 
 TEST_F(OffScreenWindow, DrawsTextInEachSize) {
