@@ -2,6 +2,7 @@
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
+#include "tools/lab/bots.hpp"
 #include "tools/lab/check.hpp"
 #include "tools/lab/feel.hpp"
 #include "tools/lab/remote.hpp"
@@ -36,6 +37,9 @@ struct LabOptions {
   std::vector<double> feed_rates;
   Names repairs{"none"};
   bool traffic = false;
+
+  std::string battle_map = "arena";
+  std::vector<int> levels{2, 2};
 
   Names files;
 };
@@ -110,6 +114,13 @@ Report run_remote_command(const LabOptions& options) {
   }
   if (feeds.empty()) feeds.emplace_back();
   return remote_report(plan, strategies, feeds);
+}
+
+Report run_bots_command(const LabOptions& options) {
+  const content::Bundle bundle =
+      content::gather_bundle(options.battle_map, os::asset_directory(), os::read_file);
+  return bots_report(content::parse_rules(bundle), {options.levels.front(), options.levels.back()},
+                     parse_seeds(options.seeds), show_progress);
 }
 
 /// Goes on past a bad file, so that one run names the first fault of each.
@@ -196,6 +207,15 @@ int run_lab(int argc, char** argv) {
                    "Count a server's packets and bytes instead; on mobile by default");
   add_experiment_flags(*remote, options);
 
+  CLI::App* bots = flags.add_subcommand("bots", "Play whole matches between bots");
+  bots->add_option("--map", options.battle_map, "The name or file of a map with teams");
+  bots->add_option("--seeds", options.seeds, "One match for each");
+  bots->add_option("--levels", options.levels, "BLUE,ORANGE, or one level for both")
+      ->delimiter(',')
+      ->expected(1, 2)
+      ->check(CLI::Range(1, 3));
+  bots->add_flag("--json", options.json, "Print JSON, not a table");
+
   CLI::App* check = flags.add_subcommand(
       "check", "Name the first fault in each file of the game: map, hero, units, items, script and so on");
   check->add_option("files", options.files, "What does not end in .toml is read as an input script")
@@ -207,13 +227,14 @@ int run_lab(int argc, char** argv) {
   return os::run_program(flags, argc, argv, [&] {
     int status = 0;
     if (flags.get_subcommands().empty())
-      throw BadInput("name an experiment: feel, remote, check or tuning (see --help)");
+      throw BadInput("name an experiment: feel, remote, bots, check or tuning (see --help)");
     if (tuning->parsed()) {
       fmt::print("{}", view::format_tuning({}));
       return status;
     }
     const Report report = feel->parsed()     ? run_feel_command(options)
                           : remote->parsed() ? run_remote_command(options)
+                          : bots->parsed()   ? run_bots_command(options)
                                              : run_check_command(options, status);
     fmt::print("{}", options.json ? as_json(report) : as_text(report));
     return status;

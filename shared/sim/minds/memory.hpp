@@ -2,20 +2,70 @@
 
 // What minds remember from frame to frame. It is part of the world.
 
+#include <array>
+#include <optional>
+#include <vector>
+
 #include "shared/core/random.hpp"
+#include "shared/sim/movement.hpp"
 
 namespace forestep::sim {
 
+/// The last answer of the navigation, which is too dear to ask for in every thought.
+struct Course {
+  Vec2 goal;
+  Vec2 waypoint;
+  Ticks stale_at{0};
+
+  static void fields(auto& self, auto&& visit) {
+    visit("goal", self.goal);
+    visit("waypoint", self.waypoint);
+    visit("stale_at", self.stale_at);
+  }
+};
+
 struct BotMemory {
   Random random;
+  Course course;
 
-  static void fields(auto& self, auto&& visit) { visit("random", self.random); }
+  // What it has asked for, which may not have reached the world yet:
+  std::optional<Angle> stick;
+  Ticks steered_at{0};
+  std::array<Ticks, protocol::cast_slots> awaits_cast_until{};
+  Ticks awaits_upgrade_until{0};
+
+  // What it has made up its mind to do:
+  bool is_going_home = false;
+  Ticks backs_off_until{0};
+  Ticks fights_until{0};
+  std::optional<UnitId> quarry;
+  std::vector<Ticks> camps_expected_at;  ///< from when it last saw each empty
+
+  static void fields(auto& self, auto&& visit) {
+    visit("random", self.random);
+    visit("course", self.course);
+    visit("stick", self.stick);
+    visit("steered_at", self.steered_at);
+    visit("awaits_cast_until", self.awaits_cast_until);
+    visit("awaits_upgrade_until", self.awaits_upgrade_until);
+    visit("is_going_home", self.is_going_home);
+    visit("backs_off_until", self.backs_off_until);
+    visit("fights_until", self.fights_until);
+    visit("quarry", self.quarry);
+    visit("camps_expected_at", self.camps_expected_at);
+  }
 };
 
 struct CreatureMemory {
-  std::uint8_t waypoint = 0;
+  std::optional<UnitId> target;
+  Course course;
+  bool is_going_home = false;
 
-  static void fields(auto& self, auto&& visit) { visit("waypoint", self.waypoint); }
+  static void fields(auto& self, auto&& visit) {
+    visit("target", self.target);
+    visit("course", self.course);
+    visit("is_going_home", self.is_going_home);
+  }
 };
 
 }  // namespace forestep::sim

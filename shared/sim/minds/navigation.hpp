@@ -1,14 +1,28 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "shared/sim/terrain.hpp"
 
 namespace forestep::sim {
 
-/// What minds work out once about a map with teams, to find their way on it.
+/// Whether no wall stands in the way of something of this radius that goes straight.
+bool is_clear_of_walls(const Terrain& terrain, Vec2 from, Vec2 to, Fixed radius);
+
+/// What minds work out once about a map with teams, to find their way on it: four corners round each wall,
+/// and the length of the shortest way between every two. Mirrored walls give mirrored ways.
 class Navigation {
  public:
   Navigation() = default;
-  explicit Navigation(const Terrain& /*terrain*/) {}
+  explicit Navigation(const Terrain& terrain);
+
+  /// Where to walk straight to first. It is the goal itself if that is in view, or if no way leads there.
+  [[nodiscard]] Vec2 next_waypoint(const Terrain& terrain, Vec2 from, Vec2 goal) const;
+
+ private:
+  std::vector<Vec2> corners_;
+  std::vector<std::int32_t> ways_mm_;  ///< a row for each corner
 };
 
 }  // namespace forestep::sim

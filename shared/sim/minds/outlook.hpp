@@ -1,0 +1,68 @@
+#pragma once
+
+// What a bot knows as it thinks. Enemies and monsters reach the rest of its mind only through here.
+
+#include "shared/sim/minds/steering.hpp"
+
+namespace forestep::sim {
+
+/// What sets the three levels apart. None has better stats or sight.
+struct Talent {
+  FrameNumber frames_per_thought = 0;
+  int skill_chance_pct = 0;  ///< in each thought, that it considers its skills
+  int lead_pct = 0;          ///< of the way that a target will have walked
+  int aim_error_steps = 0;
+  int retreat_health_pct = 0;
+  bool times_last_hits = false;
+  bool farms_with_skills = false;
+  bool weighs_odds = false;  ///< it backs off from a fight that it would lose
+  bool dodges = false;       ///< steps out of areas, and away from a blade between shots
+  Ticks groups_from{0};
+};
+
+const Talent& talent_of(int level);
+
+inline int health_pct(const Unit& unit) {
+  return static_cast<int>(std::int64_t{unit.health} * 100 / unit.stats[Stat::health]);
+}
+
+struct Outlook {
+  Outlook(const World& seen, const Rules& played_by, const Hero& hero, int level);
+
+  [[nodiscard]] bool is_near(const Unit& unit, Fixed distance) const {
+    return is_within(self.position(), unit.position(), distance);
+  }
+  [[nodiscard]] Fixed distance_to(const Unit& unit) const {
+    return length(unit.position() - self.position());
+  }
+  [[nodiscard]] Vec2 fountain() const { return rules.battle.fountains[index_of(self.team)]; }
+  [[nodiscard]] const Hero* nearest_enemy(Fixed within) const;
+
+  /// The enemy tower or core that could shoot the bot there, give or take a step.
+  [[nodiscard]] const Creature* tower_over(Vec2 place) const;
+
+  /// Likewise, unless it is busy with minions that will last a while.
+  [[nodiscard]] const Creature* tower_to_fear(Vec2 place) const;
+
+  /// The strength of the allies about that place, as a percentage of the enemies'.
+  [[nodiscard]] int odds_pct(Vec2 place) const;
+
+  const World& world;
+  const Rules& rules;
+  const Hero& self;
+  const Talent& talent;
+  Ticks now;
+  Fixed range;  ///< of its attack
+
+  // The living that its team sees, all over the map:
+  std::vector<const Hero*> allies;  ///< with itself
+  std::vector<const Hero*> enemies;
+  std::vector<const Creature*> own_minions;
+  std::vector<const Creature*> enemy_minions;
+  std::vector<const Creature*> own_structures;
+  std::vector<const Creature*> enemy_structures;
+  std::vector<const Creature*> monsters;
+  int dead_enemies = 0;  ///< as the scoreboard shows
+};
+
+}  // namespace forestep::sim

@@ -1,0 +1,93 @@
+#include "shared/sim/minds/steering.hpp"
+
+#include <algorithm>
+
+namespace forestep::sim {
+namespace {
+
+constexpr Fixed look_ahead = millimetres(1800);
+
+Vec2 waypoint_toward(Vec2 from, Vec2 goal, Course& course, Ticks now, const Rules& rules) {
+  const bool still_holds = now < course.stale_at && is_within(goal, course.goal, metres(2)) &&
+                           !is_within(from, course.waypoint, metres(2));
+  if (!still_holds)
+    course = {goal, rules.navigation.next_waypoint(rules.terrain, from, goal), now + lasting_ms(1000)};
+  return course.waypoint == course.goal ? goal : course.waypoint;
+}
+
+/// Bends `way` past the nearest unit that stands on it. Heroes walk through minions.
+Vec2 round_standing_units(const Unit& walker, Vec2 way, Fixed distance, const World& world,
+                          const Rules& rules) {
+  const Vec2 left{-way.y, way.x};
+  const Fixed own_radius = rules_of(walker, rules).radius;
+  Fixed nearest = std::min(look_ahead, distance - millimetres(500));
+  Vec2 bent = way;
+  for_each_living(world, [&](const Unit& unit) {
+    if (!is_within(unit.position(), walker.position(), look_ahead) || unit.id == walker.id ||
+        unit.mover.stick || is_structure(unit.kind) ||
+        (walker.kind == Kind::hero && unit.kind == Kind::minion) || !unit.is_seen_by(walker.team)) {
+      return;
+    }
+    const Vec2 offset = unit.position() - walker.position();
+    const Fixed ahead = Fixed::from_raw(wide_dot(offset, way) / Fixed::one);
+    const Fixed aside = Fixed::from_raw(wide_dot(offset, left) / Fixed::one);
+    const Fixed room = own_radius + rules_of(unit, rules).radius + millimetres(100);
+    if (ahead <= Fixed{} || ahead >= nearest || std::max(aside, -aside) >= room) return;
+    nearest = ahead;
+    const Vec2 passing = left * (aside > Fixed{} ? -room : room);
+    const bool has_room = rules.terrain.overlap(unit.position() + passing, {}) == Fixed{};
+    bent = has_room ? offset + passing : offset - passing;
+  });
+  return bent;
+}
+
+}  // namespace
+
+LaneView::LaneView(const Lane& lane, Team team) : route_(lane.route), is_reversed_(team == Team::orange) {}
+
+LaneView::Spot LaneView::locate(Vec2 position) const {
+  std::size_t best_leg = 1;
+  Vec2 best = point(0);
+  for (std::size_t leg = 1; leg < route_.size(); ++leg) {
+    const Vec2 foot = nearest_on_segment(position, point(leg - 1), point(leg));
+    if (wide_dot(position - foot, position - foot) >= wide_dot(position - best, position - best)) continue;
+    best = foot;
+    best_leg = leg;
+  }
+  Fixed progress = length(best - point(best_leg - 1));
+  for (std::size_t leg = 1; leg < best_leg; ++leg) progress = progress + length(point(leg) - point(leg - 1));
+  return {progress, length(position - best)};
+}
+
+Vec2 LaneView::at(Fixed progress) const {
+  progress = std::max(progress, Fixed{});
+  for (std::size_t leg = 1; leg < route_.size(); ++leg) {
+    const Vec2 span = point(leg) - point(leg - 1);
+    const Fixed whole = length(span);
+    if (progress < whole) return point(leg - 1) + span.scaled(progress.raw, whole.raw);
+    progress = progress - whole;
+  }
+  return point(route_.size() - 1);
+}
+
+Angle heading_for(const Unit& walker, Vec2 goal, Course& course, const World& world, const Rules& rules) {
+  const Vec2 leg = waypoint_toward(walker.position(), goal, course, world.now(), rules) - walker.position();
+  return angle_of(
+      round_standing_units(walker, normalised(leg), length(goal - walker.position()), world, rules));
+}
+
+protocol::Order attack_order(const Unit& attacker, const Unit& target) {
+  return {protocol::Verb::cast, angle_of(target.position() - attacker.position()), protocol::attack_slot, 0,
+          static_cast<std::uint32_t>(target.id)};
+}
+
+Fixed attack_range(const Unit& unit, const Rules& rules) {
+  return rules_of(unit, rules).skills[protocol::attack_slot].range;
+}
+
+bool has_just_hurt(const Hero& attacker, const Hero& victim, const World& world) {
+  const Ticks at = victim.attacked_by_at[index_of(attacker.seat)];
+  return at > Ticks{0} && world.now() - at <= lasting_ms(1000);
+}
+
+}  // namespace forestep::sim
