@@ -35,7 +35,9 @@ std::vector<sim::Pick> picks_of(const protocol::Roster& roster) {
 }
 
 Session::Session(net::Connection& connection, Identity identity)
-    : wishes{identity.pick, identity.bot_level}, connection_(connection), identity_(std::move(identity)) {}
+    : wishes{identity.pick, identity.bot_level, identity.is_always_ready},
+      connection_(connection),
+      identity_(std::move(identity)) {}
 
 void Session::service(Time now) {
   if (is_over()) return;
@@ -92,7 +94,7 @@ void Session::rematch() {
   ++roster_.match;
   roster_.started = false;
   for (protocol::Standing& standing : roster_.standings) standing.ready = false;
-  wishes.ready = false;
+  wishes.ready = identity_.is_always_ready;
   commands = {};
   frames = {};
   clock = {};

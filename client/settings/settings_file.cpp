@@ -27,9 +27,11 @@ void SettingsFile::set_aside(const std::string& fault) {
     aside = fmt::format("{}.damaged{}", path_.string(), number);
   std::filesystem::rename(path_, aside, error);
   may_write_ = !error;
-  complaint_ = may_write_ ? fmt::format("{}. The file is kept as {}, and the settings are back to their defaults.",
-                                        fault, printable(aside.filename().string()))
-                          : fault + ". The file cannot be moved, so no settings will be saved.";
+  complaint_ =
+      may_write_
+          ? fmt::format("The settings are back to their defaults, and the damaged file is kept as {}. {}",
+                        printable(aside.filename().string()), fault)
+          : "The settings file is damaged and cannot be moved, so none will be saved. " + fault;
 }
 
 void SettingsFile::save() {
