@@ -27,7 +27,8 @@ class LobbyPage {
     add_actions(room.take_bottom(is_wide_ ? 52 : 44, gap()));
     Box people = is_wide_ ? room.take_left(470, gap()) : room;
     const float row_height = is_wide_ ? 38 : 22;
-    add_teams(people.take_top(46 + (row_height + 2) * static_cast<float>(lobby_.teams[0].size()), gap()), row_height);
+    add_teams(people.take_top(46 + (row_height + 2) * static_cast<float>(lobby_.teams[0].size()), gap()),
+              row_height);
     if (is_wide_ && lobby_.is_practice) add_goal(people);
     if (!lobby_.is_practice) add_chat(is_wide_ ? people : people.take_bottom(102, gap()));
     add_heroes(is_wide_ ? room : people);
@@ -52,26 +53,32 @@ class LobbyPage {
 
   void add_header(Box box) {
     page_.add({Kind::panel, box});
-    const std::string title = fmt::format("{}  ·  {}", lobby_.map_name, lobby_.is_practice ? "Practice" : "Room " + lobby_.room);
+    const std::string title =
+        fmt::format("{}  ·  {}", lobby_.map_name, lobby_.is_practice ? "Practice" : "Room " + lobby_.room);
     const bool invites = !lobby_.invitation.empty();
     page_.write(Kind::heading, box.inset(4),
                 {{title, Type::large},
-                 {invites ? lobby_.invitation : status(), is_wide_ ? Type::regular : Type::small, invites ? Ink::warning : Ink::muted}});
+                 {invites ? lobby_.invitation : status(), is_wide_ ? Type::regular : Type::small,
+                  invites ? Ink::warning : Ink::muted}});
   }
 
   void add_teams(Box box, float row_height) {
     for (std::size_t team = 0; team < lobby_.teams.size(); ++team) {
       const std::vector<Lobby::Place>& places = lobby_.teams[team];
       const bool is_yours = team == lobby_.your_team;
-      const bool has_room = std::ranges::any_of(places, [](const Lobby::Place& place) { return place.name.empty(); });
+      const bool has_room =
+          std::ranges::any_of(places, [](const Lobby::Place& place) { return place.name.empty(); });
       page_.add({Kind::panel, box.column(team, 2, gap())});
       Box column = box.column(team, 2, gap()).inset(6);
       const std::string name = team_names[team];
-      page_.add({.box = column.take_top(32, 4), .id = name,
+      page_.add({.box = column.take_top(32, 4),
+                 .id = name,
                  .text = is_yours ? name + " team" : (has_room ? "Join " + name : name + " is full"),
-                 .ink = ink_of_team(team), .is_lit = is_yours});
+                 .ink = ink_of_team(team),
+                 .is_lit = is_yours});
       if (is_yours || has_room) {
-        page_.widgets.back().accept = wishing([&](session::Wishes& wishes) { wishes.pick.team = static_cast<std::uint8_t>(team); });
+        page_.widgets.back().accept =
+            wishing([&](session::Wishes& wishes) { wishes.pick.team = static_cast<std::uint8_t>(team); });
       }
       for (const Lobby::Place& place : places) add_place(column.take_top(row_height, 2), place, team);
     }
@@ -80,9 +87,13 @@ class LobbyPage {
   void add_place(Box box, const Lobby::Place& place, std::size_t team) {
     const bool is_bot = place.name.empty();
     const std::string& hero = lobby_.heroes[place.hero].name;
-    page_.add({.kind = Kind::row, .box = box, .text = is_bot ? "Bot" : place.name,
-               .detail = place.is_ready ? "✓ " + hero : hero, .type = is_bot ? Type::small : Type::bold,
-               .ink = place.is_ready ? Ink::good : (is_bot ? Ink::muted : ink_of_team(team)), .is_lit = place.is_you});
+    page_.add({.kind = Kind::row,
+               .box = box,
+               .text = is_bot ? "Bot" : place.name,
+               .detail = place.is_ready ? "✓ " + hero : hero,
+               .type = is_bot ? Type::small : Type::bold,
+               .ink = place.is_ready ? Ink::good : (is_bot ? Ink::muted : ink_of_team(team)),
+               .is_lit = place.is_you});
   }
 
   void add_heroes(Box room) {
@@ -95,31 +106,41 @@ class LobbyPage {
     const std::size_t cards = std::min(count, max_hero_cards);
     const std::size_t pages = (count + cards - 1) / cards;
     if (pages > 1) {
-      page_.button(strip.take_right(44, 6), "→", [&state = state_, pages] { state.list_page = cycled(state.list_page, 1, pages); });
+      page_.button(strip.take_right(44, 6), "→",
+                   [&state = state_, pages] { state.list_page = cycled(state.list_page, 1, pages); });
     }
     const std::size_t first = state_.list_page % pages * cards;
     for (std::size_t hero = first; hero < std::min(count, first + cards); ++hero) {
-      page_.add({.box = strip.column(hero - first, cards, 6), .id = card_id(hero), .text = lobby_.heroes[hero].name,
-                 .detail = lobby_.heroes[hero].role, .type = is_wide_ ? Type::large : Type::bold,
-                 .ink = ink_of_team(lobby_.your_team), .is_lit = hero == lobby_.your_hero,
-                 .accept = wishing([&](session::Wishes& wishes) { wishes.pick.hero = static_cast<std::uint8_t>(hero); })});
+      page_.add({.box = strip.column(hero - first, cards, 6),
+                 .id = card_id(hero),
+                 .text = lobby_.heroes[hero].name,
+                 .detail = lobby_.heroes[hero].role,
+                 .type = is_wide_ ? Type::large : Type::bold,
+                 .ink = ink_of_team(lobby_.your_team),
+                 .is_lit = hero == lobby_.your_hero,
+                 .accept = wishing(
+                     [&](session::Wishes& wishes) { wishes.pick.hero = static_cast<std::uint8_t>(hero); })});
     }
     page_.first_focus = card_id(page_.find(card_id(lobby_.your_hero)) != nullptr ? lobby_.your_hero : first);
     add_hero(room, lobby_.heroes[shown]);
   }
 
   void add_hero(Box room, const Lobby::Hero& hero) {
-    page_.add({.kind = Kind::portrait, .box = room.take_left(is_wide_ ? 280 : 150, gap()),
-               .ink = ink_of_team(lobby_.your_team), .model = hero.model});
+    page_.add({.kind = Kind::portrait,
+               .box = room.take_left(is_wide_ ? 280 : 150, gap()),
+               .ink = ink_of_team(lobby_.your_team),
+               .model = hero.model});
     page_.add({Kind::panel, room});
     const bool is_roomy = room.size.y > 300;
     const Type body = is_roomy ? Type::regular : Type::small;
-    std::vector<Paragraph> text{{fmt::format("{}  ·  {}", hero.name, hero.role), is_roomy ? Type::title : Type::bold},
-                                {hero.description, body, Ink::muted, 2}};
+    std::vector<Paragraph> text{
+        {fmt::format("{}  ·  {}", hero.name, hero.role), is_roomy ? Type::title : Type::bold},
+        {hero.description, body, Ink::muted, 2}};
     for (const Lobby::Skill& skill : hero.skills) {
       const bool is_ultimate = &skill == &hero.skills.back();
-      text.push_back({is_ultimate ? skill.name + "  ·  Ultimate" : skill.name, is_wide_ ? Type::large : Type::bold,
-                      is_ultimate ? Ink::warning : Ink::accent, is_roomy ? 16.0F : 4.0F});
+      text.push_back({is_ultimate ? skill.name + "  ·  Ultimate" : skill.name,
+                      is_wide_ ? Type::large : Type::bold, is_ultimate ? Ink::warning : Ink::accent,
+                      is_roomy ? 16.0F : 4.0F});
       text.push_back({skill.description, body});
     }
     page_.write(Kind::prose, room.inset(is_roomy ? 16 : 8), std::move(text));
@@ -127,12 +148,14 @@ class LobbyPage {
 
   void add_goal(Box box) {
     page_.add({Kind::panel, box});
-    page_.write(Kind::prose, box.inset(16),
-                {{"How to win", Type::large},
-                 {"Destroy the other team's core. Towers guard it, and fall in order from the outside in.", Type::regular, Ink::muted, 8},
-                 {"Walk behind your minions, so that towers shoot them and not you.", Type::regular, Ink::muted, 8},
-                 {"Land the last hit on a minion for gold, and spend it on items.", Type::regular, Ink::muted, 8},
-                 {"When you are hurt, recall to your fountain to heal.", Type::regular, Ink::muted, 8}});
+    page_.write(
+        Kind::prose, box.inset(16),
+        {{"How to win", Type::large},
+         {"Destroy the other team's core. Towers guard it, and fall in order from the outside in.",
+          Type::regular, Ink::muted, 8},
+         {"Walk behind your minions, so that towers shoot them and not you.", Type::regular, Ink::muted, 8},
+         {"Land the last hit on a minion for gold, and spend it on items.", Type::regular, Ink::muted, 8},
+         {"When you are hurt, recall to your fountain to heal.", Type::regular, Ink::muted, 8}});
   }
 
   void add_chat(Box box) {
@@ -140,16 +163,23 @@ class LobbyPage {
     Box room = box.inset(6);
     Box line = room.take_bottom(is_wide_ ? 36 : 28, 4);
     State& state = state_;
-    page_.button(line.take_left(92, 6), state.chats_to_team ? "To team" : "To all",
-                 [&state] { state.chats_to_team = !state.chats_to_team; }).id = "Channel";
-    page_.add({.kind = Kind::field, .box = line, .id = "Say", .detail = "Say something…", .type = Type::regular,
+    page_
+        .button(line.take_left(92, 6), state.chats_to_team ? "To team" : "To all",
+                [&state] { state.chats_to_team = !state.chats_to_team; })
+        .id = "Channel";
+    page_.add({.kind = Kind::field,
+               .box = line,
+               .id = "Say",
+               .detail = "Say something…",
+               .type = Type::regular,
                .accept = [&state] {
-                 state.ask({state.chats_to_team ? "To your team" : "To everyone", "", protocol::max_chat_bytes,
-                                     [&state](const std::string& text) {
-                                       state.requests.emplace_back(protocol::Remark{text, state.chats_to_team});
-                                     }});
+                 state.ask({state.chats_to_team ? "To your team" : "To everyone", "",
+                            protocol::max_chat_bytes, [&state](const std::string& text) {
+                              state.requests.emplace_back(protocol::Remark{text, state.chats_to_team});
+                            }});
                }});
     std::vector<Paragraph> lines;
+    lines.reserve(lobby_.chat.size());
     for (const protocol::ChatLine& said : lobby_.chat) {
       lines.push_back({fmt::format("{}{}: {}", said.team_only ? "[Team] " : "", said.name, said.text),
                        is_wide_ ? Type::regular : Type::small, said.team_only ? Ink::good : Ink::plain, 1});
@@ -164,16 +194,22 @@ class LobbyPage {
     const char* level = bot_level_names[wishes.bot_level - 1];
     // A button and not an option, so that left and right can pass over it.
     Widget& button = page_.button(bots, fmt::format("Bots: {}", level), wishing([](session::Wishes& changed) {
-      changed.bot_level = stepped_bot_level(changed.bot_level, 1);
-    }));
+                                    changed.bot_level = stepped_bot_level(changed.bot_level, 1);
+                                  }));
     button.id = lobby_.sets_bots ? "Bots" : "";
     const char* action = lobby_.is_practice ? "Start" : "Ready";
-    page_.add({.box = strip, .id = "Ready", .text = wishes.ready ? "✓ Ready" : action, .detail = wishes.ready ? status() : "",
-               .type = wishes.ready ? Type::bold : Type::large, .ink = wishes.ready ? Ink::good : Ink::plain, .is_lit = true,
+    page_.add({.box = strip,
+               .id = "Ready",
+               .text = wishes.ready ? "✓ Ready" : action,
+               .detail = wishes.ready ? status() : "",
+               .type = wishes.ready ? Type::bold : Type::large,
+               .ink = wishes.ready ? Ink::good : Ink::plain,
+               .is_lit = true,
                .accept = wishing([&](session::Wishes& changed) {
                  changed.ready = !wishes.ready;
                  // What is on the screen is what the player agrees to, whoever joins later.
-                 changed.pick = {static_cast<std::uint8_t>(lobby_.your_team), static_cast<std::uint8_t>(lobby_.your_hero)};
+                 changed.pick = {static_cast<std::uint8_t>(lobby_.your_team),
+                                 static_cast<std::uint8_t>(lobby_.your_hero)};
                })});
   }
 

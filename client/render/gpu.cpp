@@ -76,7 +76,7 @@ std::string define(const std::string& name, glm::vec3 value) {
 }
 
 std::string preamble_of(Shading shading) {
-  const std::string fogged = "#define SHADING flat\n#define FOG\n" + define("MURK", {0.02F, 0.04F, 0.11F});
+  std::string fogged = "#define SHADING flat\n#define FOG\n" + define("MURK", {0.02F, 0.04F, 0.11F});
   const std::string softly = "#define SOFT_FOG\n";
   const std::string flowing = "#define WATER\n#define SWELL 0.6\n";
   switch (shading) {

@@ -7,11 +7,11 @@ namespace {
 
 constexpr double longest_effect_ms = 10'000;
 constexpr std::size_t max_areas = 3;
-constexpr std::size_t max_description_bytes = 200;
 
 void allow_effects_and(const Table& table, std::vector<std::string_view> keys) {
-  keys.insert(keys.end(), {"damage", "damage_type", "missing_health_pct", "heal", "shield", "shield_ms", "stun_ms",
-                           "slow_pct", "slow_ms", "haste_pct", "haste_ms", "knock_back", "pull", "knock_back_ms"});
+  keys.insert(keys.end(),
+              {"damage", "damage_type", "missing_health_pct", "heal", "shield", "shield_ms", "stun_ms",
+               "slow_pct", "slow_ms", "haste_pct", "haste_ms", "knock_back", "pull", "knock_back_ms"});
   table.allow_only(keys);
 }
 
@@ -19,12 +19,15 @@ sim::Amount parse_amount(const Table& effects, std::string_view key) {
   if (!effects.has(key)) return {};
   const Table table = effects.table(key);
   table.allow_only({"base", "per_rank", "attack_pct", "power_pct"});
-  const auto part = [&](std::string_view name, std::int32_t most) { return table.has(name) ? table.whole(name, 0, most) : 0; };
+  const auto part = [&](std::string_view name, std::int32_t most) {
+    return table.has(name) ? table.whole(name, 0, most) : 0;
+  };
   return {part("base", 10'000), part("per_rank", 10'000), part("attack_pct", 500), part("power_pct", 500)};
 }
 
 /// A share and how long it lasts; either asks for the other.
-void parse_timed(const Table& table, const std::string& name, std::int32_t most, std::int32_t& pct, Ticks& lasts) {
+void parse_timed(const Table& table, const std::string& name, std::int32_t most, std::int32_t& pct,
+                 Ticks& lasts) {
   if (!table.has(name + "_pct") && !table.has(name + "_ms")) return;
   pct = table.whole(name + "_pct", 1, most);
   lasts = table.milliseconds(name + "_ms", 50, longest_effect_ms);
@@ -45,9 +48,11 @@ sim::Effects parse_effects(const Table& table) {
   if (table.has("stun_ms")) effects.stun = table.milliseconds("stun_ms", 0, longest_effect_ms);
   parse_timed(table, "slow", 90, effects.slow_pct, effects.slow_time);
   parse_timed(table, "haste", 100, effects.haste_pct, effects.haste_time);
-  if (table.has("pull") && table.has("knock_back")) table.fail("pull", "give 'pull' or 'knock_back', not both");
+  if (table.has("pull") && table.has("knock_back"))
+    table.fail("pull", "give 'pull' or 'knock_back', not both");
   if (table.has("pull") || table.has("knock_back") || table.has("knock_back_ms")) {
-    (table.has("pull") ? effects.pull : effects.knock_back) = table.fixed(table.has("pull") ? "pull" : "knock_back", 0.1, 20);
+    (table.has("pull") ? effects.pull : effects.knock_back) =
+        table.fixed(table.has("pull") ? "pull" : "knock_back", 0.1, 20);
     effects.knock_back_time = table.milliseconds("knock_back_ms", 50, longest_effect_ms);
   }
   return effects;
@@ -87,33 +92,40 @@ void parse_own_movement(const Table& table, sim::SkillRules& skill) {
   skill.channel = table.has("channel") && table.boolean("channel");
   // A dash and a channel last as long as the lock, and a blink needs a moment to be seen.
   const bool needs_lock = table.has("dash") || table.has("blink") || skill.channel;
-  if (needs_lock || table.has("lock_ms")) skill.lock = table.milliseconds("lock_ms", needs_lock ? 50 : 0, longest_effect_ms);
+  if (needs_lock || table.has("lock_ms"))
+    skill.lock = table.milliseconds("lock_ms", needs_lock ? 50 : 0, longest_effect_ms);
   parse_timed(table, "haste", 100, skill.haste_pct, skill.haste_time);
 }
 
 }  // namespace
 
 sim::SkillRules parse_skill(const Table& table) {
-  table.allow_only({"name", "description", "look", "aim", "range", "cooldown_ms", "cooldown_per_rank_ms", "lock_ms",
-                    "wind_up_ms", "channel", "dash", "blink", "haste_pct", "haste_ms", "self", "target", "missile", "area"});
-  sim::SkillRules skill{.name = table.text("name"), .cooldown = table.milliseconds("cooldown_ms", 0, 600'000)};
+  table.allow_only({"name", "description", "look", "aim", "range", "cooldown_ms", "cooldown_per_rank_ms",
+                    "lock_ms", "wind_up_ms", "channel", "dash", "blink", "haste_pct", "haste_ms", "self",
+                    "target", "missile", "area"});
+  sim::SkillRules skill{.name = table.text("name"),
+                        .cooldown = table.milliseconds("cooldown_ms", 0, 600'000)};
   if (table.has("description")) skill.description = table.text("description", max_description_bytes);
   if (table.has("look")) skill.look = table.choice("look", look_names);
-  if (table.has("aim")) skill.aim = static_cast<sim::Aim>(table.choice("aim", {"self", "direction", "point", "target"}));
-  if (table.has("cooldown_per_rank_ms")) skill.cooldown_per_rank = table.milliseconds("cooldown_per_rank_ms", 0, 60'000);
+  if (table.has("aim"))
+    skill.aim = static_cast<sim::Aim>(table.choice("aim", {"self", "direction", "point", "target"}));
+  if (table.has("cooldown_per_rank_ms"))
+    skill.cooldown_per_rank = table.milliseconds("cooldown_per_rank_ms", 0, 60'000);
   if (table.has("wind_up_ms")) skill.wind_up = table.milliseconds("wind_up_ms", 0, longest_effect_ms);
   parse_own_movement(table, skill);
 
   skill.self = parse_plain_effects(table, "self");
   skill.target = parse_plain_effects(table, "target");
-  if (skill.target && skill.aim != sim::Aim::target) table.fail("target", R"([skill.target] needs aim = "target")");
+  if (skill.target && skill.aim != sim::Aim::target)
+    table.fail("target", R"([skill.target] needs aim = "target")");
   if (table.has("missile")) skill.missile = parse_missile(table.table("missile"));
   for (const Table& area : table.tables("area", max_areas)) skill.areas.push_back(parse_area(area));
 
   if (table.has("range") || skill.missile || skill.aim == sim::Aim::point || skill.aim == sim::Aim::target) {
     skill.range = table.fixed("range", 0.5, 100);
   } else {
-    skill.range = std::max(skill.dash, skill.blink) + (skill.areas.empty() ? Fixed{} : skill.areas.front().radius);
+    skill.range =
+        std::max(skill.dash, skill.blink) + (skill.areas.empty() ? Fixed{} : skill.areas.front().radius);
   }
   return skill;
 }

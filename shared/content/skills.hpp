@@ -5,6 +5,8 @@
 
 namespace forestep::content {
 
+inline constexpr std::size_t max_description_bytes = 200;
+
 /// What an attack or a skill can look like.
 inline const std::vector<std::string_view> look_names{"energy", "steel",  "arrow", "fire", "frost",
                                                       "light",  "shadow", "hook",  "stone"};

@@ -29,7 +29,8 @@ sim::Stats parse_stats(const Table& owner, std::string_view key, int divisor = 1
 
 /// What heroes and other units have alike. `keys` are those that only this sort has.
 sim::UnitRules parse_unit(const Table& table, std::vector<std::string_view> keys) {
-  keys.insert(keys.end(), {"name", "model", "speed", "sight", "stats", "growth", "attack", "gold", "experience"});
+  keys.insert(keys.end(),
+              {"name", "model", "speed", "sight", "stats", "growth", "attack", "gold", "experience"});
   table.allow_only(keys);
   constexpr int growth_divisor = 10;
   sim::UnitRules unit{.name = table.text("name"),
@@ -53,7 +54,8 @@ std::vector<Entry> parse_entries(const TextFile& file, std::string_view key, Ent
   for (const Table& table : top.tables(key, max_entries)) {
     Entry entry = parse(table);
     entry.key = table.text("key");
-    if (std::ranges::count(entries, entry.key, &Entry::key) > 0) table.fail("key", fmt::format("'{}' stands twice", entry.key));
+    if (std::ranges::count(entries, entry.key, &Entry::key) > 0)
+      table.fail("key", fmt::format("'{}' stands twice", entry.key));
     entries.push_back(std::move(entry));
   }
   return entries;
@@ -73,23 +75,26 @@ sim::UnitRules parse_creature(const Table& table) {
 sim::ItemRules parse_item(const Table& table) {
   table.allow_only({"key", "name", "price", "stats"});
   if (!table.has("stats")) table.fail("stats", "'stats' is missing");
-  return {.name = table.text("name"), .price = table.whole("price", 1, 100'000), .stats = parse_stats(table, "stats")};
+  return {.name = table.text("name"),
+          .price = table.whole("price", 1, 100'000),
+          .stats = parse_stats(table, "stats")};
 }
 
 }  // namespace
 
 sim::UnitRules parse_hero(const TextFile& file, const std::vector<sim::ItemRules>& items) {
-  constexpr std::size_t max_description_bytes = 200;
   const Table table(file, unit_format_version);
   sim::UnitRules hero = parse_unit(table, {"role", "description", "build", "skill"});
   hero.speed = table.fixed("speed", 0.5, 12);
   if (table.has("role")) hero.role = table.text("role");
   if (table.has("description")) hero.description = table.text("description", max_description_bytes);
-  if (table.has("build") && !items.empty()) hero.build = table.choices("build", keys_of(items), 0, sim::max_items);
+  if (table.has("build") && !items.empty())
+    hero.build = table.choices("build", keys_of(items), 0, sim::max_items);
 
   const std::vector<Table> skills = table.tables("skill", protocol::skill_slots);
   if (skills.size() != protocol::skill_slots) {
-    table.fail("skill", fmt::format("a hero needs {} of [[skill]], not {}", protocol::skill_slots, skills.size()));
+    table.fail("skill",
+               fmt::format("a hero needs {} of [[skill]], not {}", protocol::skill_slots, skills.size()));
   }
   std::ranges::transform(skills, hero.skills.begin(), parse_skill);
   return hero;
