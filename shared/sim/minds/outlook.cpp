@@ -8,9 +8,9 @@ namespace {
 constexpr Fixed fight_radius = metres(11);
 
 constexpr std::array<Talent, 3> talents{{
-    {8, 25, 0, 130, 20, false, false, false, false, lasting_ms(660'000)},
-    {4, 45, 60, 60, 28, true, false, true, false, lasting_ms(480'000)},
-    {3, 100, 90, 15, 30, true, true, true, true, lasting_ms(420'000)},
+    {8, 25, 0, 130, 15, false, false, false, false, lasting_ms(600'000)},
+    {4, 45, 60, 60, 25, true, false, true, false, lasting_ms(420'000)},
+    {3, 100, 90, 15, 28, true, true, true, true, lasting_ms(420'000)},
 }};
 
 /// By Lanchester's law, a side is as strong as its health times its damage.

@@ -34,8 +34,8 @@ class Tactician {
                          ? outlook_.odds_pct((self_.position() + threat_->position()).scaled(1, 2))
                          : 10'000;
     if (must_go_home()) {
-      const bool can_finish = quarry != nullptr && reaches(*quarry) && quarry->health < 2 * blow_on(*quarry);
-      return can_finish ? Wish{Stance::fight, quarry} : go_home();
+      const bool would_win = quarry != nullptr && outlook_.is_near(*quarry, outlook_.range + metres(2)) && outlook_.tower_over(stand_for(*quarry)) == nullptr && health_pct(*quarry) < 35 && odds >= odds_to_fight_on_pct;
+ return would_win ? attack(*quarry, Stance::fight) : go_home();
     }
     const bool is_mobbed =
         outlook_.now - self_.hurt_at < lasting_ms(400) && attackers_among_minions() >= 3 && odds < 250;
@@ -194,7 +194,7 @@ class Tactician {
       return wish;
     }
 
-    Vec2 post = errand.post;
+    Vec2 post = outlook_.rules.terrain.pushed_out(errand.post, {});
     if (const Creature* tower = outlook_.tower_to_fear(post)) post = short_of(*tower, errand.lane, outlook_);
     const bool must_leave = outlook_.tower_to_fear(self_.position()) != nullptr;
     const bool is_there = is_within(self_.position(), post, metres(memory_.stick || must_leave ? 1 : 3));
