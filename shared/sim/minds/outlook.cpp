@@ -10,7 +10,7 @@ constexpr Fixed fight_radius = metres(11);
 constexpr std::array<Talent, 3> talents{{
     {8, 25, 0, 130, 15, false, false, false, false, lasting_ms(600'000)},
     {4, 45, 60, 60, 25, true, false, true, false, lasting_ms(420'000)},
-    {3, 100, 90, 15, 28, true, true, true, true, lasting_ms(420'000)},
+    {3, 100, 90, 15, 28, true, true, true, true, lasting_ms(360'000)},
 }};
 
 /// By Lanchester's law, a side is as strong as its health times its damage.
@@ -76,8 +76,10 @@ const Hero* Outlook::nearest_enemy(Fixed within) const {
 }
 
 const Creature* Outlook::tower_over(Vec2 place) const {
+  // It plans with a wider berth than it insists on, so that one step too far does not turn it back.
+  const Fixed berth = millimetres(place == self.position() ? 800 : 2300);
   const auto found = std::ranges::find_if(enemy_structures, [&](const Creature* tower) {
-    return is_within(tower->position(), place, attack_range(*tower, rules) + millimetres(1200));
+    return is_within(tower->position(), place, attack_range(*tower, rules) + berth);
   });
   return found != enemy_structures.end() ? *found : nullptr;
 }

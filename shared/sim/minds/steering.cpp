@@ -18,23 +18,27 @@ Vec2 waypoint_toward(Vec2 from, Vec2 goal, Course& course, Ticks now, const Rule
 /// Bends `way` past the nearest unit that stands on it. Heroes walk through minions.
 Vec2 round_standing_units(const Unit& walker, Vec2 way, Fixed distance, const World& world,
                           const Rules& rules) {
-  const Vec2 left{-way.y, way.x};
+  const Vec2 side = across(way, walker.team);
   const Fixed own_radius = rules_of(walker, rules).radius;
   Fixed nearest = std::min(look_ahead, distance - millimetres(500));
+  // Once it is going round on one side it keeps to it, or two who stand together would send it to and fro.
+  const std::optional<Angle> stick = walker.mover.stick;
+  const Fixed swerve = Fixed::from_raw(stick ? wide_dot(unit_vector(*stick), side) / Fixed::one : 0);
+  const bool is_swerving = std::max(swerve, -swerve) > Fixed::ratio(1, 3);
   Vec2 bent = way;
   for_each_living(world, [&](const Unit& unit) {
     if (!is_within(unit.position(), walker.position(), look_ahead) || unit.id == walker.id ||
-        unit.mover.stick || is_structure(unit.kind) ||
+        unit.moved_at == world.now() || is_structure(unit.kind) ||
         (walker.kind == Kind::hero && unit.kind == Kind::minion) || !unit.is_seen_by(walker.team)) {
       return;
     }
     const Vec2 offset = unit.position() - walker.position();
     const Fixed ahead = Fixed::from_raw(wide_dot(offset, way) / Fixed::one);
-    const Fixed aside = Fixed::from_raw(wide_dot(offset, left) / Fixed::one);
+    const Fixed aside = Fixed::from_raw(wide_dot(offset, side) / Fixed::one);
     const Fixed room = own_radius + rules_of(unit, rules).radius + millimetres(100);
     if (ahead <= Fixed{} || ahead >= nearest || std::max(aside, -aside) >= room) return;
     nearest = ahead;
-    const Vec2 passing = left * (aside > Fixed{} ? -room : room);
+    const Vec2 passing = side * ((is_swerving ? -swerve : aside) > Fixed{} ? -room : room);
     const bool has_room = rules.terrain.overlap(unit.position() + passing, {}) == Fixed{};
     bent = has_room ? offset + passing : offset - passing;
   });

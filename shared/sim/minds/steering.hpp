@@ -10,6 +10,11 @@ constexpr Ticks lasting_ms(int count) {
   return Ticks{count * ticks_per_second / 1000};
 }
 
+/// Blue's left and orange's right, so that on a mirrored map they settle a tie alike.
+constexpr Vec2 across(Vec2 way, Team team) {
+  return team == Team::orange ? Vec2{way.y, -way.x} : Vec2{-way.y, way.x};
+}
+
 /// A lane as one team walks it. Progress is measured along it from that team's core.
 class LaneView {
  public:

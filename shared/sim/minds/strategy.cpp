@@ -70,8 +70,7 @@ Errand hold_lane(std::size_t lane, bool is_pushing, const Outlook& outlook) {
   const auto rank = std::ranges::find(outlook.allies, &outlook.self) - outlook.allies.begin();
   const Vec2 along = normalised(view.at(front + metres(1)) - post);
   const Fixed aside = millimetres(static_cast<int>((rank * 2 + 1) % 5 - 2) * 900);
-  return {post + Vec2{-along.y, along.x} * (outlook.self.team == Team::blue ? aside : -aside), lane,
-          std::nullopt, is_pushing};
+  return {post + across(along, outlook.self.team) * aside, lane, std::nullopt, is_pushing};
 }
 
 /// The core if it is beset; else a tower that the bot can reach in time, or the last of a lane.

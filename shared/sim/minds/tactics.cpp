@@ -34,13 +34,17 @@ class Tactician {
                          ? outlook_.odds_pct((self_.position() + threat_->position()).scaled(1, 2))
                          : 10'000;
     if (must_go_home()) {
-      const bool would_win = quarry != nullptr && outlook_.is_near(*quarry, outlook_.range + metres(2)) && outlook_.tower_over(stand_for(*quarry)) == nullptr && health_pct(*quarry) < 35 && odds >= odds_to_fight_on_pct;
- return would_win ? attack(*quarry, Stance::fight) : go_home();
+      const bool would_win = quarry != nullptr && outlook_.is_near(*quarry, outlook_.range + metres(2)) &&
+                             outlook_.tower_over(stand_for(*quarry)) == nullptr && health_pct(*quarry) < 35 &&
+                             odds >= odds_to_fight_on_pct;
+      return would_win ? attack(*quarry, Stance::fight) : go_home();
     }
     const bool is_mobbed =
         outlook_.now - self_.hurt_at < lasting_ms(400) && attackers_among_minions() >= 3 && odds < 250;
     if (outlook_.talent.weighs_odds && (odds < odds_to_stay_pct || is_mobbed))
       memory_.backs_off_until = outlook_.now + commitment;
+    if (outlook_.talent.weighs_odds && odds < odds_to_stay_pct && health_pct(self_) < 36)
+      memory_.is_going_home = true;
     if (outlook_.now < memory_.backs_off_until &&
         (threat_ == nullptr || odds < odds_to_attack_pct || is_mobbed))
       return flee();
