@@ -5,7 +5,7 @@ forestep_library(app
           shortcuts.cpp trace_writer.cpp window_loop.cpp
   LINKS forestep_content forestep_core forestep_debug forestep_input forestep_net forestep_os forestep_platform
         forestep_protocol forestep_render forestep_sandbox forestep_session forestep_ui forestep_view
-        forestep_menu forestep_service forestep_settings Threads::Threads)
+        forestep_audio forestep_menu forestep_service forestep_settings Threads::Threads)
 
 forestep_program(forestep
   SOURCES main.cpp

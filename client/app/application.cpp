@@ -75,6 +75,8 @@ void Application::hand_over_to_match() {
   menu_screen_.let_go();
   screen_->gui.set_zoom(share_of(values.ui_scale_pct));
   screen_->set_quality(quality_of(values));
+  if (!screen_->speaker) screen_->speaker.emplace();
+  screen_->speaker->set_volume(share_of(values.volume_pct));
   loop_.emplace(window_, *screen_, visit_->client());
   loop_->devices().set_bindings(bindings_of(values));
   loop_->devices().set_dead_zone(share_of(values.dead_zone_pct));
@@ -83,6 +85,7 @@ void Application::hand_over_to_match() {
 void Application::step_match() {
   if (!loop_) hand_over_to_match();
   loop_->step();
+  if (const std::optional<Exit> exit = screen_->take_choice()) take(*exit);
 }
 
 void Application::take(Exit exit) {

@@ -9,7 +9,7 @@
 namespace forestep::app {
 
 /// The ways out of a match.
-enum class Exit { rematch, leave, settings };
+using Exit = ui::Choice;
 
 /// All that happens in a window: menu, lobby, match, result, and round again. With `--connect` it goes
 /// straight to that server, and ends when that visit does.

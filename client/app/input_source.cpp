@@ -1,5 +1,7 @@
 #include "client/app/input_source.hpp"
 
+#include <algorithm>
+
 #include "client/input/stick.hpp"
 
 namespace forestep::app {
@@ -16,6 +18,7 @@ input::Surroundings surroundings_in(const view::Picture& picture, glm::vec2 map_
 void lay_over(input::Intent& intent, const input::Intent& stronger) {
   if (stronger.stick != input::centred) intent.stick = stronger.stick;
   intent.casts.insert(intent.casts.end(), stronger.casts.begin(), stronger.casts.end());
+  intent.orders.insert(intent.orders.end(), stronger.orders.begin(), stronger.orders.end());
   intent.quit = intent.quit || stronger.quit;
 }
 
@@ -28,9 +31,13 @@ InputSource::InputSource(std::optional<input::Script> script, bool starts_on_aut
 
 input::Intent InputSource::poll(Duration age, const input::Intent& person, const view::Picture* last,
                                 glm::vec2 map_half_size) {
-  if (person.stick != input::centred || !person.casts.empty()) on_autopilot = false;
+  const bool casts = !person.casts.empty() ||
+                     std::ranges::count(person.orders, protocol::Verb::cast, &protocol::Order::verb) > 0;
+  if (person.stick != input::centred || casts) on_autopilot = false;
   input::Intent intent = script_ ? script_->poll(age) : input::Intent{};
-  if (on_autopilot && last != nullptr)
+  // A bot's mind would drop the person's other orders, such as a vote to surrender.
+  intent.by_bot = on_autopilot && last != nullptr && last->match && person.orders.empty();
+  if (on_autopilot && last != nullptr && !last->match)
     lay_over(intent, autopilot_.poll(age, surroundings_in(*last, map_half_size)));
   lay_over(intent, person);
   return intent;

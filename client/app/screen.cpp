@@ -77,19 +77,36 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
                          {bindings, controls.uses_pad}};
   overlays.update(context);
   const debug::Stage& shown = context.shown;
-  const view::Scene scene = overlays.scene(context);
+  view::Scene scene = overlays.scene(context);
+  std::optional<ui::MatchState> match;
+  if (shown.picture->match)
+    match.emplace(ui::MatchState{latest.time, *shown.picture, *shown.rules, shown.names});
+  if (const std::optional<ui::MatchState> live_match = match_state(client)) {
+    match_hud.follow(*live_match);
+    match_hud.chat.follow(client.status().chat, client.status().chat_lines_ever, latest.time);
+  }
+  if (match && shown.picture == &latest) match_hud.decorate(*match, scene);
+  hud.toast.follow(client.choices, client.input.on_autopilot, latest.time);
+  play_sounds(scene);
 
   zoom(controls.commands, latest.time);
   gui.begin_picture();
   {
     const ui::Canvas canvas(gui, overlays.view_area(window_.size_in_points(), gui.scale()));
     draw_world(scene, *shown.rules, canvas.area);
-    const float below_status =
-        hud.draw(canvas, *camera_,
-                 {latest.time, *shown.picture, client.choices,
-                  shown.link != nullptr ? *shown.link : client.choices.tuning.link,
-                  shown.rules->heroes[shown.picture->own.vitals.type], shown.names, scene.labels,
-                  shown.caption, client.input.on_autopilot, context.glyphs});
+    const ui::HudState state{latest.time,
+                             *shown.picture,
+                             client.choices,
+                             shown.link != nullptr ? *shown.link : client.choices.tuning.link,
+                             shown.rules->heroes[shown.picture->own.vitals.type],
+                             shown.names,
+                             scene.labels,
+                             shown.caption,
+                             client.input.on_autopilot,
+                             context.glyphs};
+    const float below_status = match ? match_hud.draw(canvas, *camera_, *match, state, hud.toast)
+                                     : hud.draw(canvas, *camera_, state);
+    if (hud.shows_help) hud.shows_help = ui::draw_controls_table(gui, bindings);
     context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
   }
@@ -98,6 +115,19 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
   holds_hero = context.holds_hero;
   if (context.reset_meters) client.game.reset_meters();
   if (!context.toast.empty()) hud.toast.show(context.toast, latest.time);
+}
+
+std::optional<ui::MatchState> Screen::match_state(const Client& client) {
+  if (client.history().empty() || !client.history().latest().match) return std::nullopt;
+  const view::Picture& latest = client.history().latest();
+  return ui::MatchState{latest.time, latest, client.game.rules(), client.status().roster.names};
+}
+
+void Screen::play_sounds(const view::Scene& scene) {
+  const std::vector<audio::Sound> of_the_hud = std::exchange(match_hud.outbox.sounds, {});
+  if (!speaker) return;
+  for (const audio::Cue& cue : cues_.hear(scene)) speaker->play(cue);
+  for (const audio::Sound sound : of_the_hud) speaker->play(sound);
 }
 
 void Screen::zoom(std::span<const platform::Command> commands, Time now) {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "client/app/client.hpp"
+#include "client/audio/cues.hpp"
+#include "client/audio/speaker.hpp"
 #include "client/debug/overlays.hpp"
 #include "client/platform/devices.hpp"
 #include "client/render/renderer.hpp"
 #include "client/ui/hud.hpp"
+#include "client/ui/match_hud.hpp"
 #include "client/ui/notice.hpp"
 
 namespace forestep::app {
@@ -26,18 +29,28 @@ class Screen {
   /// From the hero to the ground at this point of the window, as last drawn.
   [[nodiscard]] glm::vec2 aim_at(glm::vec2 pointer) const;
 
+  /// What the player has chosen in the pause menu or on the result screen, once.
+  std::optional<ui::Choice> take_choice() { return std::exchange(match_hud.outbox.choice, std::nullopt); }
+
+  /// The live match's latest picture, if it is one between teams.
+  static std::optional<ui::MatchState> match_state(const Client& client);
+
   platform::Gui gui;
   platform::Bindings bindings = platform::Bindings().in_effect(false);  ///< for the hints
   ui::Hud hud;
+  ui::MatchHud match_hud;
+  std::optional<audio::Speaker> speaker;  ///< without one it is silent
   debug::Overlays overlays;
   bool holds_hero = false;  ///< a panel shows another match, in which the controls have no part
 
  private:
   void draw_match(Client& client, const platform::Controls& controls);
   void zoom(std::span<const platform::Command> commands, Time now);
+  void play_sounds(const view::Scene& scene);
   void draw_world(const view::Scene& scene, const sim::Rules& rules, ui::Rect area);
 
   platform::Window& window_;
+  audio::Cues cues_;
   render::Renderer renderer_;
   std::optional<std::string> landscape_name_;
   std::optional<render::Camera> camera_;

@@ -15,12 +15,15 @@ class WindowLoop {
 
  private:
   platform::Controls read_devices();
+  void play_match(platform::Controls& controls);
   void obey(platform::Controls& controls);
 
   platform::Window& window_;
   Screen& screen_;
   Client& client_;
   platform::Devices devices_;
+  std::optional<bool> has_teams_;  ///< empty before the first picture
+  bool is_typing_ = false;
 };
 
 }  // namespace forestep::app

@@ -93,7 +93,8 @@ Controls Devices::poll(glm::vec2 mouse_aim) {
   glm::vec2 pad_stick = input::centred;
   for (Gamepad* pad : pads_.owned(focused_)) {
     pad_stick = first_tilted(pad_stick, pad->left_stick(dead_zone_));
-    controls.pad_aim = first_tilted(controls.pad_aim, pad->right_stick(dead_zone_));
+    const float reach = std::max(0.05F, (pad->right_tilt() - dead_zone_) / (1 - dead_zone_));
+    controls.pad_aim = first_tilted(controls.pad_aim, pad->right_stick(dead_zone_) * reach);
     if (controls.pad_name.empty()) controls.pad_name = pad->name();
   }
   if (pad_stick != input::centred) uses_pad_ = true;

@@ -33,7 +33,7 @@ struct Controls {
   std::string pad_name;  ///< of a pad that this window obeys; empty if there is none
   bool uses_pad =
       false;  ///< a pad was used more recently than keys or mouse, so hints should name its buttons
-  glm::vec2 pad_aim{0};  ///< the right stick: a unit vector, or zero
+  glm::vec2 pad_aim{0};  ///< the right stick: zero, or as long as it is tilted past its dead zone, up to 1
 
   std::vector<Edge> edges;  ///< of the commands of a match, in order
   std::vector<Step> steps;

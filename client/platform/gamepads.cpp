@@ -1,6 +1,7 @@
 #include "client/platform/gamepads.hpp"
 
 #include <algorithm>
+#include <glm/geometric.hpp>
 
 #include "client/input/pad_ownership.hpp"
 #include "shared/core/text.hpp"
@@ -22,6 +23,10 @@ glm::vec2 Gamepad::left_stick(float dead_zone) {
 
 glm::vec2 Gamepad::right_stick(float dead_zone) {
   return right_zone_.filter(tilt(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY), dead_zone);
+}
+
+float Gamepad::right_tilt() const {
+  return std::min(1.0F, glm::length(tilt(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY)));
 }
 
 std::optional<bool> Gamepad::pulls_trigger(const SDL_ControllerAxisEvent& motion) {

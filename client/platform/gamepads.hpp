@@ -25,6 +25,9 @@ class Gamepad {
   glm::vec2 left_stick(float dead_zone);
   glm::vec2 right_stick(float dead_zone);
 
+  /// How far the right stick is tilted, from 0 to 1.
+  [[nodiscard]] float right_tilt() const;
+
   /// True for a new pull of a trigger, false for its release, and empty for any other motion.
   std::optional<bool> pulls_trigger(const SDL_ControllerAxisEvent& motion);
 

@@ -27,26 +27,6 @@ void draw_names(const Canvas& canvas, const render::Camera& camera, const HudSta
   name(state.picture.own.seat, state.picture.own.active().figure, false);
 }
 
-/// Labels of places that are close together stack downward instead of covering each other.
-void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const view::Label> labels) {
-  std::vector<Rect> taken;
-  for (const view::Label& label : labels) {
-    const std::optional<glm::vec2> place = camera.project(label.position);
-    if (!place) continue;
-    const glm::vec2 size = canvas.measure(label.text, Font::small) + glm::vec2(12, 5) * canvas.scale;
-    Rect rect{canvas.area.corner + *place - size / 2.0F, size};
-    const auto overlaps = [&](const Rect& other) {
-      return glm::all(glm::lessThan(rect.corner, other.end())) &&
-             glm::all(glm::lessThan(other.corner, rect.end()));
-    };
-    for (auto other = taken.begin(); (other = std::ranges::find_if(taken, overlaps)) != taken.end();) {
-      rect.corner.y = other->end().y;
-    }
-    taken.push_back(rect);
-    canvas.tag(rect.centre(), label.text, to_imgui(label.colour));
-  }
-}
-
 std::vector<Chip> status_chips(const HudState& state) {
   const double round_trip_ms = presentation::Milliseconds(state.picture.link.round_trip).count();
   const net::LinkSettings& link = state.link;
@@ -74,6 +54,25 @@ float draw_banner(const Canvas& canvas, float bottom, std::string_view words, Im
 
 }  // namespace
 
+void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const view::Label> labels) {
+  std::vector<Rect> taken;
+  for (const view::Label& label : labels) {
+    const std::optional<glm::vec2> place = camera.project(label.position);
+    if (!place) continue;
+    const glm::vec2 size = canvas.measure(label.text, Font::small) + glm::vec2(12, 5) * canvas.scale;
+    Rect rect{canvas.area.corner + *place - size / 2.0F, size};
+    const auto overlaps = [&](const Rect& other) {
+      return glm::all(glm::lessThan(rect.corner, other.end())) &&
+             glm::all(glm::lessThan(other.corner, rect.end()));
+    };
+    for (auto other = taken.begin(); (other = std::ranges::find_if(taken, overlaps)) != taken.end();) {
+      rect.corner.y = other->end().y;
+    }
+    taken.push_back(rect);
+    canvas.tag(rect.centre(), label.text, to_imgui(label.colour));
+  }
+}
+
 float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudState& state) {
   const Rect& area = canvas.area;
   draw_names(canvas, camera, state);
@@ -97,11 +96,9 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
   for (const std::string& warning : warnings_about(state.picture)) {
     bottom = draw_banner(canvas, bottom, warning, palette::warning);
   }
-  toast.follow(state.choices, state.autopilot, state.now);
   if (const float opacity = toast.opacity(state.now); opacity > 0) {
     draw_banner(canvas, bottom, toast.text(), palette::text, opacity);
   }
-  if (shows_help) shows_help = draw_controls_table(canvas.gui, state.glyphs.bindings);
   return below_status;
 }
 

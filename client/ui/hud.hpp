@@ -24,7 +24,10 @@ struct HudState {
   Glyphs glyphs;
 };
 
-/// All that a player sees over the 3D view.
+/// Labels of places that are close together stack downward instead of covering each other.
+void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const view::Label> labels);
+
+/// All that a player sees over the 3D view, on a map without teams.
 class Hud {
  public:
   /// The camera's viewport is the canvas's area. Returns the top of the room below the status line.

@@ -1,3 +1,3 @@
 forestep_tests(ui
-  SOURCES messages_test.cpp
+  SOURCES controls_test.cpp messages_test.cpp
   LINKS forestep_ui)

@@ -1,0 +1,86 @@
+#pragma once
+
+// What has just happened in a match, kept for as long as the HUD shows it.
+
+#include <deque>
+
+#include "client/audio/sound.hpp"
+#include "client/ui/icons.hpp"
+#include "client/ui/match_state.hpp"
+
+namespace forestep::ui {
+
+struct PingKind {
+  std::string_view words;
+  Icon icon;
+  ImVec4 colour;
+};
+
+/// By an order's slot. A tap sends the first; the others lie up, right, down and left on the wheel.
+inline const std::array<PingKind, 5> ping_kinds{{{"Look here", Icon::eye, palette::text},
+                                                 {"Attack", Icon::sword, ink::gold},
+                                                 {"On my way", Icon::chevrons, palette::good},
+                                                 {"Danger", Icon::warning, palette::bad},
+                                                 {"Help", Icon::flag, palette::accent}}};
+
+class News {
+ public:
+  static constexpr std::size_t max_numbers = 40;
+  static constexpr std::size_t max_kills = 5;
+  static constexpr std::size_t max_headlines = 4;
+  static constexpr std::size_t max_pings = 16;
+  static constexpr float number_s = 1;
+  static constexpr float kill_s = 8;
+  static constexpr float headline_s = 3;
+  static constexpr float ping_s = 4;
+
+  struct Number {
+    Time since;
+    std::string text;
+    glm::vec3 position;
+    ImVec4 colour;
+    bool is_large = false;
+    float drift = 0;  ///< sideways, from -1 to 1, so that numbers in a row do not cover each other
+  };
+  struct Kill {
+    Time since;
+    std::optional<std::size_t> killer;  ///< a seat, as is the victim
+    std::size_t victim;
+  };
+  struct Headline {
+    Time since;  ///< they take turns
+    std::string text;
+    ImVec4 colour;
+  };
+  struct Ping {
+    Time since;
+    glm::vec2 position;
+    std::size_t kind;
+    std::size_t seat;
+  };
+
+  /// Once for each picture. Adds the sounds that go with what is new.
+  void follow(const MatchState& state, std::vector<audio::Sound>& sounds);
+
+  std::deque<Number> numbers;
+  std::deque<Kill> kills;
+  std::deque<Headline> headlines;
+  std::deque<Ping> pings;
+  std::string slain_by;  ///< who last slew the own hero
+  std::optional<Time> ended_at;
+
+ private:
+  void add_number(const MatchState& state, const view::Happening& happening);
+  void add_death(const MatchState& state, const view::Happening& happening,
+                 std::vector<audio::Sound>& sounds);
+  void announce(Time now, std::string text, ImVec4 colour);
+
+  std::size_t numbers_ever_ = 0;
+  bool has_begun_ = false;
+};
+
+inline float age_s(const MatchState& state, Time since) {
+  return presentation::in_seconds(state.now - since);
+}
+
+}  // namespace forestep::ui

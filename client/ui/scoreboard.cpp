@@ -1,0 +1,129 @@
+#include "client/ui/scoreboard.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/ui/icons.hpp"
+#include "client/ui/wording.hpp"
+
+namespace forestep::ui {
+namespace {
+
+constexpr float score_row_height = 34;
+constexpr float score_heading_height = 30;
+
+float score_table_height(const MatchState& state) {
+  return 2 * score_heading_height + score_row_height * static_cast<float>(state.match().standings.size());
+}
+
+/// Where each column's middle is, as a share of the table's width.
+struct ScoreColumn {
+  std::string_view heading;
+  float share;
+  std::int32_t sim::Score::*value;
+};
+
+constexpr auto match_columns = std::to_array<ScoreColumn>(
+    {{"Last hits", 0.53F, &sim::Score::last_hits}, {"Gold", 0.64F, &sim::Score::gold_earned}});
+constexpr auto result_columns =
+    std::to_array<ScoreColumn>({{"Last hits", 0.52F, &sim::Score::last_hits},
+                                {"Gold", 0.62F, &sim::Score::gold_earned},
+                                {"Damage", 0.725F, &sim::Score::damage_to_heroes},
+                                {"Taken", 0.83F, &sim::Score::damage_taken},
+                                {"Siege", 0.935F, &sim::Score::damage_to_structures}});
+constexpr float kills_share = 0.39F;
+
+void draw_standing(const Pen& pen, const MatchState& state, std::size_t seat, Rect row, bool is_result) {
+  const view::Standing& standing = state.match().standings[seat];
+  const sim::UnitRules& hero = state.rules.heroes[standing.type];
+  const bool is_own = seat == index_of(state.picture.own.seat);
+  const bool is_dead = standing.respawns_in_s > 0 && !is_result;
+  const auto at = [&](float share) { return row.corner + row.size * glm::vec2(share, 0.5F); };
+  pen.box(row, ink::faded(ink::of(standing.team), is_own ? 0.32F : 0.1F), 4);
+  const glm::vec2 face = at(0) + glm::vec2(18, 0);
+  draw_portrait(pen, hero, face, 13, is_own ? ink::own : ink::of(standing.team));
+  if (is_dead) {
+    pen.disc(face, 13, ink::faded(ink::dark, 0.85F));
+    pen.text(face, fmt::format("{:.0f}", std::ceil(standing.respawns_in_s)), palette::bad, Font::small,
+             Align::centre);
+  }
+  const float name_width = row.size.x * kills_share - 76;
+  const char* const player = standing.is_bot ? (seat < state.names.size() ? ", left" : ", bot") : "";
+  pen.text(face + glm::vec2(20, -7), pen.fitted(state.name_of(seat), Font::small, name_width), palette::text);
+  pen.text(face + glm::vec2(20, 8),
+           pen.fitted(fmt::format("Level {} {}{}", standing.level, hero.role, player), Font::small,
+                      name_width + 8),
+           palette::muted);
+  const sim::Score& score = standing.score;
+  pen.text(at(kills_share), fmt::format("{} / {} / {}", score.kills, score.deaths, score.assists),
+           palette::text, Font::small, Align::centre);
+  for (const ScoreColumn& column : is_result ? std::span<const ScoreColumn>(result_columns) : match_columns) {
+    const int value = score.*column.value;
+    const bool is_best = is_result && value > 0 &&
+                         std::ranges::none_of(state.match().standings, [&](const view::Standing& other) {
+                           return other.score.*column.value > value;
+                         });
+    pen.text(at(column.share), std::to_string(value), is_best ? ink::gold : palette::text, Font::small,
+             Align::centre);
+  }
+  for (std::size_t place = 0; !is_result && place < standing.items.size(); ++place)
+    draw_item(pen, state.rules.items[standing.items[place]],
+              {at(0.7F) + glm::vec2(28 * place, -13), {26, 26}});
+}
+
+void draw_score_table(const Pen& pen, const MatchState& state, glm::vec2 corner, float width,
+                      bool is_result) {
+  for (const sim::Team team : {state.team(), sim::opponent_of(state.team())}) {
+    const auto at = [&](float share) { return corner + glm::vec2(width * share, 17); };
+    pen.text(at(0.005F),
+             fmt::format("{}  {}", team == state.team() ? "Your team" : "Enemy", kills_of(state, team)),
+             ink::text_of(team), Font::bold);
+    pen.text(at(kills_share), "K / D / A", palette::muted, Font::small, Align::centre);
+    for (const ScoreColumn& column : is_result ? std::span<const ScoreColumn>(result_columns) : match_columns)
+      pen.text(at(column.share), column.heading, palette::muted, Font::small, Align::centre);
+    if (!is_result) pen.text(at(0.7F), "Items", palette::muted);
+    corner.y += score_heading_height;
+    for (std::size_t seat = 0; seat < state.match().standings.size(); ++seat) {
+      if (state.match().standings[seat].team != team) continue;
+      draw_standing(pen, state, seat, {corner, {width, score_row_height - 2}}, is_result);
+      corner.y += score_row_height;
+    }
+  }
+}
+
+}  // namespace
+
+int kills_of(const MatchState& state, sim::Team team) {
+  int kills = 0;
+  for (const view::Standing& standing : state.match().standings)
+    kills += standing.team == team ? standing.score.kills : 0;
+  return kills;
+}
+
+void draw_scoreboard(const Pen& pen, const MatchState& state) {
+  const Rect panel = pen.centred({pen.is_wide() ? 720 : 604, score_table_height(state) + 16});
+  const glm::vec2 corner = panel.corner - glm::vec2(0, 30);
+  pen.panel("scoreboard", {corner, panel.size});
+  draw_score_table(pen, state, corner + glm::vec2(10, 6), panel.size.x - 20, false);
+}
+
+Rect draw_result(const Pen& pen, const MatchState& state) {
+  const view::MatchPicture& match = state.match();
+  const bool has_won = match.winner == state.team();
+  const Rect panel = pen.centred({pen.is_wide() ? 760 : 604, score_table_height(state) + 146});
+  pen.panel("result", panel);
+  const glm::vec2 top{panel.centre().x, panel.corner.y};
+  const ImVec4 colour = has_won ? ink::gold : palette::bad;
+  pen.shaded_box({panel.corner + glm::vec2(8, 1), {panel.size.x - 16, 70}}, colour, {0.25F, 0.25F, 0, 0});
+  pen.text(top + glm::vec2(0, 30), has_won ? "VICTORY" : "DEFEAT", colour, Font::title, Align::centre);
+  const char* const how = match.surrendered ? (has_won ? "The enemy surrendered" : "Your team surrendered")
+                                            : (has_won ? "The enemy's core fell" : "Your core fell");
+  pen.text(top + glm::vec2(0, 58), fmt::format("{} after {}", how, clock_text(match.clock)), palette::text,
+           Font::regular, Align::centre);
+  draw_score_table(pen, state, panel.corner + glm::vec2(10, 78), panel.size.x - 20, true);
+  return {{top.x - 190, panel.end().y - 54}, {380, 40}};
+}
+
+}  // namespace forestep::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+// The rules' numbers, in words for a player.
+
+#include <string>
+
+#include "shared/sim/unit.hpp"
+
+namespace forestep::ui {
+
+/// "12:05"
+std::string clock_text(Ticks time);
+
+/// "40 armour, 150 health": those that are not zero, each after `sign`.
+std::string stats_text(const sim::Stats& stats, std::string_view sign);
+
+/// What the skill does at this rank with these stats: "120 magic damage, stuns for 1 s".
+std::string effects_text(const sim::SkillRules& skill, int rank, const sim::Stats& stats);
+
+}  // namespace forestep::ui
