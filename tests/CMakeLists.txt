@@ -16,6 +16,7 @@ add_subdirectory(layout)
 add_subdirectory(input)
 add_subdirectory(lab)
 add_subdirectory(match)
+add_subdirectory(minds)
 add_subdirectory(presentation)
 
 if(FORESTEP_CLIENT)

@@ -14,7 +14,7 @@ namespace {
 constexpr FrameNumber creature_frames_per_thought = 3;
 constexpr Fixed minion_notice_range = metres(7);
 constexpr Fixed minion_leash = metres(7);  // of its target, from the middle of its lane
-constexpr Ticks minion_grudge = lasting_ms(2500);
+constexpr Ticks grudge_time = lasting_ms(2500);
 constexpr Fixed monster_leash = metres(8);  // from its home
 
 class CreatureMind {
@@ -94,7 +94,7 @@ class CreatureMind {
 
   [[nodiscard]] const Unit* towers_target() const {
     const Unit* kept = kept_target(range_);
-    if (kept != nullptr && kept->kind == Kind::hero && world_.now() - kept->hurt_hero_at < minion_grudge)
+    if (kept != nullptr && kept->kind == Kind::hero && world_.now() - kept->hurt_hero_at < grudge_time)
       return kept;
     if (const Unit* hero = aggressor(range_)) return hero;
     if (kept != nullptr) return kept;
@@ -105,7 +105,7 @@ class CreatureMind {
   [[nodiscard]] const Unit* minions_target() const {
     if (const Unit* hero = aggressor(minion_notice_range)) return hero;
     const Unit* kept = kept_target(rules_of(self_, rules_).sight);
-    if (kept != nullptr && (kept->kind != Kind::hero || world_.now() - kept->hurt_hero_at < minion_grudge)) {
+    if (kept != nullptr && (kept->kind != Kind::hero || world_.now() - kept->hurt_hero_at < grudge_time)) {
       // It does not push through the enemy's front to reach one at the back.
       const bool is_out_of_reach = kept->kind == Kind::minion && !is_in_range(self_, *kept, range_, rules_);
       if (!is_out_of_reach) return kept;

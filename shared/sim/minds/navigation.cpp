@@ -1,6 +1,7 @@
 #include "shared/sim/minds/navigation.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace forestep::sim {
 namespace {

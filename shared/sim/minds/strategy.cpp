@@ -95,6 +95,17 @@ const Creature* structure_to_defend(const Outlook& outlook, bool is_grouped, boo
   return chosen;
 }
 
+/// Behind it while heroes are about, and else among the minions that beset it.
+Vec2 post_to_defend(const Creature& structure, const Outlook& outlook) {
+  const Vec2 site = structure.position();
+  if (count_near(outlook.enemies, site, siege_radius) == 0) {
+    for (const Creature* minion : outlook.enemy_minions) {
+      if (is_within(minion->position(), site, siege_radius)) return minion->position();
+    }
+  }
+  return site + normalised(outlook.fountain() - site) * metres(3);
+}
+
 bool is_large(const Camp& camp, const Rules& rules) {
   return rules.creatures[camp.types.front()].empowers > Ticks{0};
 }
@@ -164,8 +175,8 @@ Errand choose_errand(const Outlook& outlook, BotMemory& memory) {
   });
   if (!is_at_the_gates) {
     if (const Creature* structure = structure_to_defend(outlook, is_grouped, lane.has_value())) {
-      return {structure->position() + normalised(outlook.fountain() - structure->position()) * metres(3),
-              lane_nearest_to(structure->position(), outlook), std::nullopt, true};
+      return {post_to_defend(*structure, outlook), lane_nearest_to(structure->position(), outlook),
+              std::nullopt, true};
     }
     if (const std::optional<std::size_t> camp = large_camp_to_take(outlook)) {
       const bool are_enough =

@@ -1,0 +1,46 @@
+#include <gtest/gtest.h>
+
+#include "shared/core/bad_input.hpp"
+#include "tests/support/fixtures.hpp"
+#include "tools/lab/bots.hpp"
+
+namespace forestep::lab {
+namespace {
+
+std::uint64_t hash_after_two_minutes() {
+  const sim::Rules& rules = test::rules_of("arena");
+  sim::World world = sim::new_world(rules, {}, 3, 1);
+  sim::FrameReport report;
+  while (world.now() < std::chrono::minutes{2}) sim::run_frame(world, rules, {}, report);
+  return sim::hash_of(world);
+}
+
+TEST(BotMatch, OnTheArenaEndsByAFallenCoreWithTheBetterBotsAheadAndNobodyStuck) {
+  const BotMatch match = play_bot_match(test::rules_of("arena"), {1, 3}, 1);
+  SCOPED_TRACE("forestep-lab bots --seeds 1 --levels 1,3");
+  EXPECT_EQ(match.winner, sim::Team::orange);
+  EXPECT_GT(match.kills[1], match.kills[0]);
+  EXPECT_LT(match.stuck_seconds, 10) << match.stuck_unit;
+}
+
+TEST(BotMatch, ReportHasARowForEachSeedAndCountsTheFallenCores) {
+  const Report report = bots_report(test::rules_of("duel"), {2, 2}, {1, 2}, [](std::size_t, std::size_t) {});
+  EXPECT_EQ(report[0].rows.size(), 2U);
+  ASSERT_EQ(report[1].columns[3].name, "fallen_cores");
+  EXPECT_EQ(report[1].rows[0][3], Table::Cell(2.0));
+}
+
+TEST(BotMatch, NeedsAMapWithTeams) {
+  EXPECT_THROW(bots_report(test::rules_of("field"), {2, 2}, {1}, {}), BadInput);
+}
+
+// Any change to the rules, the minds or the numbers in assets changes this; a compiler or a processor must
+// not.
+TEST(BotMatch, HasItsGoldenHashAlsoTheSecondTimeInOneProcess) {
+  constexpr std::uint64_t golden = 0;
+  EXPECT_EQ(hash_after_two_minutes(), golden);
+  EXPECT_EQ(hash_after_two_minutes(), golden);
+}
+
+}  // namespace
+}  // namespace forestep::lab
