@@ -1,3 +1,4 @@
+#include "client/app/benchmark.hpp"
 #include "client/app/demo.hpp"
 #include "client/app/headless_loop.hpp"
 #include "client/app/run_in_window.hpp"
@@ -41,6 +42,7 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   option("--trace", flags.trace, "FILE", "Write every hero's positions in every picture, as CSV");
   option("--screenshot", flags.screenshot, "FILE.png", "Save the last picture on exit, also when headless");
   option("--demo", flags.demo, "FILE.gif", "Save a moving picture of three modes on one input, and exit");
+  cli.add_flag("--benchmark", flags.benchmark, "Time the drawing of a team fight at 1280x720, and exit");
   option("--window", flags.window, "left|right", "Take this half of the screen");
   option("--pad", flags.pad, "N", "The gamepad to keep when there are several, from 0")
       ->check(os::whole_number(0, 15));
@@ -59,6 +61,7 @@ int main(int argc, char** argv) {
   return os::run_program(cli, argc, argv, [&] {
     const app::Options options = app::check_flags(flags);
     if (flags.demo) return app::save_demo(*flags.demo);
+    if (flags.benchmark) return app::run_benchmark(options);
     os::catch_stop_signals();
     return flags.headless ? app::run_headless(options) : app::run_in_window(options);
   });

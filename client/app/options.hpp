@@ -29,6 +29,7 @@ struct Flags {
   std::optional<int> fps;
   std::optional<int> seconds;
   std::optional<std::size_t> pad;
+  bool benchmark = false;
   bool headless = false;
   bool autopilot = false;
   bool overlay = false;

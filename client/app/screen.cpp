@@ -10,6 +10,7 @@
 #include "client/view/adapters.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
 
 namespace forestep::app {
 namespace {
@@ -51,7 +52,9 @@ Screen::Screen(platform::Window& window, bool overlays_on)
 
 void Screen::draw(Client& client, const platform::Controls& controls) {
   if (!client.history().empty()) {
-    draw_match(client, controls);
+    const LiveMatch live{client.history(), client.game.rules(),  client.status(),
+                         client.choices,   client.last_intent(), client.input.on_autopilot};
+    if (draw(live, controls)) client.game.reset_meters();
   } else if (client.status().phase == session::Phase::connecting) {
     draw(connecting_notice(client.options()));
   } else {
@@ -65,14 +68,14 @@ void Screen::draw(const ui::Notice& notice) {
   gui.end_picture();
 }
 
-void Screen::draw_match(Client& client, const platform::Controls& controls) {
-  const view::Picture& latest = client.history().latest();
-  const debug::Stage live{&latest, &client.history(), &client.game.rules(), client.status().roster.names};
+bool Screen::draw(const LiveMatch& live_match, const platform::Controls& controls) {
+  const view::Picture& latest = live_match.history.latest();
+  const debug::Stage live{&latest, &live_match.history, &live_match.rules, live_match.status.roster.names};
   debug::Context context{gui,
                          live,
                          live,
-                         client.choices,
-                         client.last_intent(),
+                         live_match.choices,
+                         live_match.intent,
                          controls.commands,
                          {bindings, controls.uses_pad}};
   overlays.update(context);
@@ -81,12 +84,12 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
   std::optional<ui::MatchState> match;
   if (shown.picture->match)
     match.emplace(ui::MatchState{latest.time, *shown.picture, *shown.rules, shown.names});
-  if (const std::optional<ui::MatchState> live_match = match_state(client)) {
-    match_hud.follow(*live_match);
-    match_hud.chat.follow(client.status().chat, client.status().chat_lines_ever, latest.time);
+  if (latest.match) {
+    match_hud.follow({latest.time, latest, *live.rules, live.names});
+    match_hud.chat.follow(live_match.status.chat, live_match.status.chat_lines_ever, latest.time);
   }
   if (match && shown.picture == &latest) match_hud.decorate(*match, scene);
-  hud.toast.follow(client.choices, client.input.on_autopilot, latest.time);
+  hud.toast.follow(live_match.choices, live_match.on_autopilot, latest.time);
   play_sounds(scene);
 
   zoom(controls.commands, latest.time);
@@ -96,13 +99,13 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
     draw_world(scene, *shown.rules, canvas.area);
     const ui::HudState state{latest.time,
                              *shown.picture,
-                             client.choices,
-                             shown.link != nullptr ? *shown.link : client.choices.tuning.link,
+                             live_match.choices,
+                             shown.link != nullptr ? *shown.link : live_match.choices.tuning.link,
                              shown.rules->heroes[shown.picture->own.vitals.type],
                              shown.names,
                              scene.labels,
                              shown.caption,
-                             client.input.on_autopilot,
+                             live_match.on_autopilot,
                              context.glyphs};
     const float below_status = match ? match_hud.draw(canvas, *camera_, *match, state, hud.toast)
                                      : hud.draw(canvas, *camera_, state);
@@ -110,11 +113,13 @@ void Screen::draw_match(Client& client, const platform::Controls& controls) {
     context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
   }
+  const Time built = os::now();
   gui.end_picture();
+  gui_drawing_time = os::now() - built;
 
   holds_hero = context.holds_hero;
-  if (context.reset_meters) client.game.reset_meters();
   if (!context.toast.empty()) hud.toast.show(context.toast, latest.time);
+  return context.reset_meters;
 }
 
 std::optional<ui::MatchState> Screen::match_state(const Client& client) {

@@ -12,6 +12,16 @@
 
 namespace forestep::app {
 
+/// What a screen needs of a match that has begun.
+struct LiveMatch {
+  const debug::History& history;
+  const sim::Rules& rules;
+  const SessionStatus& status;
+  view::Choices& choices;
+  const input::Intent& intent;
+  bool on_autopilot = false;
+};
+
 /// Puts a picture together in a window's framebuffer: the 3D view, the HUD and the overlays.
 class Screen {
  public:
@@ -20,6 +30,9 @@ class Screen {
   /// The match, or what it is waiting for.
   void draw(Client& client, const platform::Controls& controls);
   void draw(const ui::Notice& notice);
+
+  /// Returns whether a panel asks for the live meters to be reset.
+  bool draw(const LiveMatch& live_match, const platform::Controls& controls);
 
   void set_quality(render::Quality quality) { renderer_.set_quality(quality); }
 
@@ -41,10 +54,10 @@ class Screen {
   ui::MatchHud match_hud;
   std::optional<audio::Speaker> speaker;  ///< without one it is silent
   debug::Overlays overlays;
-  bool holds_hero = false;  ///< a panel shows another match, in which the controls have no part
+  bool holds_hero = false;       ///< a panel shows another match, in which the controls have no part
+  Duration gui_drawing_time{0};  ///< that the last picture spent in handing the interface to OpenGL
 
  private:
-  void draw_match(Client& client, const platform::Controls& controls);
   void zoom(std::span<const platform::Command> commands, Time now);
   void play_sounds(const view::Scene& scene);
   void draw_world(const view::Scene& scene, const sim::Rules& rules, ui::Rect area);
