@@ -92,6 +92,9 @@ bool Screen::draw(const LiveMatch& live_match, const platform::Controls& control
   hud.toast.follow(live_match.choices, live_match.on_autopilot, latest.time);
   play_sounds(scene);
 
+  // Far enough to see a skill's whole range.
+  constexpr float match_distance_m = 26;
+  if (latest.match && !camera_) distance_m_ = wanted_distance_m_ = match_distance_m;
   zoom(controls.commands, latest.time);
   gui.begin_picture();
   {

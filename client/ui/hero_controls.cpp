@@ -136,7 +136,7 @@ void HeroControls::decorate(const MatchState& state, view::Scene& scene) const {
   if (state.picture.own.vitals.dead || state.match().winner) return;
   if (held_) {
     const bool is_ready = state.picture.own.cooldown_left_s[held_->slot] <= 0;
-    const glm::vec4 colour = is_ready ? glm::vec4(0.55F, 0.9F, 1, 0.8F) : glm::vec4(0.7F, 0.7F, 0.7F, 0.5F);
+    const glm::vec4 colour = is_ready ? glm::vec4(0.55F, 0.9F, 1, 1) : glm::vec4(0.8F, 0.8F, 0.8F, 0.7F);
     add_aim_shapes(state, held_->slot, shot_of(state, *held_), colour, scene);
     return;
   }

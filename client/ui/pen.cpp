@@ -122,6 +122,12 @@ float Pen::text(glm::vec2 at, std::string_view words, ImVec4 colour, Font font, 
   return extent.x;
 }
 
+void Pen::tag(glm::vec2 centre, std::string_view words, ImVec4 colour) const {
+  const glm::vec2 extent = measure(words, Font::small) + glm::vec2(8, 2);
+  box({centre - extent / 2.0F, extent}, ink::faded(ink::dark, 0.6F), 4);
+  text(centre, words, colour, Font::small, Align::centre);
+}
+
 void Pen::paragraph(glm::vec2 corner, std::string_view words, ImVec4 colour, Font font,
                     float wrap_width) const {
   write(corner, words, colour, font, wrap_width);

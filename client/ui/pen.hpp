@@ -61,6 +61,7 @@ class Pen {
   /// One line with a shadow. Returns its width.
   float text(glm::vec2 at, std::string_view words, ImVec4 colour, Font font = Font::small,
              Align align = Align::left) const;
+  void tag(glm::vec2 centre, std::string_view words, ImVec4 colour) const;  ///< legible on any scenery
   void paragraph(glm::vec2 corner, std::string_view words, ImVec4 colour, Font font, float wrap_width) const;
 
   /// Cut short with dots if it is wider.

@@ -11,7 +11,7 @@ namespace {
 
 void draw_hero_bar(const Pen& pen, const render::Camera& camera, const view::Figure& figure,
                    const view::Vitals& vitals, std::string_view name, bool is_own) {
-  const std::optional<glm::vec2> at = pen.project(camera, figure.position + glm::vec3(0, 0, 2.6F));
+  const std::optional<glm::vec2> at = pen.project(camera, figure.position + glm::vec3(0, 0, 3));
   if (!at || vitals.dead) return;
   const ImVec4 colour = is_own ? ink::own : ink::of(vitals.team);
   const Rect badge{*at + glm::vec2(-44, -14), {19, 16}};
@@ -21,8 +21,7 @@ void draw_hero_bar(const Pen& pen, const render::Camera& camera, const view::Fig
   pen.text(badge.centre(), std::to_string(vitals.level), palette::text, Font::small, Align::centre);
   const bool is_stunned = figure.gesture == view::Gesture::stunned;
   const ImVec4 name_colour = is_own ? palette::text : ink::text_of(vitals.team);
-  pen.text(*at + glm::vec2(0, -23), is_stunned ? "Stunned" : name, is_stunned ? ink::gold : name_colour,
-           Font::small, Align::centre);
+  pen.tag(*at + glm::vec2(0, -24), is_stunned ? "Stunned" : name, is_stunned ? ink::gold : name_colour);
 }
 
 void draw_creature_bar(const Pen& pen, const render::Camera& camera, const MatchState& state,
@@ -88,16 +87,17 @@ void draw_world_news(const Pen& pen, const render::Camera& camera, const MatchSt
     pen.ring(*at, 16 + 26 * pulse, ink::faded(kind.colour, 1 - pulse), 3);
     pen.disc(*at, 16, palette::panel);
     draw_icon(pen, kind.icon, *at, 10, kind.colour);
-    pen.text(*at + glm::vec2(0, 28), state.name_of(ping.seat) + ": " + std::string(kind.words), kind.colour,
-             Font::small, Align::centre);
+    pen.tag(*at + glm::vec2(0, 28), state.name_of(ping.seat) + ": " + std::string(kind.words), kind.colour);
   }
   for (const News::Number& number : news.numbers) {
     const std::optional<glm::vec2> at = pen.project(camera, number.position + view::chest_offset);
     const float life = std::clamp(age_s(state, number.since) / News::number_s, 0.0F, 1.0F);
     if (!at) continue;
-    pen.text(*at + glm::vec2(number.drift * (14 + 26 * life), -34 * std::sqrt(life)), number.text,
-             ink::faded(number.colour, std::min(1.0F, 3 * (1 - life))),
-             number.is_large ? Font::title : Font::bold, Align::centre);
+    const glm::vec2 place = *at + glm::vec2(number.drift * (14 + 26 * life), -34 * std::sqrt(life));
+    const float opacity = std::min(1.0F, 3 * (1 - life));
+    const Font font = number.is_large ? Font::title : Font::large;
+    pen.text(place - 1.0F, number.text, ink::faded(ink::dark, opacity), font, Align::centre);  // an outline
+    pen.text(place, number.text, ink::faded(number.colour, opacity), font, Align::centre);
   }
 }
 
