@@ -193,6 +193,18 @@ TEST(Bots, GroupInTheWeakestLaneLateInTheMatch) {
     EXPECT_TRUE(is_within(stage.hero(seat).body.position, spot(-44, 23), metres(6))) << seat;
 }
 
+TEST(Bot, KeepsToTheTowerThatItCanFinishThoughAnotherLaneIsWeaker) {
+  ArenaStage stage;
+  skip_to_the_late_game(stage);
+  stage.world.creatures[1].health = 0;
+  for (const int seat : {knight, rogue}) stage.world.heroes[enemy + seat].health = 0;
+  stage.add_still("footman", Team::blue, 2, 2);
+  stage.run(1).world.camps_return_at[0] = {};
+  stage.bot(mage, 18, -9);
+  EXPECT_TRUE(
+      stage.run_until(6, [&] { return is_within(stage.hero(mage).body.position, spot(0, 0), metres(4)); }));
+}
+
 TEST(Bot, GivesTheSameOrdersWhereverAHiddenEnemyIs) {
   const auto orders_with_enemy_at = [](double x, double y) {
     ArenaStage stage;

@@ -24,6 +24,20 @@ struct Course {
   }
 };
 
+/// What a bot is about for the next few seconds.
+struct BotPlan {
+  enum class Task : std::uint8_t { own_lane, push, defend, large_camp };
+  Task task = Task::own_lane;
+  std::uint8_t place = 0;  ///< the index of the lane, the site or the camp
+  Ticks until{0};
+
+  static void fields(auto& self, auto&& visit) {
+    visit("task", self.task);
+    visit("place", self.place);
+    visit("until", self.until);
+  }
+};
+
 struct BotMemory {
   Random random;
   Course course;
@@ -35,6 +49,7 @@ struct BotMemory {
   Ticks awaits_upgrade_until{0};
 
   // What it has made up its mind to do:
+  BotPlan plan;
   bool is_going_home = false;
   Ticks backs_off_until{0};
   Ticks fights_until{0};
@@ -48,6 +63,7 @@ struct BotMemory {
     visit("steered_at", self.steered_at);
     visit("awaits_cast_until", self.awaits_cast_until);
     visit("awaits_upgrade_until", self.awaits_upgrade_until);
+    visit("plan", self.plan);
     visit("is_going_home", self.is_going_home);
     visit("backs_off_until", self.backs_off_until);
     visit("fights_until", self.fights_until);

@@ -9,6 +9,9 @@ namespace {
 
 constexpr Fixed siege_radius = metres(12);
 
+/// Without this a bot would turn to and fro where two plans meet.
+constexpr Ticks plan_time = lasting_ms(3000);
+
 /// A team gathers at the large monster for the first part of each period, and then gives up for a while.
 constexpr Ticks hunt_period = lasting_ms(150'000);
 constexpr Ticks hunt_patience = lasting_ms(40'000);
@@ -163,29 +166,54 @@ Errand visit_camp(std::size_t camp, bool may_attack, std::size_t lane, const Out
           may_attack ? std::optional(camp) : std::nullopt, true};
 }
 
+/// The enemy structure that is too near to falling to walk away from.
+const Creature* structure_to_finish(const Outlook& outlook, bool is_grouped) {
+  const auto found = std::ranges::find_if(outlook.enemy_structures, [&](const Creature* structure) {
+    return outlook.is_near(*structure, metres(20)) && !is_guarded(*structure, outlook.world, outlook.rules) &&
+           (structure->kind == Kind::core || (is_grouped && outlook.dead_enemies >= 2));
+  });
+  return found != outlook.enemy_structures.end() ? *found : nullptr;
+}
+
+BotPlan make_plan(const Outlook& outlook) {
+  using Task = BotPlan::Task;
+  const auto plan = [&](Task task, std::size_t place) {
+    return BotPlan{task, static_cast<std::uint8_t>(place), outlook.now + plan_time};
+  };
+  const bool is_grouped = outlook.now >= outlook.talent.groups_from || outlook.rules.battle.lanes.size() == 1;
+  if (const Creature* structure = structure_to_finish(outlook, is_grouped)) {
+    return plan(Task::push, lane_of(*structure, outlook.rules).value_or(weakest_lane(outlook)));
+  }
+  if (const Creature* structure = structure_to_defend(outlook, is_grouped, own_lane(outlook).has_value())) {
+    return plan(Task::defend, structure->place);
+  }
+  if (const std::optional<std::size_t> camp = large_camp_to_take(outlook))
+    return plan(Task::large_camp, *camp);
+  return is_grouped ? plan(Task::push, weakest_lane(outlook)) : plan(Task::own_lane, 0);
+}
+
 }  // namespace
 
 Errand choose_errand(const Outlook& outlook, BotMemory& memory) {
-  const std::optional<std::size_t> lane = own_lane(outlook);
-  const bool is_grouped = outlook.now >= outlook.talent.groups_from || outlook.rules.battle.lanes.size() == 1;
-  const bool is_at_the_gates = std::ranges::any_of(outlook.enemy_structures, [&](const Creature* structure) {
-    if (is_guarded(*structure, outlook.world, outlook.rules) || !outlook.is_near(*structure, metres(20)))
-      return false;
-    return structure->kind == Kind::core || (is_grouped && outlook.dead_enemies >= 2);
-  });
-  if (!is_at_the_gates) {
-    if (const Creature* structure = structure_to_defend(outlook, is_grouped, lane.has_value())) {
-      return {post_to_defend(*structure, outlook), lane_nearest_to(structure->position(), outlook),
+  if (outlook.now >= memory.plan.until) memory.plan = make_plan(outlook);
+  const std::size_t place = memory.plan.place;
+  switch (memory.plan.task) {
+    case BotPlan::Task::push: return hold_lane(place, true, outlook);
+    case BotPlan::Task::defend: {
+      const Creature& structure = outlook.world.creatures[place];
+      return {post_to_defend(structure, outlook), lane_nearest_to(structure.position(), outlook),
               std::nullopt, true};
     }
-    if (const std::optional<std::size_t> camp = large_camp_to_take(outlook)) {
+    case BotPlan::Task::large_camp: {
       const bool are_enough =
-          count_near(outlook.allies, outlook.rules.battle.camps[*camp].position, metres(12)) >= 3;
-      return visit_camp(*camp, are_enough, weakest_lane(outlook), outlook);
+          count_near(outlook.allies, outlook.rules.battle.camps[place].position, metres(12)) >= 3;
+      return visit_camp(place, are_enough, weakest_lane(outlook), outlook);
     }
+    case BotPlan::Task::own_lane: break;
   }
-  if (is_grouped) return hold_lane(weakest_lane(outlook), true, outlook);
-  if (lane) return hold_lane(*lane, outlook.nearest_enemy(metres(14)) == nullptr, outlook);
+  if (const std::optional<std::size_t> lane = own_lane(outlook)) {
+    return hold_lane(*lane, outlook.nearest_enemy(metres(14)) == nullptr, outlook);
+  }
   const std::size_t middle = outlook.rules.battle.lanes.size() / 2;
   const std::optional<std::size_t> camp = camp_to_clear(outlook, memory);
   return camp ? visit_camp(*camp, true, middle, outlook) : hold_lane(middle, false, outlook);

@@ -45,9 +45,7 @@ class Tactician {
       memory_.backs_off_until = outlook_.now + commitment;
     if (outlook_.talent.weighs_odds && odds < odds_to_stay_pct && health_pct(self_) < 36)
       memory_.is_going_home = true;
-    if (outlook_.now < memory_.backs_off_until &&
-        (threat_ == nullptr || odds < odds_to_attack_pct || is_mobbed))
-      return flee();
+    if (outlook_.now < memory_.backs_off_until) return flee();
 
     Wish wish =
         quarry != nullptr && wants_to_fight(*quarry) ? attack(*quarry, Stance::fight) : run_errand(quarry);
