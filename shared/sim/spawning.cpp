@@ -9,6 +9,9 @@ namespace {
 
 constexpr int frames_between_minions = 9;
 
+/// Wide enough that a hero in the middle of three can walk out.
+constexpr Fixed camp_radius = millimetres(1400);
+
 bool is_breached(std::size_t lane, Team defender, const World& world, const Battle& battle) {
   for (std::size_t site = 0; site < battle.sites.size(); ++site) {
     if (battle.sites[site].lane == lane && battle.sites[site].team == defender && !world.creatures[site].dead) return false;
@@ -56,7 +59,7 @@ void refill_camp(World& world, const Rules& rules, std::size_t index) {
   const Angle to_middle = angle_of(Vec2{} - camp.position);
   for (int member = 0; member < count; ++member) {
     const Vec2 aside = unit_vector(Angle::wrapped(to_middle.steps + member * Angle::per_turn / count));
-    const Vec2 position = rules.terrain.pushed_out(camp.position + aside * metres(count > 1 ? 1 : 0), {});
+    const Vec2 position = rules.terrain.pushed_out(camp.position + aside * (count > 1 ? camp_radius : Fixed{}), {});
     spawn(world, rules, camp.types[member], Team::neutral, position, index);
   }
 }

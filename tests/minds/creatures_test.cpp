@@ -131,6 +131,16 @@ TEST(Monsters, WaitUntilOneIsHurtAndThenAllFightBack) {
   EXPECT_EQ(stage.target_of(stranger), std::nullopt);
 }
 
+TEST(Monsters, DoNotPenInAHeroWhenTheyAppearAroundIt) {
+  for (int eighth = 0; eighth < 8; ++eighth) {
+    ArenaStage stage;
+    stage.put(mage, -31, -16.5);
+    std::ranges::fill(stage.world.camps_return_at, Ticks{0});
+    stage.run(30).order(move_order(Angle::wrapped(eighth * 512)), 0, mage).run(30);
+    EXPECT_FALSE(is_within(stage.hero(mage).body.position, spot(-31, -16.5), metres(1))) << eighth;
+  }
+}
+
 TEST(Monsters, WalkHomeWhenLedTooFar) {
   ArenaStage stage;
   const UnitId wolf = stage.add("wolf", Team::neutral, 20, -20);
