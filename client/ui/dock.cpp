@@ -74,13 +74,16 @@ class Dock {
     const bool is_lit = is_learnt && !own.vitals.dead;
     const bool is_held = controls_.held_skill() == slot;
     pen_.disc(centre, radius, is_lit ? ink::mixed(ink::dark, colour, is_held ? 0.5F : 0.25F) : ink::dark);
-    draw_icon(pen_, icon, centre, radius * 0.56F, ink::mixed(ink::tile, colour, is_lit ? 1 : 0.25F));
+    const float brightness = !is_lit ? 0.25F : (left_s > 0 && slot < protocol::skill_slots ? 0.35F : 1);
+    draw_icon(pen_, icon, centre, radius * 0.56F, ink::mixed(ink::tile, colour, brightness));
     if (left_s > 0)
       pen_.sweep(centre, radius, ink::faded(ink::dark, 0.78F),
                  left_s / std::max(left_s, own.cooldown_s[slot]));
     pen_.ring(centre, radius, is_lit && left_s <= 0 ? colour : ink::tile, is_held ? 4 : 2);
     if (left_s > 0 && slot < protocol::skill_slots)
-      pen_.text(centre, left_s < 1 ? fmt::format("{:.1f}", left_s) : fmt::format("{:.0f}", std::ceil(left_s)),
+      pen_.text(centre,
+                left_s < 1 ? fmt::format("{:.1f}", std::ceil(left_s * 10) / 10)
+                           : fmt::format("{:.0f}", std::ceil(left_s)),
                 palette::text, Font::large, Align::centre);
   }
 

@@ -99,7 +99,7 @@ float MatchHud::draw(const Canvas& canvas, const render::Camera& camera, const M
   float free_from = 0;
   if (page != Page::result) {
     pen.ignores_mouse = page != Page::none || shows_scores_;
-    if (state.picture.own.vitals.dead) pen.box({{0, 0}, pen.size()}, {0.1F, 0.08F, 0.1F, 0.5F});
+    if (state.picture.own.vitals.dead) pen.box({{0, 0}, pen.size()}, {0.3F, 0.28F, 0.3F, 0.4F});
     draw_unit_bars(pen, camera, state);
     draw_world_news(pen, camera, state, news_);
     draw_labels(canvas, camera, extras.labels);

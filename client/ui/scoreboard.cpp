@@ -116,11 +116,12 @@ Rect draw_result(const Pen& pen, const MatchState& state) {
   pen.panel("result", panel);
   const glm::vec2 top{panel.centre().x, panel.corner.y};
   const ImVec4 colour = has_won ? ink::gold : palette::bad;
-  pen.shaded_box({panel.corner + glm::vec2(8, 1), {panel.size.x - 16, 70}}, colour, {0.25F, 0.25F, 0, 0});
+  pen.shaded_box({{panel.corner.x, top.y + 10}, {panel.size.x / 2, 38}}, colour, {0, 0.25F, 0.25F, 0});
+  pen.shaded_box({{top.x, top.y + 10}, {panel.size.x / 2, 38}}, colour, {0.25F, 0, 0, 0.25F});
   pen.text(top + glm::vec2(0, 30), has_won ? "VICTORY" : "DEFEAT", colour, Font::title, Align::centre);
   const char* const how = match.surrendered ? (has_won ? "The enemy surrendered" : "Your team surrendered")
                                             : (has_won ? "The enemy's core fell" : "Your core fell");
-  pen.text(top + glm::vec2(0, 58), fmt::format("{} after {}", how, clock_text(match.clock)), palette::text,
+  pen.text(top + glm::vec2(0, 62), fmt::format("{} after {}", how, clock_text(match.clock)), palette::text,
            Font::regular, Align::centre);
   draw_score_table(pen, state, panel.corner + glm::vec2(10, 78), panel.size.x - 20, true);
   return {{top.x - 190, panel.end().y - 54}, {380, 40}};

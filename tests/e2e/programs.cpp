@@ -50,9 +50,8 @@ Process& Programs::start(Words command) {
   return processes_.emplace_back(std::move(command), path(std::to_string(processes_.size())), display_);
 }
 
-Process& Programs::start_server(int players, const Words& flags) {
-  Words command{FORESTEP_SERVER_PROGRAM, "--port", "0", "--map", "field", "--players",
-                std::to_string(players)};
+Process& Programs::start_server(int players, const Words& flags, const std::string& map) {
+  Words command{FORESTEP_SERVER_PROGRAM, "--port", "0", "--map", map, "--players", std::to_string(players)};
   command.insert(command.end(), flags.begin(), flags.end());
   Process& server = start(command);
   const std::string line = server.first_line();

@@ -24,7 +24,7 @@ class Programs : public testing::Test {
   Process& start(Words command);
 
   /// On `field` and a free port. Sets `address`.
-  Process& start_server(int players, const Words& flags = {});
+  Process& start_server(int players, const Words& flags = {}, const std::string& map = "field");
 
   /// With a window once `start_display` has been called, else headless. Its trace is `trace_of(name)`.
   Process& start_client(const std::string& name, const Words& flags = {});

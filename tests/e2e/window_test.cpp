@@ -86,6 +86,44 @@ TEST_F(RealWindow, AFailureStaysOnTheScreenUntilAKeyIsPressed) {
 
 using VirtualGamepad = Programs;
 
+TEST_F(VirtualGamepad, LearnsCastsShopsChatsAndLeavesInAMatch) {
+  start_server(1, {}, "duel");
+  const app::Options options = app::check_flags({.connect = address, .headless = true});
+  platform::Window window({.size = glm::ivec2(320, 350), .off_screen = true});
+  app::Screen screen(window, false);
+  app::Client client(options);
+  app::WindowLoop loop(window, screen, client);
+  platform::VirtualPad pad;
+  SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
+  SDL_PushEvent(&focus);
+
+  const auto after_taps = [&](std::initializer_list<SDL_GameControllerButton> buttons,
+                              const std::function<bool()>& condition) {
+    for (const SDL_GameControllerButton button : buttons) {
+      pad.tap(button);
+      loop.step();
+    }
+    return eventually([&] {
+      loop.step();
+      return !client.history().empty() && condition();
+    });
+  };
+  const auto hero = [&] { return client.history().latest().match->own; };
+  ASSERT_TRUE(after_taps({}, [&] { return client.history().latest().frame > 2; }));
+  loop.step();
+
+  EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, [&] { return hero().ranks[0] == 1; }));
+  EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+                         [&] { return hero().mover.ready_at[0] > hero().mover.now; }));
+  EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B},
+                         [&] { return hero().items.size() == 1; }));
+  EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A},
+                         [&] { return client.status().chat.size() == 1; }));
+  EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
+                          SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A},
+                         [&] { return screen.take_choice() == ui::Choice::leave; }));
+}
+
 TEST_F(VirtualGamepad, TakesOverFromTheAutopilotAndWorksTheHeroAndTheOverlays) {
   start_server(1);
   const app::Options options = app::check_flags({.connect = address, .autopilot = true});
