@@ -12,8 +12,12 @@ constexpr std::array<std::string_view, view::strategy_names.size()> strategy_sum
     "Heads for the newest position: stop and go.", "Extrapolates: it overshoots, and runs back.",
     "Only interpolates: the true path, late.", "A short buffer; extrapolates when it runs dry."};
 
-std::string unit_name(const view::UnitPicture& unit, std::span<const std::string> names) {
-  if (unit.seat && index_of(*unit.seat) < names.size()) return names[index_of(*unit.seat)];
+std::string unit_name(const view::UnitPicture& unit, const Stage& stage) {
+  if (unit.seat && index_of(*unit.seat) < stage.names.size()) return stage.names[index_of(*unit.seat)];
+  if (unit.vitals) {
+    return fmt::format("{} {}", sim::rules_of(unit.id, unit.vitals->type, *stage.rules).name,
+                       static_cast<std::uint32_t>(unit.id));
+  }
   return fmt::format("{} {}", unit.active.figure.model == view::Model::sentinel ? "Patrol" : "Courier",
                      static_cast<std::uint32_t>(unit.id));
 }
@@ -50,11 +54,11 @@ void draw_unit_choice(Context& context) {
       if (ImGui::Selectable("##row", watched == unit.id)) watched = unit.id;
       ImGui::PopID();
       ImGui::GetWindowDrawList()->AddText(row, ui::packed(ui::palette::text),
-                                          unit_name(unit, context.live.names).c_str());
+                                          unit_name(unit, context.live).c_str());
     }
     ImGui::EndCombo();
   }
-  const std::string name = current != nullptr ? unit_name(*current, context.live.names)
+  const std::string name = current != nullptr ? unit_name(*current, context.live)
                                               : fmt::format("Pick a unit, click one or press {}",
                                                             context.glyphs(platform::Command::next_unit));
   ImGui::GetWindowDrawList()->AddText(ui::to_imgui(corner + ui::to_glm(padding)),

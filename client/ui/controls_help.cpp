@@ -42,7 +42,8 @@ bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bin
             ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_PadOuterX)) {
       for (const char* heading : {"", "Keyboard and mouse", "Gamepad"}) ImGui::TableSetupColumn(heading);
       ImGui::TableHeadersRow();
-      control_row("Move", move_keys_label(bindings) + " / joystick", "Left stick");
+      const bool has_joystick = bindings.of(platform::Command::attack).inputs.empty();  // not in a match
+      control_row("Move", move_keys_label(bindings) + (has_joystick ? " / joystick" : ""), "Left stick");
       control_row("Aim", "Pointer", "Right stick");
       for (const platform::Binding& binding : bindings.all()) {
         if (binding.scope == platform::Scope::always || binding.inputs.empty()) continue;
