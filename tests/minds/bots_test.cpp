@@ -161,6 +161,17 @@ TEST(Bot, DoesNotDitherAtTheEdgeOfATowersReach) {
   }
 }
 
+TEST(Bot, BacksOutOfAPocketOfBodies) {
+  ArenaStage stage;
+  for (int wolf = -2; wolf <= 2; ++wolf) {
+    const double turn = 0.785 + wolf * 0.8;
+    stage.add_still("wolf", Team::neutral, -22 + 0.9 * std::cos(turn), -22 + 0.9 * std::sin(turn));
+  }
+  stage.run(10);
+  stage.bot(mage, -22, -22);
+  EXPECT_TRUE(stage.run_until(8, [&] { return stage.x(mage) + stage.y(mage) > -38; }));
+}
+
 TEST(Bot, DefendsItsCore) {
   ArenaStage stage;
   for (Creature& tower : stage.world.creatures) {

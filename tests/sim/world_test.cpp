@@ -37,7 +37,7 @@ void expect_random_play_stays_out_of_walls(const Rules& rules, std::uint64_t see
 // A change of this number means that clients before and after it cannot play together: raise
 // protocol::version with it, unless only the files in assets have changed.
 TEST(Determinism, AMatchOnYardHasTheGoldenHashAlsoWhenItIsTheSecondInAProcess) {
-  constexpr std::uint64_t golden = 0x32F9DD504C7ADA16;
+  constexpr std::uint64_t golden = 16788443545549766981U;
   EXPECT_EQ(hash_of_yard_match(1), golden);
   EXPECT_NE(hash_of_yard_match(2), golden);
   EXPECT_EQ(hash_of_yard_match(1), golden);

@@ -20,6 +20,9 @@ constexpr int wide_turn = Angle::per_turn / 18;
 constexpr int fine_turn = Angle::per_turn / 90;
 constexpr Ticks fine_turn_interval = lasting_ms(800);
 
+constexpr Ticks blocked_time = lasting_ms(1000);
+constexpr Ticks detour_time = lasting_ms(600);
+
 class BotHands {
  public:
   BotHands(const Outlook& outlook, BotMemory& memory, std::vector<protocol::Order>& orders)
@@ -45,6 +48,7 @@ class BotHands {
   void carry_out(const Wish& wish) {
     const bool is_recall_under_way = is_recalling(self_.mover) || is_awaited(protocol::recall_slot);
     if (is_recall_under_way && memory_.is_going_home && outlook_.nearest_enemy(metres(8)) == nullptr) return;
+    if (takes_a_detour()) return;
     steer(wish.goal
               ? std::optional(heading_for(self_, *wish.goal, memory_.course, outlook_.world, outlook_.rules))
               : std::nullopt);
@@ -69,6 +73,22 @@ class BotHands {
   }
 
  private:
+  /// Caught between bodies, it backs out at a slant and tries again.
+  bool takes_a_detour() {
+    const Ticks now = outlook_.now;
+    if (now < memory_.detours_until) return true;
+    const bool is_trying = self_.mover.stick && self_.mover.locked_until() <= memory_.last_headway_at;
+    if (!is_trying || !is_within(self_.position(), memory_.last_headway, millimetres(600))) {
+      memory_.last_headway = self_.position();
+      memory_.last_headway_at = now;
+    }
+    if (now - memory_.last_headway_at < blocked_time) return false;
+    const auto slant = static_cast<int>(memory_.random.below(Angle::per_turn / 2));
+    steer(Angle::wrapped(self_.mover.stick->steps + Angle::per_turn / 4 + slant));
+    memory_.detours_until = memory_.last_headway_at = now + detour_time;
+    return true;
+  }
+
   [[nodiscard]] bool is_awaited(int slot) const { return outlook_.now < memory_.awaits_cast_until[slot]; }
   [[nodiscard]] bool is_ready(int slot) const { return !is_awaited(slot) && can_cast(self_.mover, slot); }
 

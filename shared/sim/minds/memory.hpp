@@ -41,6 +41,9 @@ struct BotPlan {
 struct BotMemory {
   Random random;
   Course course;
+  Vec2 last_headway;  ///< where it last got on, stood by choice or was locked
+  Ticks last_headway_at{0};
+  Ticks detours_until{0};
 
   // What it has asked for, which may not have reached the world yet:
   std::optional<Angle> stick;
@@ -59,6 +62,9 @@ struct BotMemory {
   static void fields(auto& self, auto&& visit) {
     visit("random", self.random);
     visit("course", self.course);
+    visit("last_headway", self.last_headway);
+    visit("last_headway_at", self.last_headway_at);
+    visit("detours_until", self.detours_until);
     visit("stick", self.stick);
     visit("steered_at", self.steered_at);
     visit("awaits_cast_until", self.awaits_cast_until);
