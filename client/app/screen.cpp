@@ -94,7 +94,10 @@ bool Screen::draw(const LiveMatch& live_match, const platform::Controls& control
 
   // Far enough to see a skill's whole range.
   constexpr float match_distance_m = 26;
-  if (latest.match && !camera_) distance_m_ = wanted_distance_m_ = match_distance_m;
+  if (latest.match && !camera_) {
+    distance_m_ = wanted_distance_m_ = match_distance_m;
+    bindings = platform::Bindings().in_effect(true);  // until devices bring the player's own
+  }
   zoom(controls.commands, latest.time);
   gui.begin_picture();
   {

@@ -20,7 +20,9 @@ std::optional<std::size_t> seat_of(sim::UnitId id) {
 }  // namespace
 
 void News::follow(const MatchState& state, std::vector<audio::Sound>& sounds) {
-  if (!std::exchange(has_begun_, true)) announce(state.now, "Destroy the enemy's core", palette::text);
+  const bool is_early = state.picture.match->clock < std::chrono::seconds{10};
+  if (!std::exchange(has_begun_, true) && is_early)
+    announce(state.now, "Destroy the enemy's core", palette::text);
   for (const view::Happening& happening : state.picture.happenings) {
     const sim::Event& event = happening.event;
     const auto seat = static_cast<std::size_t>(event.unit);

@@ -20,6 +20,12 @@ bool is_wet(Gait gait) {
   return gait == Gait::swim || gait == Gait::tread_water;
 }
 
+/// The camera looks from the south, so a standing tower or core covers the ground just north of it.
+bool hides(const Vitals& unit, glm::vec2 offset) {
+  return sim::is_structure(unit.kind) && !unit.dead && std::abs(offset.x) < unit.radius + 0.1F &&
+         offset.y > 0 && offset.y < unit.radius + 2;
+}
+
 }  // namespace
 
 void update_figure(Figure& figure, const presentation::Pose& pose, presentation::Seconds dt) {
@@ -86,7 +92,10 @@ Scene scene_of(const Picture& picture) {
   const Figure& own = picture.own.active().figure;
   Scene scene{
       presentation::Seconds(picture.age).count(), own.position, {own}, picture.bolts, picture.effects};
-  for (const UnitPicture& unit : picture.units) scene.figures.push_back(unit.active.figure);
+  for (const UnitPicture& unit : picture.units) {
+    Figure& figure = scene.figures.emplace_back(unit.active.figure);
+    if (unit.vitals && hides(*unit.vitals, own.position - figure.position)) figure.opacity = 0.35F;
+  }
   scene.zones = picture.zones;
   scene.sight = picture.sight;
   return scene;

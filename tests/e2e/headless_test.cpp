@@ -58,6 +58,16 @@ TEST_F(HeadlessMatch, ASignalEndsAClientWithItsTraceAndScreenshotWrittenAndItsSe
   EXPECT_THAT(server.errors(), HasSubstr("'Ada' left"));
 }
 
+TEST_F(HeadlessMatch, AFallenCoreEndsTheClientsAndAServerThatPlaysOnce) {
+  use_a_short_arena();
+  Process& server = start_server(2, {"--once"}, "arena");
+  Process& ada = start_client("Ada", {"--autopilot"});
+  Process& bo = start_client("Bo", {"--autopilot"});
+  EXPECT_EQ(ada.exit_status(), 0) << ada.errors();
+  EXPECT_EQ(bo.exit_status(), 0) << bo.errors();
+  EXPECT_EQ(server.exit_status(), 0);
+}
+
 TEST_F(HeadlessMatch, AClientThatIsInterruptedWhileItWaitsLeavesAnEmptyTrace) {
   Process& server = start_server(2);
   Process& client = start_client("Ada");

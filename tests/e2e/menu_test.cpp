@@ -67,6 +67,22 @@ TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARemat
   application.take(app::Exit::leave);
   step();
   EXPECT_EQ(application.menu().page().name, "title");
+
+  // A whole match, by the pad alone: to a fallen core, its result, and back to the lobby.
+  use_a_short_arena();
+  tap({a, a});
+  ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
+  tap({SDL_CONTROLLER_BUTTON_START});
+  ASSERT_TRUE(step_until([&] { return !application.shows_menu(); }));
+  step();
+  pad.pull_right_trigger(1);
+  ASSERT_TRUE(step_until([&] { return application.client()->status().saw_the_end; }));
+  pad.pull_right_trigger(0);
+  EXPECT_FALSE(application.client()->history().latest().match->surrendered);
+  EXPECT_TRUE(step_until([&] {
+    if (!application.shows_menu()) pad.tap(a);
+    return application.shows_menu() && application.menu().page().name == "lobby";
+  }));
 }
 
 }  // namespace

@@ -1,5 +1,9 @@
 #include "tests/e2e/programs.hpp"
 
+#include <SDL.h>
+
+#include "shared/os/files.hpp"
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -36,6 +40,7 @@ Programs::Programs()
 }
 
 Programs::~Programs() {
+  SDL_setenv("FORESTEP_ASSETS", "", 1);
   while (!processes_.empty()) processes_.pop_back();
   std::error_code ignored;
   std::filesystem::remove_all(folder_, ignored);
@@ -64,6 +69,28 @@ Process& Programs::start_client(const std::string& name, const Words& flags) {
   if (display_.empty()) command.emplace_back("--headless");
   command.insert(command.end(), flags.begin(), flags.end());
   return start(command);
+}
+
+void Programs::use_a_short_arena() const {
+  namespace fs = std::filesystem;
+  fs::copy(os::asset_directory(), folder_ / "assets", fs::copy_options::recursive);
+  os::write_file(folder_ / "assets/units/frail.toml", R"(version = 1
+    unit = [{ key = "minion", name = "M", kind = "minion", model = "footman", radius = 0.4, speed = 3 },
+            { key = "tower", name = "T", kind = "tower", model = "tower", radius = 0.5 },
+            { key = "core", name = "C", kind = "core", model = "core", radius = 0.5 }])");
+  std::string map = os::read_file(folder_ / "assets/maps/duel.toml", 65536);
+  map = map.substr(0, map.find("[[lane]]")) + "[[lane]]\nname = 'l'\nroute = [[0, 0]]\ntowers = [[-22, 0]]\n";
+  for (const auto& [key, value] : {std::pair{"starts", "[[23, 1.2]]"},
+                                   {"units", "'frail'"},
+                                   {"core_unit", "'core'"},
+                                   {"tower_unit", "'tower'"},
+                                   {"wave", "['minion']"},
+                                   {"siege", "'minion'"}}) {
+    const std::size_t start = map.find(std::string("\n") + key + " = ") + 1;
+    map.replace(start, map.find('\n', start) - start, std::string(key) + " = " + value);
+  }
+  os::write_file(folder_ / "assets/maps/arena.toml", map);
+  SDL_setenv("FORESTEP_ASSETS", path("assets").c_str(), 1);
 }
 
 void Programs::start_display() {

@@ -31,6 +31,9 @@ class Programs : public testing::Test {
 
   void start_display();
 
+  /// From here on, `arena` is a duel that whoever attacks wins in a few seconds.
+  void use_a_short_arena() const;
+
   [[nodiscard]] std::string trace_of(const std::string& name) const { return path(name + ".csv"); }
 
   /// Waits until the player's latest own row meets the condition.

@@ -72,6 +72,17 @@ TEST(Fight, TheDeadLieWhereTheyWereSeenAndSnapHome) {
   EXPECT_FALSE(duel.own.back().own.vitals.dead);
 }
 
+TEST(Scene, ATowerTurnsTransparentOnlyWhileItWouldHideTheOwnHero) {
+  view::Picture picture = Duel("", "1000 quit", "").own.back();
+  const auto ghosts_with_hero_at = [&](glm::vec3 position) {
+    picture.own.modes[static_cast<std::size_t>(picture.own.mode)]->figure.position = position;
+    return std::ranges::count_if(view::scene_of(picture).figures,
+                                 [](const view::Figure& figure) { return figure.opacity < 1; });
+  };
+  EXPECT_EQ(ghosts_with_hero_at({-20, 3.6, 0}), 1);
+  EXPECT_EQ(ghosts_with_hero_at({-20, 0.4, 0}), 0);
+}
+
 TEST(Fog, NothingOfAHiddenEnemyIsInThePictureButItsRowInTheTrace) {
   const Duel duel(
       "range = 3\n[skill.missile]\nspeed = 5\nradius = 0\n[[skill.area]]\nradius = 1\ndelay_ms = 500",
