@@ -75,7 +75,10 @@ void Application::hand_over_to_match() {
   menu_screen_.let_go();
   screen_->gui.set_zoom(share_of(values.ui_scale_pct));
   screen_->set_quality(quality_of(values));
-  if (!screen_->speaker) screen_->speaker.emplace();
+  if (!screen_->speaker) {
+    const os::QuietStderr quiet;  // where there is no sound card, ALSA prints a page about it
+    screen_->speaker.emplace();
+  }
   screen_->speaker->set_volume(share_of(values.volume_pct));
   loop_.emplace(window_, *screen_, visit_->client());
   loop_->devices().set_bindings(bindings_of(values));

@@ -18,7 +18,9 @@ Client::Client(const Options& options)
 void Client::step(const input::Intent& person) {
   status_ = game.status();
   has_quit_ = has_quit_ || person.quit;
-  if (status_.phase != session::Phase::playing) return;
+  // The result stays on the screen, and its buttons work, after a server has stopped at the match's end.
+  const bool lingers = status_.phase == session::Phase::left && status_.saw_the_end && !history_.empty();
+  if (status_.phase != session::Phase::playing && !lingers) return;
 
   const view::Picture* const last = history_.empty() ? nullptr : &history_.latest();
   if (last == nullptr) map_half_size_ = view::landscape_of(game.rules()).half_size;

@@ -13,7 +13,7 @@ Lobby lobby_of(const sim::Rules& rules, protocol::Roster roster, const session::
               .people_missing = roster.waits_until_full ? roster.seats - roster.names.size() : 0};
   char& initial = lobby.map_name.front();
   if (initial >= 'a' && initial <= 'z') initial += 'A' - 'a';
-  if (!lobby.sets_bots) lobby.wishes.bot_level = roster.bot_level;
+  if (!lobby.sets_bots || wishes.bot_level == 0) lobby.wishes.bot_level = roster.bot_level;
 
   for (const sim::UnitRules& hero : rules.heroes) {
     lobby.heroes.push_back({hero.name, hero.role, hero.description, static_cast<view::Model>(hero.model)});

@@ -127,7 +127,11 @@ glm::vec3 Battle::place_of(const sim::Origin& origin, Vec2 logic, const Picture&
 
 bool Battle::sees(const sim::Origin& origin, Vec2 place, const sim::World& world) const {
   const sim::Team team = world.heroes[index_of(own_seat_)].team;
-  return origin.team == team || sim::sees_place(team, place, world, rules_);
+  if (origin.team == team) return true;
+  // An area that goes with its caster would point at one who hides in brush.
+  const sim::SkillRules& skill = origin.skill(rules_);
+  const sim::Unit* caster = skill.areas_follow() && !skill.missile ? world.find(origin.caster) : nullptr;
+  return caster != nullptr ? caster->is_seen_by(team) : sim::sees_place(team, place, world, rules_);
 }
 
 MatchPicture Battle::match_of(const sim::World& world) const {

@@ -15,22 +15,30 @@ constexpr std::size_t max_lane_points = 16;
 constexpr std::size_t max_towers_in_a_lane = 4;
 constexpr std::size_t max_camps = 16;
 constexpr std::size_t max_in_a_group = 8;
+constexpr Fixed max_lane_length = metres(1000);
 constexpr Fixed max_battle_size = metres(160);
 constexpr double longest_wait_ms = 3'600'000;
 
 class BattleParser {
  public:
   BattleParser(const Table& map, sim::Rules& rules)
-      : map_(map), table_(map.table("battle")), mirror_(mirror_of(map)), rules_(rules), battle_(rules.battle) {}
+      : map_(map),
+        table_(map.table("battle")),
+        mirror_(mirror_of(map)),
+        rules_(rules),
+        battle_(rules.battle) {}
 
   void parse() {
-    table_.allow_only({"fountain", "fountain_radius", "core", "core_unit", "tower_unit", "wave", "siege", "siege_every",
-                       "first_wave_ms", "wave_interval_ms", "breach_pct", "start_gold", "start_level", "gold_per_second",
-                       "experience_per_second", "respawn_ms", "respawn_per_level_ms", "recall_ms", "surrender_from_ms"});
+    table_.allow_only({"fountain", "fountain_radius", "core", "core_unit", "tower_unit", "wave", "siege",
+                       "siege_every", "first_wave_ms", "wave_interval_ms", "breach_pct", "start_gold",
+                       "start_level", "gold_per_second", "experience_per_second", "respawn_ms",
+                       "respawn_per_level_ms", "recall_ms", "surrender_from_ms"});
     const Vec2 half = rules_.terrain.half_size;
-    if (std::max(half.x, half.y) > max_battle_size.scaled(1, 2)) map_.fail("size", "a map with teams is at most [160, 160]");
+    if (std::max(half.x, half.y) > max_battle_size.scaled(1, 2))
+      map_.fail("size", "a map with teams is at most [160, 160]");
     rules_.team_size = rules_.starts.size();
-    for (std::size_t seat = 0; seat < rules_.team_size; ++seat) rules_.starts.push_back(mirrored(rules_.starts[seat], mirror_));
+    for (std::size_t seat = 0; seat < rules_.team_size; ++seat)
+      rules_.starts.push_back(mirrored(rules_.starts[seat], mirror_));
     battle_.fountains = {table_.point("fountain"), mirrored(table_.point("fountain"), mirror_)};
     battle_.fountain_radius = table_.fixed("fountain_radius", 1, 20);
     battle_.brush = parse_shapes(map_, "brush");
@@ -43,9 +51,11 @@ class BattleParser {
   }
 
  private:
-  [[nodiscard]] std::uint8_t checked(const Table& table, std::string_view key, std::uint8_t type, sim::Kind kind) const {
+  [[nodiscard]] std::uint8_t checked(const Table& table, std::string_view key, std::uint8_t type,
+                                     sim::Kind kind) const {
     const sim::UnitRules& unit = rules_.creatures[type];
-    if (unit.kind != kind) table.fail(key, fmt::format("'{}' is the wrong kind of unit for '{}'", unit.key, key));
+    if (unit.kind != kind)
+      table.fail(key, fmt::format("'{}' is the wrong kind of unit for '{}'", unit.key, key));
     return type;
   }
 
@@ -53,7 +63,8 @@ class BattleParser {
     return checked(table_, key, table_.choice(key, keys_of(rules_.creatures)), kind);
   }
 
-  [[nodiscard]] std::vector<std::uint8_t> group(const Table& table, std::string_view key, sim::Kind kind) const {
+  [[nodiscard]] std::vector<std::uint8_t> group(const Table& table, std::string_view key,
+                                                sim::Kind kind) const {
     std::vector<std::uint8_t> types = table.choices(key, keys_of(rules_.creatures), 1, max_in_a_group);
     for (std::uint8_t& type : types) type = checked(table, key, type, kind);
     return types;
@@ -115,16 +126,22 @@ class BattleParser {
   }
 
   void require_clear(const Table& lane, const std::vector<Vec2>& route) const {
+    Fixed total;
     for (std::size_t leg = 1; leg < route.size(); ++leg) {
       const Vec2 from = route[leg - 1];
+      total = total + std::min(length(route[leg] - from), max_lane_length);
+      if (total >= max_lane_length)
+        lane.fail("route", "a lane must be shorter than 1000 m from core to core");
       if (from != route[leg] && sim::is_dry_and_clear(rules_.terrain, from, route[leg])) continue;
-      lane.fail("route", fmt::format("the way from {} to {} is blocked, wet or no way at all", describe(from), describe(route[leg])));
+      lane.fail("route", fmt::format("the way from {} to {} is blocked, wet or no way at all", describe(from),
+                                     describe(route[leg])));
     }
   }
 
   void raise_sites() {
     for (const sim::Site& site : battle_.sites) {
-      rules_.terrain.walls.push_back({false, site.position, site.position, rules_.creatures[site.type].radius, metres(4)});
+      rules_.terrain.walls.push_back(
+          {false, site.position, site.position, rules_.creatures[site.type].radius, metres(4)});
     }
     rules_.terrain.index_walls();
   }
@@ -132,7 +149,8 @@ class BattleParser {
   void parse_camp(const Table& table) {
     table.allow_only({"at", "units", "first_ms", "respawn_ms"});
     sim::Camp camp{table.point("at"), group(table, "units", sim::Kind::monster),
-                   table.milliseconds("first_ms", 0, longest_wait_ms), table.milliseconds("respawn_ms", 5000, longest_wait_ms)};
+                   table.milliseconds("first_ms", 0, longest_wait_ms),
+                   table.milliseconds("respawn_ms", 5000, longest_wait_ms)};
     require_room(table, "at", "camp", camp.position, rules_.terrain);
     battle_.camps.push_back(camp);
     camp.position = mirrored(camp.position, mirror_);

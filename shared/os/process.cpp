@@ -8,6 +8,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -47,6 +48,24 @@ bool stderr_is_terminal() {
   return _isatty(_fileno(stderr)) != 0;
 #else
   return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+QuietStderr::QuietStderr() {
+#ifndef _WIN32
+  const int nowhere = open("/dev/null", O_WRONLY);
+  if (nowhere < 0) return;
+  saved_ = dup(STDERR_FILENO);
+  if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
+  close(nowhere);
+#endif
+}
+
+QuietStderr::~QuietStderr() {
+#ifndef _WIN32
+  if (saved_ < 0) return;
+  dup2(saved_, STDERR_FILENO);
+  close(saved_);
 #endif
 }
 

@@ -16,4 +16,16 @@ bool stop_requested();
 /// Whether somebody is watching stderr, so that a progress line is worth redrawing.
 bool stderr_is_terminal();
 
+/// While it lives, what is written to stderr is dropped. For a library that cannot be told to keep quiet.
+class QuietStderr {
+ public:
+  QuietStderr();
+  ~QuietStderr();
+  QuietStderr(const QuietStderr&) = delete;
+  QuietStderr& operator=(const QuietStderr&) = delete;
+
+ private:
+  int saved_ = -1;
+};
+
 }  // namespace forestep::os

@@ -14,13 +14,31 @@ struct Disc {
   bool walks = false;
 };
 
-Vec2 nudge_for(const Disc& minion, const Disc& other) {
-  const Fixed reach = minion.radius + other.radius;
+Vec2 nudge_for(const Disc& own, const Disc& other) {
+  const Fixed reach = own.radius + other.radius;
   // One that stands and fights keeps its place against one that walks.
-  if (minion.id == other.id || (other.walks && !minion.walks) || !is_within(minion.position, other.position, reach)) return {};
-  const Vec2 away = minion.position - other.position;
-  if (away == Vec2{}) return unit_vector(Angle::wrapped(static_cast<std::int64_t>(minion.id) * 1237)) * reach;
+  if (own.id == other.id || (other.walks && !own.walks) || !is_within(own.position, other.position, reach))
+    return {};
+  const Vec2 away = own.position - other.position;
+  if (away == Vec2{}) return unit_vector(Angle::wrapped(static_cast<std::int64_t>(own.id) * 1237)) * reach;
   return normalised(away) * (reach - length(away)).scaled(1, 2);
+}
+
+Disc disc_of(const Unit& unit, const Rules& rules) {
+  return {unit.id, unit.position(), rules_of(unit, rules).radius,
+          unit.kind == Kind::minion && unit.mover.stick};
+}
+
+void make_room(Unit& unit, std::span<const Disc> others, const Rules& rules) {
+  if (unit.dead || unit.mover.now < unit.mover.push.end) return;
+  const Disc own = disc_of(unit, rules);
+  Vec2 nudge;
+  for (const Disc& other : others) nudge = nudge + nudge_for(own, other);
+  if (is_within(nudge, {}, millimetres(10))) return;
+  if (!is_within(nudge, {}, longest_nudge)) nudge = normalised(nudge) * longest_nudge;
+  Body& body = unit.mover.body;
+  const Vec2 moved = rules.terrain.pushed_out(body.position + nudge, body.height);
+  if (rules.terrain.overlap(moved, body.height) == Fixed{}) body.position = moved;
 }
 
 }  // namespace
@@ -31,22 +49,18 @@ void resolve_bodies(World& world, const Rules& rules) {
   world.bodies.clear();
   for_each_living(world, [&](const Unit& unit) {
     if (is_structure(unit.kind)) return;
-    const Fixed radius = rules_of(unit, rules).radius;
-    discs.push_back({unit.id, unit.position(), radius, unit.kind == Kind::minion && unit.mover.stick});
+    const Fixed radius = discs.emplace_back(disc_of(unit, rules)).radius;
     if (unit.kind != Kind::minion && world.now() - unit.moved_at >= settling_time) {
       world.bodies.push_back({unit.id, unit.position(), radius});
     }
   });
-  for (Creature& minion : world.creatures) {
-    if (minion.kind != Kind::minion || minion.dead || world.now() < minion.mover.push.end) continue;
-    const Disc own{minion.id, minion.position(), rules_of(minion, rules).radius, minion.mover.stick.has_value()};
-    Vec2 nudge;
-    for (const Disc& other : discs) nudge = nudge + nudge_for(own, other);
-    if (is_within(nudge, {}, millimetres(10))) continue;
-    if (!is_within(nudge, {}, longest_nudge)) nudge = normalised(nudge) * longest_nudge;
-    Body& body = minion.mover.body;
-    const Vec2 moved = rules.terrain.pushed_out(body.position + nudge, body.height);
-    if (rules.terrain.overlap(moved, body.height) == Fixed{}) body.position = moved;
+  for (Creature& creature : world.creatures) {
+    if (creature.kind == Kind::minion) make_room(creature, discs, rules);
+  }
+  // The heroes come first. A person's is never nudged, because no client could predict it.
+  const auto heroes = std::span(discs).first(std::ranges::count(world.heroes, false, &Hero::dead));
+  for (Hero& hero : world.heroes) {
+    if (hero.bot_level > 0) make_room(hero, heroes, rules);
   }
 }
 

@@ -4,11 +4,11 @@
 
 namespace forestep::sim {
 
-/// A hero or a monster that has stood for this long is in the way of heroes. One that moves is not: nobody could
-/// predict where it will be.
+/// A hero or a monster that has stood for this long is in the way of heroes. One that moves is not: nobody
+/// could predict where it will be.
 inline constexpr Ticks settling_time{ticks_per_second / 2};
 
-/// Spreads out minions that overlap, and lists the bodies that block heroes in the next frame.
+/// Spreads out minions and bots that overlap, and lists the bodies that block heroes in the next frame.
 void resolve_bodies(World& world, const Rules& rules);
 
 }  // namespace forestep::sim

@@ -73,7 +73,11 @@ void refresh_stats(Hero& hero, const Rules& rules) {
 void set_stats(Unit& unit, const Stats& stats, const Rules& rules) {
   const UnitRules& type = rules_of(unit, rules);
   // Losing health as well keeps selling and buying again from healing.
-  if (!unit.dead) unit.health = std::max(std::min(unit.health, 1), unit.health + stats[Stat::health] - unit.stats[Stat::health]);
+  // One whose health is gone dies at the end of the frame, whatever it gains before then.
+  const bool is_new = unit.stats[Stat::health] == 0;
+  if (unit.health > 0 || is_new)
+    unit.health =
+        std::max(std::min(unit.health, 1), unit.health + stats[Stat::health] - unit.stats[Stat::health]);
   unit.stats = stats;
 
   Mover& mover = unit.mover;

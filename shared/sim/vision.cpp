@@ -30,10 +30,12 @@ void update_vision(World& world, const Rules& rules) {
   });
   const auto look_at = [&](Unit& unit) {
     const Ticks released = unit.mover.cast.releases_at;
-    const bool gave_itself_away = released > Ticks{0} && world.now() < released + reveal_time;
+    const bool gave_itself_away =
+        released > Ticks{0} && world.now() < std::max(released, unit.mover.cast.locks_until) + reveal_time;
     for (const Team team : {Team::blue, Team::orange}) {
-      unit.seen_by[index_of(team)] = unit.team == team || is_structure(unit.kind) ||
-                                     is_watched(team, unit.position(), gave_itself_away ? 0 : unit.brush, world, rules);
+      unit.seen_by[index_of(team)] =
+          unit.team == team || is_structure(unit.kind) ||
+          is_watched(team, unit.position(), gave_itself_away ? 0 : unit.brush, world, rules);
     }
   };
   std::ranges::for_each(world.heroes, look_at);

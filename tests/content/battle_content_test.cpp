@@ -19,6 +19,8 @@ TEST(BattleFiles, AMistakeInAnyOfThemIsNamedWithFileLineAndCause) {
        "map.toml:20: in 'siege', unknown name 'rum'; did you mean 'ram'?"},
       {"siege = \"ram\"", "siege = \"core\"", "map.toml:20: 'core' is the wrong kind of unit for 'siege'"},
       {"route = [[0, 0]]", "route = [[0, -22]]", "map.toml:11: the way from [-46, 0] to [0, -22] is blocked"},
+      {"route = [[0, 0]]", "route = [[55, 5], [-55, 6], [55, 7], [-55, 8], [55, 9], [0, 9]]",
+       "map.toml:11: a lane must be shorter than 1000 m"},
       {"\"middle\"", "\"diagonal\"", "map.toml:3: a map mirrored by its diagonal must be square"},
       {"'boots'", "'boot'", "tester.toml:6: in 'build', unknown name 'boot'; did you mean 'boots'?"},
       {"power = 50", "pwoer = 50", "tester.toml:7: unknown key 'pwoer'; did you mean 'power'?"},

@@ -82,20 +82,34 @@ TEST_F(RealWindow, AFailureStaysOnTheScreenUntilAKeyIsPressed) {
     return client.has_ended();
   }));
   EXPECT_EQ(client.exit_status(), 1);
+  EXPECT_THAT(client.errors(), testing::Not(testing::HasSubstr("ALSA")));
 }
 
 using VirtualGamepad = Programs;
 
+/// The window's loop in this process, off the screen and told that it has the focus.
+struct PadPlayer {
+  PadPlayer(const app::Flags& flags, glm::ivec2 size)
+      : options(app::check_flags(flags)), window({.size = size, .off_screen = true}) {
+    SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
+    SDL_PushEvent(&focus);
+  }
+
+  app::Options options;
+  platform::Window window;
+  app::Screen screen{window, false};
+  app::Client client{options};
+  app::WindowLoop loop{window, screen, client};
+  platform::VirtualPad pad;
+};
+
 TEST_F(VirtualGamepad, LearnsCastsShopsChatsAndLeavesInAMatch) {
   start_server(1, {}, "duel");
-  const app::Options options = app::check_flags({.connect = address, .headless = true});
-  platform::Window window({.size = glm::ivec2(320, 350), .off_screen = true});
-  app::Screen screen(window, false);
-  app::Client client(options);
-  app::WindowLoop loop(window, screen, client);
-  platform::VirtualPad pad;
-  SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
-  SDL_PushEvent(&focus);
+  PadPlayer player({.connect = address, .headless = true}, {320, 350});
+  app::Screen& screen = player.screen;
+  app::Client& client = player.client;
+  app::WindowLoop& loop = player.loop;
+  platform::VirtualPad& pad = player.pad;
 
   const auto after_taps = [&](std::initializer_list<SDL_GameControllerButton> buttons,
                               const std::function<bool()>& condition) {
@@ -124,16 +138,34 @@ TEST_F(VirtualGamepad, LearnsCastsShopsChatsAndLeavesInAMatch) {
                          [&] { return screen.take_choice() == ui::Choice::leave; }));
 }
 
+TEST_F(VirtualGamepad, CanLeaveTheResultAfterAServerThatPlaysOnceHasStopped) {
+  use_a_short_arena();
+  Process& server = start_server(1, {"--once"}, "arena");
+  PadPlayer player({.connect = address, .headless = true}, {320, 350});
+  app::Screen& screen = player.screen;
+  app::Client& client = player.client;
+  app::WindowLoop& loop = player.loop;
+  platform::VirtualPad& pad = player.pad;
+
+  client.input.on_autopilot = true;
+  ASSERT_TRUE(eventually([&] {
+    loop.step();
+    return server.has_ended();
+  }));
+  EXPECT_TRUE(eventually([&] {
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    loop.step();
+    return screen.take_choice().has_value();
+  }));
+}
+
 TEST_F(VirtualGamepad, TakesOverFromTheAutopilotAndWorksTheHeroAndTheOverlays) {
   start_server(1);
-  const app::Options options = app::check_flags({.connect = address, .autopilot = true});
-  platform::Window window({.size = glm::ivec2(640, 480), .off_screen = true});
-  app::Screen screen(window, false);
-  app::Client client(options);
-  app::WindowLoop loop(window, screen, client);
-  platform::VirtualPad pad;
-  SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
-  SDL_PushEvent(&focus);
+  PadPlayer player({.connect = address, .autopilot = true}, {640, 480});
+  app::Screen& screen = player.screen;
+  app::Client& client = player.client;
+  app::WindowLoop& loop = player.loop;
+  platform::VirtualPad& pad = player.pad;
 
   const auto play_until = [&](const std::function<bool()>& condition) {
     return eventually([&] {

@@ -73,6 +73,17 @@ TEST(Scorecard, EachOfExactsSwitchesEarnsItsPlace) {
   }
 }
 
+TEST(Scorecard, InFightsExactDragsAtMostThreePerCentAndAThirdOfClassic) {
+  SCOPED_TRACE("forestep-lab feel --fights --map arena --seconds 240 --seeds 1-2 --profiles mobile");
+  Conditions conditions = standard("mobile", "1-2", "arena");
+  conditions.fights = true;
+  conditions.style.seconds = 240;
+  const FeelScore exact = score_feel(conditions, view::Mode::exact);
+  EXPECT_GT(exact.meter.walked_m(), 200);
+  EXPECT_LE(exact.meter.drag_pct(), 3);
+  EXPECT_LE(exact.meter.drag_pct(), score_feel(conditions, view::Mode::classic).meter.drag_pct() / 3);
+}
+
 TEST(Scorecard, HybridMeetsItsTargets) {
   for (const auto& [link, lag_ms, stall_pct, off_path_cm] :
        {std::tuple{"broadband", 110, 0.2, 10}, std::tuple{"mobile", 200, 0.5, 10},

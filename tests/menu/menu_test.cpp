@@ -154,5 +154,11 @@ TEST_F(MenuInUse, TheLobbySeatsPeopleAmongBotsAndANewPickTakesBackReady) {
   EXPECT_TRUE(remark.text == "hi" && remark.team_only);
 }
 
+TEST_F(MenuInUse, APlayerWhoNamesNoBotLevelSeesTheRooms) {
+  wishes.bot_level = 0;
+  show(Screen::lobby);
+  EXPECT_EQ(situation.lobby->wishes.bot_level, roster.bot_level);
+}
+
 }  // namespace
 }  // namespace forestep::menu

@@ -37,7 +37,7 @@ TEST(BotMatch, NeedsAMapWithTeams) {
 // Any change to the rules, the minds or the numbers in assets changes this; a compiler or a processor must
 // not.
 TEST(BotMatch, HasItsGoldenHashAlsoTheSecondTimeInOneProcess) {
-  constexpr std::uint64_t golden = 11366435476957716767U;
+  constexpr std::uint64_t golden = 10064335550112507418U;
   EXPECT_EQ(hash_after_two_minutes(), golden);
   EXPECT_EQ(hash_after_two_minutes(), golden);
 }

@@ -170,6 +170,24 @@ TEST(Fairness, TwoWhoStrikeInTheSameFrameBothLandAndBothFall) {
   EXPECT_TRUE(stage.unit(1).dead);
 }
 
+TEST(Fairness, ALevelGainedInTheFrameOfAKillingBlowDoesNotSaveItsVictim) {
+  BattleStage stage("aim = 'target'\nrange = 3\n[skill.target]\ndamage = { base = 5000 }");
+  stage.unit(1).experience = experience_needed(1) - 1;
+  stage.order(cast_order(0), 0, 1);
+  stage.cast(0);
+  EXPECT_EQ(stage.unit(1).level, 2);
+  EXPECT_TRUE(stage.unit(1).dead);
+}
+
+TEST(Vision, AChannelFromBrushShowsItsCasterToItsEnd) {
+  BattleStage stage(
+      "channel = true\nlock_ms = 3000\n[[skill.area]]\nradius = 4\npulses = 6\ninterval_ms = 500");
+  stage.put(1, 0, 24).cast(0, 1).run(28);
+  EXPECT_TRUE(stage.unit(1).is_seen_by(Team::blue));
+  stage.run(20);
+  EXPECT_FALSE(stage.unit(1).is_seen_by(Team::blue));
+}
+
 TEST(Bodies, AHeroThatStandsBlocksAndOneThatWalksDoesNot) {
   BattleStage standing;
   standing.run(10);
@@ -178,6 +196,15 @@ TEST(Bodies, AHeroThatStandsBlocksAndOneThatWalksDoesNot) {
   BattleStage walking;
   walking.order(move_order(to_east)).order(move_order(to_west), 0, 1).run(15);
   EXPECT_NEAR(walking.x(), 4, 0.01);
+}
+
+TEST(Bodies, ABotMakesRoomButAPersonIsNeverNudged) {
+  BattleStage stage;
+  stage.put(2, 0.1, 15).unit(2).bot_level = 1;
+  stage.unit(2).mover.stunned_until = Ticks{5000};
+  stage.run(15);
+  EXPECT_NEAR(stage.x(2), 0.8, 0.03);
+  EXPECT_EQ(stage.x(0), 0);
 }
 
 TEST(Bodies, MinionsOnOneSpotSpreadOut) {
