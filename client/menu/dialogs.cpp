@@ -23,12 +23,13 @@ void add_screen_keyboard(Page& page, Entry& entry, Box& room) {
     const Box strip = room.take_top(44, 6);
     for (std::size_t column = 0; column < rows[row].size(); ++column) {
       const std::string letter(1, rows[row][column]);
-      page.button(strip.column(column, rows[row].size(), 6), letter, [&entry, letter] { entry.type(letter); }).id =
-          plain_keys[row].substr(column, 1);
+      page.button(strip.column(column, rows[row].size(), 6), letter, [&entry, letter] { entry.type(letter); })
+          .id = plain_keys[row].substr(column, 1);
     }
   }
   Box strip = room.take_top(40, 14);
-  page.button(strip.take_left(110, 6), "Shift", [&entry] { entry.shifted = !entry.shifted; }).is_lit = entry.shifted;
+  page.button(strip.take_left(110, 6), "Shift", [&entry] { entry.shifted = !entry.shifted; }).is_lit =
+      entry.shifted;
   page.button(strip.take_right(110, 6), "Erase", [&entry] { entry.erase(); });
   page.button(strip, "Space", [&entry] { entry.type(" "); });
 }
@@ -38,16 +39,22 @@ void entry_dialog(Page& page, State& state) {
   const bool shows_keys = entry.shows_keys;
   page.cover(shows_keys ? "keys" : "entry");
   Box room = page.panel(entry.title, {600, shows_keys ? 454 : 200});
-  page.add({.kind = Kind::field, .box = room.take_top(48, 14), .text = entry.text, .type = Type::large, .is_lit = true});
+  page.add({.kind = Kind::field,
+            .box = room.take_top(48, 14),
+            .text = entry.text,
+            .type = Type::large,
+            .is_lit = true});
   if (shows_keys) add_screen_keyboard(page, entry, room);
   page.back = [&state] { state.entry.reset(); };
   page.button(room.column(0, 2), "Cancel", page.back);
-  page.button(room.column(1, 2), "Done", [&state] {
-    const Entry finished = *std::exchange(state.entry, std::nullopt);
-    const std::size_t first = finished.text.find_first_not_of(' ');
-    if (first == std::string::npos) return;
-    finished.done(finished.text.substr(first, finished.text.find_last_not_of(' ') + 1 - first));
-  }).is_lit = true;
+  page.button(room.column(1, 2), "Done",
+              [&state] {
+                const Entry finished = *std::exchange(state.entry, std::nullopt);
+                const std::size_t first = finished.text.find_first_not_of(' ');
+                if (first == std::string::npos) return;
+                finished.done(finished.text.substr(first, finished.text.find_last_not_of(' ') + 1 - first));
+              })
+      .is_lit = true;
   page.first_focus = shows_keys ? "q" : "Done";
 }
 
@@ -64,7 +71,8 @@ void rebinding_dialog(Page& page, const Rebinding& rebinding, const Control& con
   page.cover("rebinding");
   page.back = {};
   page.write(Kind::heading, page.panel(control.label, {480, 160}),
-             {{rebinding.on_pad ? "Press a button on the gamepad" : "Press a key or a mouse button", Type::large, Ink::accent},
+             {{rebinding.on_pad ? "Press a button on the gamepad" : "Press a key or a mouse button",
+               Type::large, Ink::accent},
               {"Esc, or a wait of five seconds, keeps it as it is", Type::regular, Ink::muted, 8}});
 }
 
@@ -87,7 +95,7 @@ void Entry::erase() {
 
 void ask_for_name(State& state) {
   state.ask({"Your name", state.settings.name, protocol::max_name_bytes,
-                      [&state](const std::string& name) { state.settings.name = name; }});
+             [&state](const std::string& name) { state.settings.name = name; }});
 }
 
 void add_dialog(Page& page, State& state, const Situation& situation) {

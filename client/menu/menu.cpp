@@ -71,7 +71,8 @@ void Menu::build() {
   if (page_.name != before) {
     // A dialog or a lobby starts afresh; a page that one comes back to is as it was left.
     focus_by_page_[before] = state.focus;
-    if (before == "keys" || (before == "lobby" && state.screen != Screen::lobby)) focus_by_page_.erase(before);
+    if (before == "keys" || (before == "lobby" && state.screen != Screen::lobby))
+      focus_by_page_.erase(before);
     state.focus = focus_by_page_[page_.name];
   }
   if (page_.find(state.focus) == nullptr) state.focus = page_.first_focus;

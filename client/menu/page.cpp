@@ -54,13 +54,20 @@ void Page::write(Kind kind, Box box, std::vector<Paragraph> paragraphs) {
 }
 
 Widget& Page::button(Box box, const std::string& text, std::function<void()> accept) {
-  add({.box = box, .id = text, .text = text, .type = box.size.y >= 44 ? Type::large : Type::bold,
+  add({.box = box,
+       .id = text,
+       .text = text,
+       .type = box.size.y >= 44 ? Type::large : Type::bold,
        .accept = std::move(accept)});
   return widgets.back();
 }
 
 void Page::option(Box box, const std::string& text, std::string value, std::function<void(int)> adjust) {
-  add({.kind = Kind::option, .box = box, .id = text, .text = text, .detail = std::move(value),
+  add({.kind = Kind::option,
+       .box = box,
+       .id = text,
+       .text = text,
+       .detail = std::move(value),
        .adjust = std::move(adjust)});
 }
 
@@ -102,8 +109,8 @@ const Widget* Page::neighbour(const Widget& from, glm::ivec2 direction) const {
                                        : here.corner[along] - there.end()[along];
     if (ahead < -1 && along == 0) continue;
     if (ahead < -1) ahead += 10 * area.size.y;
-    const float aside = std::max({0.0F, there.corner[across] - here.end()[across] + 1,
-                                  here.corner[across] - there.end()[across] + 1});
+    const float aside = std::max(
+        {0.0F, there.corner[across] - here.end()[across] + 1, here.corner[across] - there.end()[across] + 1});
     // Left and right stay in their row. Up and down would rather go aside than skip one.
     if (aside > 0 && along == 0) continue;
     const float cost = ahead + aside / 2 + std::abs(there.centre()[across] - here.centre()[across]) / 100;

@@ -1,7 +1,7 @@
 #pragma once
 
-// A screen of the menu as plain data: boxes with words in them, and what happens when one is chosen. It is built
-// afresh for every picture. Sizes are in points before the interface's scale.
+// A screen of the menu as plain data: boxes with words in them, and what happens when one is chosen. It is
+// built afresh for every picture. Sizes are in points before the interface's scale.
 
 #include <functional>
 #include <glm/vec2.hpp>

@@ -10,12 +10,14 @@ namespace {
 constexpr float setting_height = 44;
 
 void add_percentage(Page& page, Box& room, const std::string& text, int& value, settings::Range range) {
-  page.option(room.take_top(setting_height), text, fmt::format("{} %", value),
-              [&value, range](int step) { value = std::clamp(value + step * range.step, range.least, range.most); });
+  page.option(room.take_top(setting_height), text, fmt::format("{} %", value), [&value, range](int step) {
+    value = std::clamp(value + step * range.step, range.least, range.most);
+  });
 }
 
 template <class Choice>
-void add_choice(Page& page, Box& room, const std::string& text, Choice& value, const std::vector<const char*>& labels) {
+void add_choice(Page& page, Box& room, const std::string& text, Choice& value,
+                const std::vector<const char*>& labels) {
   page.option(room.take_top(setting_height), text, labels[static_cast<std::size_t>(value)],
               [&value, count = labels.size()](int step) {
                 value = static_cast<Choice>(cycled(static_cast<std::size_t>(value), step, count));
@@ -23,12 +25,14 @@ void add_choice(Page& page, Box& room, const std::string& text, Choice& value, c
 }
 
 void add_window_size(Page& page, Box& room, settings::Settings& values) {
-  static constexpr std::array<std::array<int, 2>, 5> sizes{{{960, 700}, {1280, 720}, {1600, 900}, {1920, 1080}, {2560, 1440}}};
+  static constexpr std::array<std::array<int, 2>, 5> sizes{
+      {{960, 700}, {1280, 720}, {1600, 900}, {1920, 1080}, {2560, 1440}}};
   const bool applies = values.window_mode == settings::WindowMode::windowed;
   page.option(room.take_top(setting_height), "Window size",
               applies ? fmt::format("{} × {}", values.window_size[0], values.window_size[1]) : "The screen's",
               [&values, applies](int step) {
-                const auto index = static_cast<std::size_t>(std::ranges::find(sizes, values.window_size) - sizes.begin());
+                const auto index =
+                    static_cast<std::size_t>(std::ranges::find(sizes, values.window_size) - sizes.begin());
                 if (applies) values.window_size = sizes[cycled(index, step, sizes.size())];
                 values.window_mode = settings::WindowMode::windowed;
               });
@@ -41,10 +45,18 @@ void settings_page(Page& page, State& state) {
   page.name = "settings";
   page.back = state.going_to(state.after_settings);
   Box room = page.panel("Settings", {600, 566});
-  page.add({.kind = Kind::row, .box = room.take_top(setting_height), .id = page.first_focus = "Name", .text = "Name",
-            .detail = values.name, .accept = [&state] { ask_for_name(state); }});
-  page.add({.kind = Kind::row, .box = room.take_top(setting_height), .id = "Controls", .text = "Keys and buttons",
-            .detail = "Change…", .accept = state.going_to(Screen::controls)});
+  page.add({.kind = Kind::row,
+            .box = room.take_top(setting_height),
+            .id = page.first_focus = "Name",
+            .text = "Name",
+            .detail = values.name,
+            .accept = [&state] { ask_for_name(state); }});
+  page.add({.kind = Kind::row,
+            .box = room.take_top(setting_height),
+            .id = "Controls",
+            .text = "Keys and buttons",
+            .detail = "Change…",
+            .accept = state.going_to(Screen::controls)});
   add_percentage(page, room, "Stick dead zone", values.dead_zone_pct, settings::dead_zone_range);
   add_percentage(page, room, "Volume", values.volume_pct, settings::volume_range);
   add_choice(page, room, "Window", values.window_mode, {"Fill the desktop", "Windowed", "Full screen"});
@@ -72,11 +84,14 @@ void controls_page(Page& page, State& state, const std::vector<Control>& control
   for (std::size_t index = first; index < last; ++index) {
     const Control& control = controls[index];
     Box row = room.take_top(34, 6);
-    page.add({.kind = Kind::row, .box = row.take_left(label_width), .text = control.label, .type = Type::regular});
+    page.add(
+        {.kind = Kind::row, .box = row.take_left(label_width), .text = control.label, .type = Type::regular});
     for (const bool on_pad : {false, true}) {
       const std::string& name = on_pad ? control.pad : control.key;
       page.button(row.column(on_pad ? 1 : 0, 2), name.empty() ? "–" : name,
-                  [&state, index, on_pad] { state.rebinding = Rebinding{index, on_pad}; })
+                  [&state, index, on_pad] {
+                    state.rebinding = Rebinding{index, on_pad};
+                  })
           .id = fmt::format("{} {}", on_pad ? "pad" : "key", index);
     }
   }

@@ -16,16 +16,19 @@ struct MapChoice {
 
 /// Those with teams come first: only they have a lobby to wait in for friends.
 constexpr std::array<MapChoice, 3> map_choices{{
-    {"arena", "Arena", "5 against 5", "Three lanes, a river and a jungle. Break through the towers and destroy the other team's core."},
+    {"arena", "Arena", "5 against 5",
+     "Three lanes, a river and a jungle. Break through the towers and destroy the other team's core."},
     {"duel", "Duel", "1 against 1", "One lane and one opponent, for a match of about five minutes."},
-    {"yard", "Yard", "Training ground", "No enemies and no goal: walls, water and ledges to try the controls on."},
+    {"yard", "Yard", "Training ground",
+     "No enemies and no goal: walls, water and ledges to try the controls on."},
 }};
 constexpr std::size_t maps_with_teams = 2;
 
 void add_map_choice(Page& page, Box& room, std::size_t& chosen, std::size_t count) {
   const Box strip = room.take_top(78, 12);
   for (std::size_t index = 0; index < count; ++index) {
-    Widget& card = page.button(strip.column(index, count), map_choices[index].name, [&chosen, index] { chosen = index; });
+    Widget& card = page.button(strip.column(index, count), map_choices[index].name,
+                               [&chosen, index] { chosen = index; });
     card.detail = map_choices[index].kind;
     card.is_lit = index == chosen;
   }
@@ -41,14 +44,14 @@ void add_back_and(Page& page, Box& room, const std::string& action, std::functio
 
 void ask_for_port(State& state) {
   state.ask({"UDP port", std::to_string(state.port), 5, [&state](const std::string& text) {
-    std::uint16_t port = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, port).ptr == end && port != 0) {
-      state.port = port;
-    } else {
-      state.message = Message{"Not a port", "A port is a number from 1 to 65535."};
-    }
-  }});
+               std::uint16_t port = 0;
+               const char* end = text.data() + text.size();
+               if (std::from_chars(text.data(), end, port).ptr == end && port != 0) {
+                 state.port = port;
+               } else {
+                 state.message = Message{"Not a port", "A port is a number from 1 to 65535."};
+               }
+             }});
 }
 
 void browse(State& state, const std::string& address) {
@@ -64,12 +67,16 @@ void join_room(State& state, const std::string& room) {
 
 void add_room(Page& page, State& state, Box box, const protocol::RoomSummary& room) {
   const char* status = room.started ? "Playing" : (room.is_open() ? "Open" : "Full");
-  page.add({.kind = Kind::row, .box = box, .id = "room " + room.name, .text = room.name,
+  page.add({.kind = Kind::row,
+            .box = box,
+            .id = "room " + room.name,
+            .text = room.name,
             .detail = fmt::format("{} of {}  ·  {}", room.players, room.seats, status),
             .ink = room.is_open() ? Ink::good : Ink::muted,
             .accept = [&state, room] {
               if (room.is_open()) return join_room(state, room.name);
-              state.message = Message{"Cannot join", room.started ? "That room's match has already started." : "That room is full."};
+              state.message = Message{"Cannot join", room.started ? "That room's match has already started."
+                                                                  : "That room is full."};
             }});
 }
 
@@ -82,7 +89,8 @@ void title_page(Page& page, State& state) {
   page.write(Kind::heading, room.take_top(130, 24),
              {{"FORESTEP", Type::logo}, {"Five heroes, three lanes, one core to break", Type::large}});
   room = room.centred({340, room.size.y});
-  page.button(room.take_top(62, 10), page.first_focus = "Practice", state.going_to(Screen::practice)).detail = "Against bots";
+  page.button(room.take_top(62, 10), page.first_focus = "Practice", state.going_to(Screen::practice)).detail =
+      "Against bots";
   page.button(room.take_top(62, 10), "Host", state.going_to(Screen::host)).detail = "Open a room for friends";
   page.button(room.take_top(62, 10), "Join", state.going_to(Screen::join)).detail = "A friend or a server";
   page.button(room.take_top(50, 10), "Settings", [&state] {
@@ -90,8 +98,13 @@ void title_page(Page& page, State& state) {
     state.screen = Screen::settings;
   });
   page.button(room.take_top(50, 26), "Quit", [&state] { state.requests.emplace_back(Quit{}); });
-  page.add({.kind = Kind::row, .box = room.take_top(40), .id = "Name", .text = "Playing as",
-            .detail = state.settings.name, .type = Type::regular, .ink = Ink::accent,
+  page.add({.kind = Kind::row,
+            .box = room.take_top(40),
+            .id = "Name",
+            .text = "Playing as",
+            .detail = state.settings.name,
+            .type = Type::regular,
+            .ink = Ink::accent,
             .accept = [&state] { ask_for_name(state); }});
 }
 
@@ -116,21 +129,30 @@ void host_page(Page& page, State& state) {
   page.back = state.going_to(Screen::title);
   Box room = page.panel("Host a match", {600, 470});
   add_map_choice(page, room, state.hosted_map, maps_with_teams);
-  page.option(room.take_top(46), "May other machines join?", state.admits_other_machines ? "Yes" : "No, only this one",
+  page.option(room.take_top(46), "May other machines join?",
+              state.admits_other_machines ? "Yes" : "No, only this one",
               [&state](int) { state.admits_other_machines = !state.admits_other_machines; });
-  page.add({.kind = Kind::row, .box = room.take_top(46, 12), .id = "Port", .text = "UDP port",
-            .detail = std::to_string(state.port), .accept = [&state] { ask_for_port(state); }});
+  page.add({.kind = Kind::row,
+            .box = room.take_top(46, 12),
+            .id = "Port",
+            .text = "UDP port",
+            .detail = std::to_string(state.port),
+            .accept = [&state] { ask_for_port(state); }});
   add_back_and(page, room, "Open the room", [&state] {
     state.screen = Screen::lobby;
-    state.requests.emplace_back(Host{map_choices[state.hosted_map].key, state.admits_other_machines, state.port});
+    state.requests.emplace_back(
+        Host{map_choices[state.hosted_map].key, state.admits_other_machines, state.port});
   });
   page.first_focus = "May other machines join?";
-  page.write(Kind::prose, room,
-             {state.admits_other_machines
-                  ? Paragraph{fmt::format("Anyone who can reach UDP port {} of this machine may join. Open it in your "
-                                          "firewall, and forward it in your router for friends on the internet.", state.port),
-                              Type::regular, Ink::warning}
-                  : Paragraph{"Only another Forestep window on this machine can join.", Type::regular, Ink::muted}});
+  page.write(
+      Kind::prose, room,
+      {state.admits_other_machines
+           ? Paragraph{fmt::format(
+                           "Anyone who can reach UDP port {} of this machine may join. Open it in your "
+                           "firewall, and forward it in your router for friends on the internet.",
+                           state.port),
+                       Type::regular, Ink::warning}
+           : Paragraph{"Only another Forestep window on this machine can join.", Type::regular, Ink::muted}});
 }
 
 void join_page(Page& page, State& state) {
@@ -140,14 +162,20 @@ void join_page(Page& page, State& state) {
   const float list_height = recent.empty() ? 0 : 30 + 52 * static_cast<float>(recent.size());
   Box room = page.panel("Join a match", {600, 264 + list_height});
   page.write(Kind::prose, room.take_top(44),
-             {{"Ask the host for the address that their lobby shows, such as 192.168.1.20:7777.", Type::regular, Ink::muted}});
-  page.button(room.take_top(50, 14), page.first_focus = "Type an address", [&state] {
-    state.ask({"Address", state.address, settings::max_address_bytes,
-                        [&state](const std::string& address) { browse(state, address); }});
-  }).is_lit = true;
+             {{"Ask the host for the address that their lobby shows, such as 192.168.1.20:7777.",
+               Type::regular, Ink::muted}});
+  page.button(room.take_top(50, 14), page.first_focus = "Type an address",
+              [&state] {
+                state.ask({"Address", state.address, settings::max_address_bytes,
+                           [&state](const std::string& address) { browse(state, address); }});
+              })
+      .is_lit = true;
   if (!recent.empty()) page.write(Kind::prose, room.take_top(22), {{"Recent", Type::bold, Ink::muted}});
   for (const std::string& address : recent) {
-    page.add({.kind = Kind::row, .box = room.take_top(44), .id = "recent " + address, .text = address,
+    page.add({.kind = Kind::row,
+              .box = room.take_top(44),
+              .id = "recent " + address,
+              .text = address,
               .accept = [&state, address] { browse(state, address); }});
   }
   page.button(room.take_bottom(50), "Back", page.back);
@@ -168,13 +196,16 @@ void rooms_page(Page& page, State& state, const std::optional<protocol::RoomList
     return;
   }
   const std::string usual_name = list->rooms.empty() ? session::Identity{}.room : "";
-  add_back_and(page, room, list->total > list->rooms.size() ? "New or unlisted room" : "New room", [&state, usual_name] {
-    state.ask({"The room's name", usual_name, protocol::max_name_bytes,
-                        [&state](const std::string& name) { join_room(state, name); }});
-  });
-  if (list->rooms.empty()) page.write(Kind::heading, room, {{"Nobody is here yet. Open the first room.", Type::large, Ink::muted}});
+  add_back_and(page, room, list->total > list->rooms.size() ? "New or unlisted room" : "New room",
+               [&state, usual_name] {
+                 state.ask({"The room's name", usual_name, protocol::max_name_bytes,
+                            [&state](const std::string& name) { join_room(state, name); }});
+               });
+  if (list->rooms.empty())
+    page.write(Kind::heading, room, {{"Nobody is here yet. Open the first room.", Type::large, Ink::muted}});
   const auto [first, last] = paged(page, state, room.take_bottom(44), list->rooms.size(), rooms_per_page);
-  for (std::size_t index = first; index < last; ++index) add_room(page, state, room.take_top(44), list->rooms[index]);
+  for (std::size_t index = first; index < last; ++index)
+    add_room(page, state, room.take_top(44), list->rooms[index]);
   if (first < last) page.first_focus = "room " + list->rooms[first].name;
 }
 

@@ -44,8 +44,7 @@ struct Join {
 /// The lobby or the list of rooms.
 struct Leave {};
 struct Quit {};
-using Request =
-    std::variant<Practise, Host, Browse, Join, Leave, session::Wishes, protocol::Remark, Quit>;
+using Request = std::variant<Practise, Host, Browse, Join, Leave, session::Wishes, protocol::Remark, Quit>;
 
 enum class Screen { title, practice, host, join, rooms, lobby, settings, controls, closed };
 enum class Device { keyboard, mouse, pad };

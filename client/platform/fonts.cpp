@@ -19,7 +19,8 @@ struct FontFace {
 };
 
 /// In the order of Font.
-constexpr std::array<FontFace, 6> font_faces{{{17, false}, {17, true}, {14, false}, {26, true}, {21, true}, {92, true}}};
+constexpr std::array<FontFace, 6> font_faces{
+    {{17, false}, {17, true}, {14, false}, {26, true}, {21, true}, {92, true}}};
 
 /// First and last of each: Latin; Greek; punctuation; arrows; maths; a tick; the "unknown" mark.
 constexpr std::array<ImWchar, 14> usual_ranges{0x20,   0xFF,   0x391,  0x3C9,  0x2010, 0x203A, 0x2190,
@@ -45,16 +46,19 @@ std::string font_data(const std::vector<std::string>& file_names) {
 }
 
 std::string& main_font_data(bool is_bold) {
-  static std::string regular = font_data({"Inter-Regular.otf", "Inter-Regular.ttf", "NotoSans-Regular.ttf", "DejaVuSans.ttf",
-                                          "LiberationSans-Regular.ttf", "segoeui.ttf", "Arial.ttf"});
-  static std::string bold = font_data({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf", "DejaVuSans-Bold.ttf",
-                                       "LiberationSans-Bold.ttf", "segoeuib.ttf", "Arial Bold.ttf"});
+  static std::string regular =
+      font_data({"Inter-Regular.otf", "Inter-Regular.ttf", "NotoSans-Regular.ttf", "DejaVuSans.ttf",
+                 "LiberationSans-Regular.ttf", "segoeui.ttf", "Arial.ttf"});
+  static std::string bold =
+      font_data({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf", "DejaVuSans-Bold.ttf",
+                 "LiberationSans-Bold.ttf", "segoeuib.ttf", "Arial Bold.ttf"});
   return is_bold && !bold.empty() ? bold : regular;
 }
 
 /// For what the main font lacks: Chinese, Japanese and Korean; many alphabets; Thai; Devanagari.
 std::array<std::string, 4>& fallback_font_data() {
-  static std::array data{font_data({"wqy-microhei.ttc", "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf", "msyh.ttc", "Hiragino Sans GB.ttc"}),
+  static std::array data{font_data({"wqy-microhei.ttc", "NotoSansCJK-Regular.ttc",
+                                    "DroidSansFallbackFull.ttf", "msyh.ttc", "Hiragino Sans GB.ttc"}),
                          font_data({"DejaVuSans.ttf", "Arial Unicode.ttf", "segoeui.ttf"}),
                          font_data({"NotoSansThai-Regular.ttf", "LeelawUI.ttf"}),
                          font_data({"NotoSansDevanagari-Regular.ttf", "Nirmala.ttf"})};
@@ -81,7 +85,8 @@ void Fonts::need_glyphs(std::string_view text) {
     text.remove_prefix(std::clamp<std::size_t>(size, 1, text.size()));
     if (code < 0x80 || code >= IM_UNICODE_CODEPOINT_MAX || is_usual(code)) continue;
     const bool is_first = extra_glyphs_.empty();
-    if (extra_glyphs_.insert(static_cast<ImWchar>(code)).second && (is_first || imgui_compat::bakes_glyphs)) lacks_glyphs_ = true;
+    if (extra_glyphs_.insert(static_cast<ImWchar>(code)).second && (is_first || imgui_compat::bakes_glyphs))
+      lacks_glyphs_ = true;
     if (extra_glyphs_.size() > max_extra_glyphs) extra_glyphs_.clear();
   }
 }
@@ -98,7 +103,8 @@ void Fonts::load(float pixels_per_point) {
   for (std::size_t index = 0; index < fonts_.size(); ++index) {
     const bool is_logo = static_cast<Font>(index) == Font::logo;
     const float size_px = std::round(font_faces[index].height_points * pixels_per_point);
-    fonts_[index] = add_font(main_font_data(font_faces[index].is_bold), size_px, is_logo ? logo_ranges.data() : all_ranges_.data(), false);
+    fonts_[index] = add_font(main_font_data(font_faces[index].is_bold), size_px,
+                             is_logo ? logo_ranges.data() : all_ranges_.data(), false);
     if (is_logo || extra_glyphs_.empty()) continue;
     for (std::string& data : fallback_font_data()) add_font(data, size_px, extra_ranges_.data(), true);
   }

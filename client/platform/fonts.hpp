@@ -11,8 +11,8 @@ namespace forestep::platform {
 
 enum class Font { regular, bold, small, title, large, logo };
 
-/// The interface's fonts, in any script for which the system has one. An early ImGui bakes its glyphs into one
-/// texture, so it is given only those that have been seen.
+/// The interface's fonts, in any script for which the system has one. An early ImGui bakes its glyphs into
+/// one texture, so it is given only those that have been seen.
 class Fonts {
  public:
   /// Past this many, it starts again with those that are still shown.

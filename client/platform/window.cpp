@@ -55,7 +55,8 @@ SDL_Rect area_for(const WindowOptions& options) {
   }
   if (!options.size) return area;
   // A size that was chosen for another screen must not put controls out of reach.
-  const glm::ivec2 size = options.off_screen ? *options.size : glm::min(*options.size, glm::ivec2(area.w, area.h));
+  const glm::ivec2 size =
+      options.off_screen ? *options.size : glm::min(*options.size, glm::ivec2(area.w, area.h));
   return {area.x + std::max(0, area.w - size.x) / 2, area.y + std::max(0, area.h - size.y) / 2, size.x,
           size.y};
 }

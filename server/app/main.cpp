@@ -23,8 +23,8 @@ struct ServerOptions {
 relay::Settings relay_settings(const ServerOptions& options) {
   relay::Settings settings = service::settings_for_map(options.map);
   if (settings.players < options.players) {
-    throw BadInput(fmt::format("--players {}: {} has room for only {}", options.players, printable(options.map),
-                               settings.players));
+    throw BadInput(fmt::format("--players {}: {} has room for only {}", options.players,
+                               printable(options.map), settings.players));
   }
   settings.players = options.players;
   settings.seed = options.seed;

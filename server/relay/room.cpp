@@ -122,7 +122,8 @@ void Room::take_wishes(Member& member, const protocol::Hello& hello) {
   member.standing = {hello.pick, hello.ready, protocol::is_bot_level(hello.bot_level)};
   member.team = hello.team;
   member.team_is_final = false;
-  if (member.standing.minds_bots && lobby_roster().sets_bots(static_cast<Seat>(place_of(member.peer)))) bot_level_ = hello.bot_level;
+  if (member.standing.minds_bots && lobby_roster().sets_bots(static_cast<Seat>(place_of(member.peer))))
+    bot_level_ = hello.bot_level;
 }
 
 void Room::start_if_ready(Time now) {

@@ -22,10 +22,11 @@ bool is_witness(const Hero& hero, Team team, const Unit& victim) {
 
 /// Company costs each less than its even share, so that a lane for two is worth holding.
 void share_experience(Team team, const Unit& victim, std::int32_t experience, FrameEnd& end) {
-  const auto witnesses = static_cast<std::int32_t>(
-      std::ranges::count_if(end.world.heroes, [&](const Hero& hero) { return is_witness(hero, team, victim); }));
+  const auto witnesses = static_cast<std::int32_t>(std::ranges::count_if(
+      end.world.heroes, [&](const Hero& hero) { return is_witness(hero, team, victim); }));
   for (Hero& hero : end.world.heroes) {
-    if (is_witness(hero, team, victim)) gain_experience(hero, experience * 2 / (witnesses + 1), end.rules, end.report);
+    if (is_witness(hero, team, victim))
+      gain_experience(hero, experience * 2 / (witnesses + 1), end.rules, end.report);
   }
 }
 
@@ -38,7 +39,9 @@ UnitId reward_for_hero(Hero& victim, FrameEnd& end) {
   // When a tower or a minion finishes it, the kill goes to the hero who hurt the victim last.
   Hero* killer = nullptr;
   for (Hero& hero : end.world.heroes) {
-    const auto claim = [&](const Hero& of) { return std::pair(victim.attacked_by_at[index_of(of.seat)], of.id == victim.hurt_by); };
+    const auto claim = [&](const Hero& of) {
+      return std::pair(victim.attacked_by_at[index_of(of.seat)], of.id == victim.hurt_by);
+    };
     if (took_part(hero) && (killer == nullptr || claim(hero) > claim(*killer))) killer = &hero;
   }
   for (Hero& hero : end.world.heroes) {
@@ -59,7 +62,11 @@ void reward_for_creature(const Creature& victim, FrameEnd& end) {
     if (hero.team != team) continue;
     const bool last_hit = hero.id == victim.hurt_by;
     const bool stood_by = victim.kind == Kind::minion && is_witness(hero, team, victim);
-    pay(hero, type.team_gold + (last_hit ? type.gold : stood_by ? type.gold * bystander_gold_pct / 100 : 0), victim, end);
+    pay(hero,
+        type.team_gold + (last_hit   ? type.gold
+                          : stood_by ? type.gold * bystander_gold_pct / 100
+                                     : 0),
+        victim, end);
     if (last_hit && !is_structure(victim.kind)) ++hero.score.last_hits;
     if (type.empowers > Ticks{0}) hero.empowered_until = end.world.now() + type.empowers;
   }

@@ -15,15 +15,19 @@ bool has_escort(Team team, const Unit& structure, const World& world) {
 }
 
 void deal_damage(const Effects& effects, const Origin& origin, Unit& unit, FrameEnd& end) {
-  std::int64_t damage = effects.damage.of(origin.rank, origin.attack, origin.power) +
-                        std::int64_t{unit.stats[Stat::health] - unit.health} * effects.missing_health_pct / 100;
+  std::int64_t damage =
+      effects.damage.of(origin.rank, origin.attack, origin.power) +
+      std::int64_t{unit.stats[Stat::health] - unit.health} * effects.missing_health_pct / 100;
   if (damage <= 0 || end.rules.team_size == 0) return;
-  Hero* caster = is_hero(origin.caster) ? &end.world.heroes[static_cast<std::size_t>(origin.caster)] : nullptr;
-  if (caster != nullptr && end.world.now() < caster->empowered_until) damage += damage * empowered_damage_pct / 100;
+  Hero* caster =
+      is_hero(origin.caster) ? &end.world.heroes[static_cast<std::size_t>(origin.caster)] : nullptr;
+  if (caster != nullptr && end.world.now() < caster->empowered_until)
+    damage += damage * empowered_damage_pct / 100;
   if (caster != nullptr && is_structure(unit.kind) && !has_escort(origin.team, unit, end.world)) {
     damage = damage * backdoor_damage_pct / 100;
   }
-  const std::int32_t dealt = damage_after_defence(static_cast<std::int32_t>(damage), effects.damage_type, unit);
+  const std::int32_t dealt =
+      damage_after_defence(static_cast<std::int32_t>(damage), effects.damage_type, unit);
   hurt(unit, dealt, effects.damage_type, origin.caster, end);
   if (caster != nullptr && origin.slot == protocol::attack_slot && !is_structure(unit.kind)) {
     heal(*caster, dealt * std::min(caster->stats[Stat::lifesteal_pct], 100) / 100);
@@ -32,7 +36,8 @@ void deal_damage(const Effects& effects, const Origin& origin, Unit& unit, Frame
 
 void give_aid(const Effects& effects, const Origin& origin, Unit& unit, FrameEnd& end) {
   const Ticks now = end.world.now();
-  if (const std::int32_t healed = heal(unit, effects.heal.of(origin.rank, origin.attack, origin.power)); healed > 0) {
+  if (const std::int32_t healed = heal(unit, effects.heal.of(origin.rank, origin.attack, origin.power));
+      healed > 0) {
     end.report.add(EventKind::heal, unit, origin.caster, healed);
   }
   // Shields do not add up: the larger stays.

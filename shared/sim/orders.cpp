@@ -12,10 +12,15 @@ bool ping(Hero& hero, const protocol::Order& order, FrameEnd& end) {
   hero.pinged_at = hero.mover.now;
   const Vec2 half = end.rules.terrain.half_size;
   const auto on_map = [](std::int16_t decimetres, Fixed most) {
-    return Fixed::from_raw(std::clamp<std::int64_t>(std::int64_t{decimetres} * Fixed::one / 10, -most.raw, most.raw));
+    return Fixed::from_raw(
+        std::clamp<std::int64_t>(std::int64_t{decimetres} * Fixed::one / 10, -most.raw, most.raw));
   };
-  end.report.events.push_back(
-      {EventKind::ping, hero.id, hero.id, 0, order.slot, {on_map(order.x_dm, half.x), on_map(order.y_dm, half.y)}});
+  end.report.events.push_back({EventKind::ping,
+                               hero.id,
+                               hero.id,
+                               0,
+                               order.slot,
+                               {on_map(order.x_dm, half.x), on_map(order.y_dm, half.y)}});
   return true;
 }
 
@@ -50,7 +55,8 @@ bool give_order(Hero& hero, const protocol::Order& order, FrameEnd& end) {
       break;
     case protocol::Verb::cast:
       // Pressing a skill that has no rank yet spends a point on it.
-      if (order.slot < protocol::skill_slots && hero.ranks[order.slot] == 0) return learn(hero, order.slot, rules);
+      if (order.slot < protocol::skill_slots && hero.ranks[order.slot] == 0)
+        return learn(hero, order.slot, rules);
       break;
     case protocol::Verb::stop:
     case protocol::Verb::move: break;

@@ -22,7 +22,13 @@ Unit* target_of(const Unit& caster, const Cast& cast, const SkillRules& skill, F
 void release(Unit& caster, const Cast& cast, FrameEnd& end) {
   const bool has_ranks = caster.kind == Kind::hero && cast.slot < protocol::skill_slots;
   const std::uint8_t rank = has_ranks ? static_cast<const Hero&>(caster).ranks[cast.slot] : 1;
-  const Origin origin{caster.id, caster.type, caster.team, cast.slot, rank, caster.stats[Stat::attack], caster.stats[Stat::power]};
+  const Origin origin{caster.id,
+                      caster.type,
+                      caster.team,
+                      cast.slot,
+                      rank,
+                      caster.stats[Stat::attack],
+                      caster.stats[Stat::power]};
   const SkillRules& skill = origin.skill(end.rules);
   if (skill.self) apply_effects(*skill.self, origin, caster, cast.aim, end);
 
@@ -34,15 +40,17 @@ void release(Unit& caster, const Cast& cast, FrameEnd& end) {
   }
   if (skill.missile) launch_missile(origin, caster, cast.aim, target, end);
   for (std::size_t index = 0; index < skill.areas.size(); ++index) {
-    end.world.areas.push_back({origin, static_cast<std::uint8_t>(index), target != nullptr ? target->position() : cast.point,
-                               cast.aim, end.world.now() + skill.areas[index].delay});
+    end.world.areas.push_back({origin, static_cast<std::uint8_t>(index),
+                               target != nullptr ? target->position() : cast.point, cast.aim,
+                               end.world.now() + skill.areas[index].delay});
   }
 }
 
 }  // namespace
 
 void release_casts(FrameEnd& end) {
-  // All are gathered first: a stun released now must not cancel a cast that is due now too, or seats would matter.
+  // All are gathered first: a stun released now must not cancel a cast that is due now too, or seats would
+  // matter.
   std::vector<std::pair<Unit*, Cast>> due;
   for_each_living(end.world, [&](Unit& unit) {
     if (unit.mover.cast.releases_at == end.world.now()) due.emplace_back(&unit, unit.mover.cast);

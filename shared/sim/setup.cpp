@@ -31,8 +31,8 @@ void settle_heroes(std::vector<Pick>& picks, std::size_t heroes, std::uint64_t s
     if (pick.hero < heroes) continue;
     for (std::size_t tried = 0; tried < heroes; ++tried) {
       const auto hero = static_cast<std::uint8_t>((first + tried) % heroes);
-      const bool is_taken =
-          std::ranges::any_of(picks, [&](const Pick& other) { return other.team == pick.team && other.hero == hero; });
+      const bool is_taken = std::ranges::any_of(
+          picks, [&](const Pick& other) { return other.team == pick.team && other.hero == hero; });
       if (is_taken && tried + 1 < heroes) continue;
       pick.hero = hero;
       break;
@@ -42,7 +42,8 @@ void settle_heroes(std::vector<Pick>& picks, std::size_t heroes, std::uint64_t s
 
 void add_hero(World& world, const Rules& rules, Pick pick, Vec2 start, std::uint8_t bot_level) {
   const auto seat = static_cast<Seat>(world.heroes.size());
-  Hero& hero = world.heroes.emplace_back(Hero{{hero_id(seat), pick.hero, Kind::hero, static_cast<Team>(pick.team)}, seat});
+  Hero& hero = world.heroes.emplace_back(
+      Hero{{hero_id(seat), pick.hero, Kind::hero, static_cast<Team>(pick.team)}, seat});
   hero.bot_level = bot_level;
   hero.memory.random = {world.random.next()};
   hero.mover = {.body = {start, rules.terrain.ground_height(start)}, .home = start};
@@ -66,7 +67,8 @@ std::vector<Pick> lineup(const Rules& rules, std::span<const Pick> people, std::
   std::vector<Pick> picks(people.begin(), people.end());
   if (rules.team_size == 0) {
     for (Pick& pick : picks) {
-      pick = {static_cast<std::uint8_t>(Team::neutral), pick.hero < rules.heroes.size() ? pick.hero : std::uint8_t{0}};
+      pick = {static_cast<std::uint8_t>(Team::neutral),
+              pick.hero < rules.heroes.size() ? pick.hero : std::uint8_t{0}};
     }
     return picks;
   }

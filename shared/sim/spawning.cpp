@@ -14,7 +14,8 @@ constexpr Fixed camp_radius = millimetres(1400);
 
 bool is_breached(std::size_t lane, Team defender, const World& world, const Battle& battle) {
   for (std::size_t site = 0; site < battle.sites.size(); ++site) {
-    if (battle.sites[site].lane == lane && battle.sites[site].team == defender && !world.creatures[site].dead) return false;
+    if (battle.sites[site].lane == lane && battle.sites[site].team == defender && !world.creatures[site].dead)
+      return false;
   }
   return true;
 }
@@ -27,7 +28,8 @@ void send_minion(World& world, const Rules& rules, std::uint8_t type, bool blue_
       const Vec2 core = team == Team::blue ? route.front() : route.back();
       const Vec2 onward = team == Team::blue ? route[1] : route[route.size() - 2];
       const Vec2 gate = rules.terrain.pushed_out(core + normalised(onward - core) * metres(3), {});
-      spawn(world, rules, type, team, gate, lane, is_breached(lane, opponent_of(team), world, battle) ? battle.breach_pct : 0);
+      spawn(world, rules, type, team, gate, lane,
+            is_breached(lane, opponent_of(team), world, battle) ? battle.breach_pct : 0);
     }
   }
 }
@@ -52,22 +54,24 @@ void refill_camp(World& world, const Rules& rules, std::size_t index) {
   const auto lives_here = [&](const Creature& creature) {
     return creature.kind == Kind::monster && creature.place == index && !creature.dead;
   };
-  if (returns_at == never && std::ranges::none_of(world.creatures, lives_here)) returns_at = world.now() + camp.respawn;
+  if (returns_at == never && std::ranges::none_of(world.creatures, lives_here))
+    returns_at = world.now() + camp.respawn;
   if (world.now() < returns_at) return;
   returns_at = never;
   const auto count = static_cast<int>(camp.types.size());
   const Angle to_middle = angle_of(Vec2{} - camp.position);
   for (int member = 0; member < count; ++member) {
     const Vec2 aside = unit_vector(Angle::wrapped(to_middle.steps + member * Angle::per_turn / count));
-    const Vec2 position = rules.terrain.pushed_out(camp.position + aside * (count > 1 ? camp_radius : Fixed{}), {});
+    const Vec2 position =
+        rules.terrain.pushed_out(camp.position + aside * (count > 1 ? camp_radius : Fixed{}), {});
     spawn(world, rules, camp.types[member], Team::neutral, position, index);
   }
 }
 
 }  // namespace
 
-Creature& spawn(World& world, const Rules& rules, std::uint8_t type, Team team, Vec2 position, std::size_t place,
-                int bonus_pct) {
+Creature& spawn(World& world, const Rules& rules, std::uint8_t type, Team team, Vec2 position,
+                std::size_t place, int bonus_pct) {
   const UnitRules& kind = rules.creatures[type];
   const Angle facing = angle_of(Vec2{} - position);
   Creature& creature = world.creatures.emplace_back(Creature{{world.new_id(), type, kind.kind, team}});

@@ -8,8 +8,8 @@ namespace forestep::sim {
 inline constexpr std::size_t max_creatures = 2000;
 
 /// Its stats have grown with the minutes of the match, and its health and attack by `bonus_pct` more.
-Creature& spawn(World& world, const Rules& rules, std::uint8_t type, Team team, Vec2 position, std::size_t place,
-                int bonus_pct = 0);
+Creature& spawn(World& world, const Rules& rules, std::uint8_t type, Team team, Vec2 position,
+                std::size_t place, int bonus_pct = 0);
 
 void raise_structures(World& world, const Rules& rules);
 

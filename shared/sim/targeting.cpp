@@ -6,15 +6,18 @@ namespace forestep::sim {
 
 bool is_guarded(const Unit& unit, const World& world, const Rules& rules) {
   if (!is_structure(unit.kind)) return false;
-  const std::vector<std::uint8_t>& guards = rules.battle.sites[static_cast<const Creature&>(unit).place].guards;
-  return !guards.empty() && std::ranges::none_of(guards, [&](std::uint8_t site) { return world.creatures[site].dead; });
+  const std::vector<std::uint8_t>& guards =
+      rules.battle.sites[static_cast<const Creature&>(unit).place].guards;
+  return !guards.empty() &&
+         std::ranges::none_of(guards, [&](std::uint8_t site) { return world.creatures[site].dead; });
 }
 
 bool can_hurt(const Origin& origin, const Unit& unit, const World& world, const Rules& rules) {
   if (unit.dead || unit.id == origin.caster) return false;
   if (rules.team_size == 0) return true;
   if (unit.team == origin.team) return false;
-  return !is_structure(unit.kind) || (origin.slot == protocol::attack_slot && !is_guarded(unit, world, rules));
+  return !is_structure(unit.kind) ||
+         (origin.slot == protocol::attack_slot && !is_guarded(unit, world, rules));
 }
 
 bool can_target(const Unit& caster, int slot, const Unit& unit, const World& world, const Rules& rules) {
@@ -29,7 +32,10 @@ bool is_in_range(const Unit& caster, const Unit& unit, Fixed range, const Rules&
 const Unit* choose_target(const Unit& caster, int slot, Fixed range, Kind preferred, const World& world,
                           const Rules& rules) {
   const auto reluctance = [&](const Unit& unit) {
-    const int by_kind = unit.kind == Kind::hero ? 1 : unit.kind == Kind::minion ? 2 : is_structure(unit.kind) ? 3 : 4;
+    const int by_kind = unit.kind == Kind::hero     ? 1
+                        : unit.kind == Kind::minion ? 2
+                        : is_structure(unit.kind)   ? 3
+                                                    : 4;
     const bool is_preferred = unit.kind == preferred || (is_structure(unit.kind) && is_structure(preferred));
     return std::pair(is_preferred ? 0 : by_kind, unit.health);
   };

@@ -37,7 +37,9 @@ struct Unit {
   std::array<bool, 2> seen_by{};  ///< by team
 
   [[nodiscard]] Vec2 position() const { return mover.body.position; }
-  [[nodiscard]] bool is_seen_by(Team viewer) const { return viewer == Team::neutral || seen_by[index_of(viewer)]; }
+  [[nodiscard]] bool is_seen_by(Team viewer) const {
+    return viewer == Team::neutral || seen_by[index_of(viewer)];
+  }
 
   static void fields(auto& self, auto&& visit) {
     visit("id", self.id);
@@ -146,7 +148,9 @@ struct Origin {
   std::int32_t attack = 0;
   std::int32_t power = 0;
 
-  [[nodiscard]] const SkillRules& skill(const Rules& rules) const { return rules_of(caster, type, rules).skills[slot]; }
+  [[nodiscard]] const SkillRules& skill(const Rules& rules) const {
+    return rules_of(caster, type, rules).skills[slot];
+  }
 
   static void fields(auto& self, auto&& visit) {
     visit("caster", self.caster);

@@ -11,9 +11,12 @@ constexpr int fountain_pulses_per_second = 5;
 void run_fountains(Hero& hero, FrameEnd& end) {
   const Battle& battle = end.rules.battle;
   const auto is_in = [&](Team owner) {
-    return !hero.dead && is_within(hero.position(), battle.fountains[index_of(owner)], battle.fountain_radius);
+    return !hero.dead &&
+           is_within(hero.position(), battle.fountains[index_of(owner)], battle.fountain_radius);
   };
-  const auto pulse = [&](int pct) { return hero.stats[Stat::health] * pct / (100 * fountain_pulses_per_second) + 1; };
+  const auto pulse = [&](int pct) {
+    return hero.stats[Stat::health] * pct / (100 * fountain_pulses_per_second) + 1;
+  };
   if (is_in(hero.team)) heal(hero, pulse(fountain_heal_pct));
   if (is_in(opponent_of(hero.team))) hurt(hero, pulse(fountain_damage_pct), DamageType::pure, hero.id, end);
 }
