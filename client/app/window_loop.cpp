@@ -21,7 +21,8 @@ void WindowLoop::step() {
   if (was_waiting && !client_.history().empty() && !client_.options().flags.no_focus) window_.raise();
   if (window_.is_minimised()) return;
   screen_.draw(client_, controls);
-  devices_.set_virtual_stick(screen_.hud.joystick_tilt());
+  devices_.set_virtual_stick(has_teams_ == true ? screen_.match_hud.joystick_tilt()
+                                                : screen_.hud.joystick_tilt());
   window_.present();
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "client/ui/dock.hpp"
+#include "client/ui/joystick.hpp"
 #include "client/ui/scoreboard.hpp"
 #include "client/ui/status.hpp"
 #include "client/ui/world_marks.hpp"
@@ -97,6 +98,7 @@ float MatchHud::draw(const Canvas& canvas, const render::Camera& camera, const M
   Pen pen(canvas);
   const Page page = panels_.page();
   float free_from = 0;
+  joystick_tilt_ = glm::vec2(0);
   if (page != Page::result) {
     pen.ignores_mouse = page != Page::none || shows_scores_;
     if (state.picture.own.vitals.dead) pen.box({{0, 0}, pen.size()}, {0.3F, 0.28F, 0.3F, 0.4F});
@@ -112,7 +114,14 @@ float MatchHud::draw(const Canvas& canvas, const render::Camera& camera, const M
     draw_connection_and_hints(pen, state, extras.glyphs);
     draw_kill_feed(pen, state, news_);
     draw_headline(pen, state, news_);
-    chat.draw(pen, state, {7, pen.size().y - (pen.size().x >= 1260 ? 4 : dock_height)});
+    constexpr float stick_radius = 42;
+    const glm::vec2 stick{stick_radius + 10,
+                          pen.size().y - stick_radius - (pen.size().x >= 860 ? 10 : dock_height)};
+    if (!pen.ignores_mouse) {
+      const float radius = pen.point({stick_radius, 0}).x - pen.point({0, 0}).x;
+      joystick_tilt_ = draw_joystick(canvas, to_glm(pen.point(stick)), radius, state.picture.own.stick);
+    }
+    chat.draw(pen, state, {7, std::min(stick.y - stick_radius - 6, pen.size().y - dock_height)});
     if (!state.match().winner) draw_waiting(pen, state, news_, extras.glyphs);
     draw_notices(pen, state, extras, toast);
     draw_dock(pen, state, hero_, extras.glyphs, clicks_);

@@ -25,6 +25,9 @@ class MatchHud {
   float draw(const Canvas& canvas, const render::Camera& camera, const MatchState& state,
              const HudState& extras, const Toast& toast);
 
+  /// How the mouse held the on-screen joystick in the last `draw`.
+  [[nodiscard]] glm::vec2 joystick_tilt() const { return joystick_tilt_; }
+
   ChatBox chat;
   Outbox outbox;  ///< `update` sends its orders; the rest is for the owner to take
 
@@ -42,6 +45,7 @@ class MatchHud {
   Minimap minimap_;
   Toast refusal_;
   std::vector<platform::Edge> clicks_;  ///< from the last `draw`
+  glm::vec2 joystick_tilt_{0};
   bool shows_scores_ = false;
 };
 

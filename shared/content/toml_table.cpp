@@ -136,7 +136,11 @@ Table::Table(const TextFile& file, int newest_version) {
   if (file.text.size() > max_file_bytes) {
     fail_at(file.name, 1, fmt::format("larger than the limit of {} bytes", max_file_bytes));
   }
-  const std::string text = normalised_text(file.text);
+  std::string text = normalised_text(file.text);
+  // Text that was copied from a web page has spaces that TOML does not take for spaces.
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  for (std::size_t at = 0; (at = text.find(no_break_space, at)) != std::string::npos;)
+    text.replace(at, no_break_space.size(), " ");
   check_shape(file.name, text);
   try {
     const auto root = std::make_shared<const toml::table>(toml::parse(text));

@@ -85,7 +85,7 @@ TEST(MapFile, ReadsTheSameHoweverAnEditorSavedIt) {
     windows += letter == '\n' ? "\r\n" : std::string(1, letter);
     utf16 += {letter, '\0'};
   }
-  for (const std::string& saved : {windows, utf16}) {
+  for (const std::string& saved : {windows, utf16, replaced(plain_map, "size ", "size\xC2\xA0")}) {
     EXPECT_EQ(parse_map({"m.toml", saved}).terrain.half_size, (Vec2{metres(20), metres(20)}));
   }
   EXPECT_THAT(map_fault(windows + "oops = 1\r\n"), StartsWith("m.toml:6: unknown key"));

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "shared/core/bad_input.hpp"
+#include "shared/os/files.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tools/lab/check.hpp"
 #include "tools/lab/feel.hpp"
 #include "tools/lab/plot.hpp"
 #include "tools/lab/remote.hpp"
@@ -54,6 +56,17 @@ TEST(Lab, ADashThatAWallCutsShortIsNoLockDrift) {
   const FeelScore score = score_feel(conditions, view::Mode::exact);
   ASSERT_EQ(score.lock_drifts_m.size(), 1U);
   EXPECT_LT(score.lock_drift_p95_cm(), 1);
+}
+
+TEST(Lab, CheckKnowsEachKindOfFileWhateverTheCaseOfItsExtension) {
+  const std::filesystem::path assets = os::asset_directory();
+  EXPECT_EQ(check_file((assets / "maps/arena.toml").string()), "map");
+  EXPECT_EQ(check_file((assets / "units/standard.toml").string()), "units file");
+  EXPECT_EQ(check_file((assets / "items/shop.toml").string()), "items file");
+  const std::string copy = testing::TempDir() + "forestep-knight.TOML";
+  os::write_file(copy, os::read_file(assets / "heroes/knight.toml", content::max_file_bytes));
+  EXPECT_EQ(check_file(copy), "hero");
+  std::filesystem::remove(copy);
 }
 
 TEST(Lab, TextInAPlotStaysText) {

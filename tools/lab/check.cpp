@@ -1,5 +1,7 @@
 #include "tools/lab/check.hpp"
 
+#include <cctype>
+
 #include "client/input/script_text.hpp"
 #include "client/settings/settings.hpp"
 #include "client/view/tuning.hpp"
@@ -10,7 +12,9 @@
 namespace forestep::lab {
 
 std::string check_file(const std::string& path) {
-  if (!path.ends_with(".toml")) {
+  std::string extension = std::filesystem::path(path).extension().string();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (extension != ".toml") {
     input::parse_script(os::read_file(path, input::max_script_bytes), path);
     return "input script";
   }
@@ -38,10 +42,10 @@ std::string check_file(const std::string& path) {
   }
   if (top.has("player") || top.has("volume_pct") || top.has("binding") || path.ends_with("settings.toml")) {
     settings::parse_settings(file);
-    return "settings";
+    return "settings file";
   }
   view::parse_tuning(file);
-  return "tuning";
+  return "tuning file";
 }
 
 }  // namespace forestep::lab
