@@ -140,7 +140,7 @@ Table::Table(const TextFile& file, int newest_version) {
   // Text that was copied from a web page has spaces that TOML does not take for spaces.
   constexpr std::string_view no_break_space = "\xC2\xA0";
   for (std::size_t at = 0; (at = text.find(no_break_space, at)) != std::string::npos;)
-    text.replace(at, no_break_space.size(), " ");
+    text.erase(at, 1)[at] = ' ';
   check_shape(file.name, text);
   try {
     const auto root = std::make_shared<const toml::table>(toml::parse(text));
