@@ -31,9 +31,11 @@ forestep_dependency(enet PACKAGES enet unofficial-enet TARGETS enet::enet unoffi
 forestep_dependency(fmt PACKAGES fmt TARGETS fmt::fmt MODULE fmt)
 forestep_dependency(glm PACKAGES glm TARGETS glm::glm MODULE glm)
 forestep_dependency(json PACKAGES nlohmann_json TARGETS nlohmann_json::nlohmann_json MODULE nlohmann_json)
+forestep_dependency(sodium PACKAGES unofficial-sodium TARGETS unofficial-sodium::sodium MODULE libsodium)
 forestep_dependency(spdlog PACKAGES spdlog TARGETS spdlog::spdlog MODULE spdlog)
 forestep_dependency(toml PACKAGES tomlplusplus TARGETS tomlplusplus::tomlplusplus MODULE tomlplusplus)
 forestep_dependency(xxhash PACKAGES xxHash TARGETS xxHash::xxhash MODULE libxxhash)
+forestep_dependency(zstd PACKAGES zstd TARGETS zstd::libzstd_shared zstd::libzstd MODULE libzstd)
 
 if(FORESTEP_CLIENT)
   include("${CMAKE_CURRENT_LIST_DIR}/client_dependencies.cmake")

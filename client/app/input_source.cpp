@@ -10,7 +10,8 @@ namespace {
 input::Surroundings surroundings_in(const view::Picture& picture, glm::vec2 map_half_size) {
   input::Surroundings around{glm::vec2(picture.own.active().figure.position), {}, map_half_size};
   for (const view::UnitPicture& unit : picture.units) {
-    if (unit.seat && !unit.has_left) around.other_heroes.emplace_back(unit.active.figure.position);
+    if (unit.seat && unit.presence == sim::Presence::here)
+      around.other_heroes.emplace_back(unit.active.figure.position);
   }
   return around;
 }

@@ -12,19 +12,20 @@ namespace forestep::ui {
 namespace {
 
 void draw_names(const Canvas& canvas, const render::Camera& camera, const HudState& state) {
-  const auto name = [&](Seat seat, const view::Figure& figure, bool has_left) {
+  const auto name = [&](Seat seat, const view::Figure& figure, sim::Presence presence) {
+    constexpr std::array remarks{"", " (left)", " (away)"};
     constexpr glm::vec3 over_the_head{0, 0, 2.35F};
     const std::optional<glm::vec2> place = camera.project(figure.position + over_the_head);
     if (!place || index_of(seat) >= state.names.size()) return;
     const glm::vec4 colour(glm::mix(view::colour_of(seat), glm::vec3(1), 0.45F), 1);
     canvas.tag(canvas.area.corner + *place - glm::vec2(0, 10 * canvas.scale),
-               state.names[index_of(seat)] + (has_left ? " (left)" : ""),
-               has_left ? palette::muted : to_imgui(colour));
+               state.names[index_of(seat)] + remarks[static_cast<std::size_t>(presence)],
+               presence == sim::Presence::here ? to_imgui(colour) : palette::muted);
   };
   for (const view::UnitPicture& unit : state.picture.units) {
-    if (unit.seat) name(*unit.seat, unit.active.figure, unit.has_left);
+    if (unit.seat) name(*unit.seat, unit.active.figure, unit.presence);
   }
-  name(state.picture.own.seat, state.picture.own.active().figure, false);
+  name(state.picture.own.seat, state.picture.own.active().figure, sim::Presence::here);
 }
 
 std::vector<Chip> status_chips(const HudState& state) {

@@ -1,11 +1,6 @@
 #include "client/view/game.hpp"
 
 #include "client/session/logic_loop.hpp"
-#include "client/view/battle.hpp"
-#include "client/view/figures.hpp"
-#include "client/view/missiles.hpp"
-#include "client/view/other_units.hpp"
-#include "client/view/own_hero.hpp"
 #include "shared/sim/minds/minds.hpp"
 
 namespace forestep::view {
@@ -14,22 +9,18 @@ class Game::Match {
  public:
   Match(session::Session& session, const Choices& choices, Time now)
       : logic(session),
-        own(logic.world().heroes[index_of(session.roster().your_seat)], session.rules(), choices.all_modes),
+        maker(logic.world(), session.rules(), session.roster().your_seat, choices, now),
         session_(session),
         choices_(choices),
         seat_(session.roster().your_seat),
         began_(now),
-        ground_(session.rules().terrain),
-        others_(logic.world(), session.rules(), seat_, now),
-        missiles_(session.rules(), seat_),
-        battle_(session.rules(), seat_),
         bot_memory_(logic.world().heroes[index_of(seat_)].memory) {
     picture.time = now;
   }
 
   void draw(Time now, const input::Intent& intent) {
     const Tuning& tuning = choices_.tuning;
-    const Duration dt = now - picture.time;
+
     const Time acting_time = session_.clock.advance(now, is_at_rest_, session_.link().loss_up, tuning.clock);
     Picture next{.time = now, .age = now - began_};
 
@@ -37,25 +28,15 @@ class Game::Match {
     send(intent.by_bot && session_.rules().team_size > 0 ? bots_intent() : intent, acting_time, next);
     run_frames(next);
 
-    next.own = own.draw(logic.world(), choices_.mode, dt, acting_time, tuning.own);
-    const presentation::Moment moment = remote_clock_.advance(now, ground_, others_.routes(), tuning.remote);
-    next.buffered_playout = moment.buffered;
-    next.hybrid_playout = moment.hybrid;
-    others_.draw(next, logic.world(), choices_.strategy, choices_.watched, moment);
-    battle_.draw(next, logic.world(),
-                 choices_.strategy == Strategy::buffered ? moment.buffered.time : moment.hybrid.time);
-    missiles_.draw(next, choices_.strategy, moment);
-    hold_throw(next, dt, acting_time);
-    add_effects(next, dt);
-
-    describe_link(next, acting_time);
+    maker.draw(next, picture, acting_time);
+    describe_link(next);
     const presentation::OwnPicture& shown = next.own.active().shown;
     is_at_rest_ = !shown.locked && presentation::is_zero(next.own.stick) && shown.render.action == 0;
     picture = std::move(next);
   }
 
   session::LogicLoop logic;
-  OwnHero own;
+  PictureMaker maker;
   Picture picture;
 
  private:
@@ -85,7 +66,7 @@ class Game::Match {
     const auto moment = std::chrono::floor<Ticks>(acting_time);
     const bool stamped = choices_.mode == Mode::exact && choices_.tuning.own.timed_commands;
     const auto issue = [&](const protocol::Order& order) {
-      own.sent(next.sent.emplace_back(sender.add({order, stamped ? moment : Ticks{0}}, next.time)), moment);
+      maker.sent(next.sent.emplace_back(sender.add({order, stamped ? moment : Ticks{0}}, next.time)), moment);
     };
 
     const Duration patience = session_.link().round_trip + 2 * std::chrono::ceil<Duration>(frame_length);
@@ -111,11 +92,7 @@ class Game::Match {
     for (int count = 0; count < session::LogicLoop::max_frames_per_picture && logic.run_next_frame();
          ++count) {
       const sim::FrameReport& report = logic.report();
-      own.frame_ran(world, report);
-      battle_.frame_ran(world, report);
-      others_.frame_ran(world, report, logic.arrived());
-      missiles_.frame_ran(world, report, logic.arrived());
-      remote_clock_.observe(world.now(), logic.arrived(), choices_.tuning.remote);
+      maker.frame_ran(report, logic.arrived());
 
       const Time departure = session_.clock.departure_for(std::chrono::ceil<Time>(world.now()));
       const Time sealed = std::min(departure + session_.link().round_trip / 2, logic.arrived());
@@ -124,7 +101,7 @@ class Game::Match {
         if (run.command.seat == seat_) confirm(run, next);
       }
     }
-    next.frame = world.frame;
+
     next.hash = logic.hash();
   }
 
@@ -143,47 +120,12 @@ class Game::Match {
     }
   }
 
-  /// A wind-up is anticipated but its missile is not, so the hand keeps it until the missile can be shown.
-  void hold_throw(Picture& next, Duration dt, Time acting_time) {
-    Figure& figure = next.own.modes[static_cast<std::size_t>(next.own.mode)]->figure;
-    if (figure.gesture == Gesture::throw_missile) {
-      throw_age_s_ = figure.gesture_age_s;
-      throw_shown_until_ = acting_time;
-      return;
-    }
-    const bool awaits_logic = logic.world().now() <= throw_shown_until_ && next.own.mode == Mode::exact;
-    if (figure.gesture != Gesture::none || !(awaits_logic || missiles_.own_is_in_hand())) return;
-    figure.gesture = Gesture::throw_missile;
-    figure.gesture_age_s = throw_age_s_ += presentation::in_seconds(dt);
-  }
-
-  void add_effects(Picture& next, Duration dt) const {
-    const auto add_for = [&](sim::UnitId id, const Figure& figure) {
-      add_footing_effect(figure, next.effects);
-      // Nothing but a teleport takes a hero this far in one picture, unless the picture was long.
-      const Figure* before = sim::is_hero(id) && picture.own.modes[static_cast<std::size_t>(picture.own.mode)]
-                                 ? picture.figure_of(id)
-                                 : nullptr;
-      if (before == nullptr ||
-          glm::distance(before->position, figure.position) < 1.5F + 20 * presentation::in_seconds(dt))
-        return;
-      for (const Figure* end : {before, &figure})
-        next.effects.push_back({EffectKind::blink, end->position, figure.colour, 0, Look::shadow});
-    };
-    add_for(sim::hero_id(seat_), next.own.active().figure);
-    for (const UnitPicture& unit : next.units) add_for(unit.id, unit.active.figure);
-    for (Effect effect : picture.effects) {
-      effect.age_s += presentation::in_seconds(dt);
-      if (effect.age_s < effect_lifetime_s) next.effects.push_back(effect);
-    }
-  }
-
-  void describe_link(Picture& next, Time acting_time) const {
+  void describe_link(Picture& next) const {
     next.link = session_.link();
     next.verdict = session_.verdict();
     next.silence = session_.silence(next.time);
     next.margin = session_.clock.margin();
-    next.lead = acting_time - std::chrono::ceil<Time>(logic.world().now());
+
     next.commands_on_their_way = session_.commands.unconfirmed_count();
     next.frames_waiting = session_.frames.ready_count();
   }
@@ -192,16 +134,10 @@ class Game::Match {
   const Choices& choices_;
   Seat seat_;
   Time began_;
-  TerrainGround ground_;
-  OtherUnits others_;
-  Missiles missiles_;
-  Battle battle_;
   sim::BotMemory bot_memory_;
   FrameNumber bot_thought_in_ = 0;
-  presentation::RemoteClock remote_clock_{frame_length};
+
   bool is_at_rest_ = true;
-  Time throw_shown_until_{-1};
-  float throw_age_s_ = 0;
 };
 
 Game::Game(net::Connection& connection, session::Identity identity)
@@ -229,7 +165,7 @@ const sim::World* Game::world() const {
 }
 
 void Game::reset_meters() {
-  if (match_) match_->own.reset_meters();
+  if (match_) match_->maker.reset_meters();
 }
 
 }  // namespace forestep::view

@@ -4,21 +4,9 @@
 
 #include "client/input/intent.hpp"
 #include "client/session/session.hpp"
-#include "client/view/picture.hpp"
+#include "client/view/picture_maker.hpp"
 
 namespace forestep::view {
-
-/// What the player has chosen to see. It may change between any two pictures.
-struct Choices {
-  Mode mode = Mode::exact;
-  Strategy strategy = Strategy::hybrid;
-  std::optional<sim::UnitId> watched;  ///< this unit is shown by every strategy
-  Tuning tuning;
-
-  /// Off, only `mode` runs and it must not change; that spares experiments the work. Read when the match
-  /// begins.
-  bool all_modes = true;
-};
 
 /// A whole client but for its window, devices, socket and clock: intents go in, and pictures come out.
 /// It is not thread-safe.

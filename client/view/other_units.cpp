@@ -72,7 +72,7 @@ void OtherUnits::draw(Picture& into, const sim::World& world, Strategy strategy,
     if (unit != nullptr) picture.vitals = vitals_of(*unit, world, rules_);
     if (sim::is_hero(id)) {
       picture.seat = static_cast<Seat>(id);
-      picture.has_left = world.heroes[index_of(*picture.seat)].has_left;
+      picture.presence = world.heroes[index_of(*picture.seat)].presence;
     }
   }
 }

@@ -70,7 +70,7 @@ struct StrategyPicture {
 struct UnitPicture {
   sim::UnitId id{};
   std::optional<Seat> seat;  ///< of a hero
-  bool has_left = false;
+  sim::Presence presence = sim::Presence::here;
   glm::vec3 logic{0};
   float speed = 0;
   bool locked = false;

@@ -10,6 +10,10 @@
 namespace forestep::content {
 
 sim::Rules parse_rules(const Bundle& bundle) {
+  if (bundle.rules_version < 1 || bundle.rules_version > sim::current_rules_version) {
+    throw BadInput(fmt::format("it is played by rules version {}, and this release knows 1 to {}; update it",
+                               bundle.rules_version, sim::current_rules_version));
+  }
   const NamedFiles named = files_named_by(bundle.map);
   if (named.heroes.size() != bundle.heroes.size() || named.units.has_value() != bundle.units.has_value() ||
       named.items.has_value() != bundle.items.has_value()) {
@@ -17,6 +21,7 @@ sim::Rules parse_rules(const Bundle& bundle) {
   }
   sim::Rules rules =
       parse_map(bundle.map, bundle.units ? parse_units(*bundle.units) : std::vector<sim::UnitRules>{});
+  rules.version = bundle.rules_version;
   if (bundle.items) rules.items = parse_items(*bundle.items);
   for (std::size_t index = 0; index < named.heroes.size(); ++index) {
     sim::UnitRules& hero = rules.heroes.emplace_back(parse_hero(bundle.heroes[index], rules.items));

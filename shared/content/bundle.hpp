@@ -15,8 +15,10 @@ struct Bundle {
   std::vector<TextFile> heroes;
   std::optional<TextFile> units;
   std::optional<TextFile> items;
+  std::uint32_t rules_version = sim::current_rules_version;
 
   static void fields(auto& self, auto&& visit) {
+    visit("rules_version", self.rules_version);
     visit("map", self.map);
     visit("heroes", self.heroes);
     visit("units", self.units);

@@ -7,6 +7,7 @@
 // and that list serves packets, snapshots and hashes. Integers are LEB128 varints, zigzagged when signed, so
 // the bytes depend on no processor, padding or sign of `char`.
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <concepts>
@@ -68,6 +69,10 @@ class ByteWriter {
     write(items.size());
     for (const T& item : items) write(item);
   }
+  template <std::size_t Size>
+  void write(const std::array<std::uint8_t, Size>& bytes) {
+    out_.insert(out_.end(), bytes.begin(), bytes.end());
+  }
   void write(const Bytes& bytes) { write_run(bytes); }
   void write(const std::string& text) { write_run(text); }
 
@@ -128,6 +133,13 @@ class ByteReader {
   void read(std::vector<T>& items) {
     items.resize(read_up_to(rest_.size()));
     for (T& item : items) read(item);
+  }
+  template <std::size_t Size>
+  void read(std::array<std::uint8_t, Size>& bytes) {
+    ok_ = ok_ && Size <= rest_.size();
+    if (!ok_) return;
+    std::copy_n(rest_.begin(), Size, bytes.begin());
+    rest_ = rest_.subspan(Size);
   }
   void read(Bytes& bytes) { read_run(bytes); }
   void read(std::string& text) { read_run(text); }

@@ -26,7 +26,11 @@ enum class Verb : std::uint8_t {
   sell,   ///< the item that the hero carries in `slot`
   ping,   ///< marks a place for the team; `slot` says why
   surrender,
-  leave,  ///< only the relay issues this, for a player who has gone
+
+  // Only the relay issues these. They carry the number of the seat's latest command.
+  leave,  ///< the player has quit, or stayed away for too long
+  away,   ///< the player has fallen silent
+  back,
 };
 
 /// What a player asks of their hero.
@@ -41,6 +45,8 @@ struct Order {
 
   /// Whether it sets the stick.
   [[nodiscard]] bool steers() const { return verb == Verb::stop || verb == Verb::move; }
+
+  [[nodiscard]] bool is_relays() const { return verb >= Verb::leave && verb <= Verb::back; }
 
   bool operator==(const Order&) const = default;
   static void fields(auto& self, auto&& visit) {

@@ -12,6 +12,7 @@
 #include "shared/core/time.hpp"
 #include "shared/protocol/command.hpp"
 #include "shared/protocol/lobby.hpp"
+#include "shared/protocol/recorder.hpp"
 
 namespace forestep::protocol {
 
@@ -20,10 +21,9 @@ inline constexpr std::uint32_t version = 2;
 inline constexpr std::size_t max_message_bytes = 1200;
 inline constexpr std::size_t max_payload_bytes = 1000;  ///< of frames or content in one message
 inline constexpr std::size_t max_name_bytes = 48;
-inline constexpr std::size_t max_content_bytes = 256 * 1024;
+
 inline constexpr std::size_t max_requests_per_input = 48;
 inline constexpr std::size_t max_hashes_per_input = 64;
-inline constexpr FrameNumber max_match_frames = 2 * 60 * 60 * frames_per_second;
 
 inline constexpr std::uint8_t best_bot_level = 3;
 inline constexpr std::uint8_t usual_bot_level = 2;
@@ -138,9 +138,6 @@ struct Request {
     visit("stamp", self.stamp);
   }
 };
-
-/// The low half of a world hash: a real desync lasts, so it cannot slip through frame after frame.
-using ShortHash = std::uint32_t;
 
 struct Input {
   std::uint32_t serial = 0;  ///< counts this client's Inputs, from 1

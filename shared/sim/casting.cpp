@@ -59,7 +59,7 @@ bool obey(Mover& mover, const protocol::Order& order, const UnitRules& unit, con
   } else if (order.verb == protocol::Verb::move) {
     mover.stick = order.direction;
     if (is_recalling(mover)) interrupt(mover, terrain);
-  } else if (order.verb == protocol::Verb::stop || order.verb == protocol::Verb::leave) {
+  } else if (order.verb == protocol::Verb::stop || order.is_relays()) {
     mover.stick.reset();
   }
   return true;

@@ -50,8 +50,13 @@ bool give_order(Hero& hero, const protocol::Order& order, FrameEnd& end) {
       end.report.add(EventKind::purchase, hero, hero.id, 0, order.slot);
       return true;
     case protocol::Verb::leave:
-      hero.has_left = true;
+    case protocol::Verb::away:
+      hero.presence = order.verb == protocol::Verb::away ? Presence::away : Presence::left;
       hero.bot_level = end.world.bot_level;
+      break;
+    case protocol::Verb::back:
+      hero.presence = Presence::here;
+      hero.bot_level = 0;
       break;
     case protocol::Verb::cast:
       // Pressing a skill that has no rank yet spends a point on it.
@@ -68,7 +73,8 @@ SurrenderVote surrender_vote(Team team, const World& world) {
   int people = 0;
   int votes = 0;
   for (const Hero& hero : world.heroes) {
-    if (hero.team != team || hero.bot_level > 0) continue;
+    // Who is away still counts, so that nobody can give the match up during a teammate's outage.
+    if (hero.team != team || (hero.bot_level > 0 && hero.presence != Presence::away)) continue;
     ++people;
     votes += world.now() < hero.surrenders_until ? 1 : 0;
   }

@@ -82,7 +82,11 @@ struct Battle {
   Ticks surrender_from{0};
 };
 
+/// Of the rules that are code, not numbers. New matches are played by this one, and a replay by its own.
+inline constexpr std::uint32_t current_rules_version = 1;
+
 struct Rules {
+  std::uint32_t version = current_rules_version;
   std::string map_name;
   Terrain terrain;           ///< its last walls are the bodies of the sites, whose rubble still blocks
   std::vector<Vec2> starts;  ///< one for each seat; with teams, blue's and then orange's

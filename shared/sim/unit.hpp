@@ -83,9 +83,12 @@ struct Score {
   }
 };
 
+/// Of the person whose hero it is. A hero that was always a bot's is `here`.
+enum class Presence : std::uint8_t { here, left, away };
+
 struct Hero : Unit {
   Seat seat{};
-  bool has_left = false;
+  Presence presence = Presence::here;
   std::uint8_t bot_level = 0;  ///< 1 to 3; 0 while a person plays it
   BotMemory memory;
   std::int32_t level = 1;
@@ -102,7 +105,7 @@ struct Hero : Unit {
   static void fields(auto& self, auto&& visit) {
     Unit::fields(self, visit);
     visit("seat", self.seat);
-    visit("has_left", self.has_left);
+    visit("presence", self.presence);
     visit("bot_level", self.bot_level);
     visit("memory", self.memory);
     visit("level", self.level);

@@ -100,7 +100,7 @@ TEST(Lockstep, ALeaversHeroStopsAndTheOtherPlaysOn) {
   match.run_for(2s);
   const sim::World& after = *match.player(0).game.world();
   EXPECT_EQ(match.player(1).game.session.phase(), session::Phase::left);
-  EXPECT_TRUE(after.heroes[1].has_left);
+  EXPECT_EQ(after.heroes[1].presence, sim::Presence::left);
   EXPECT_GT(after.heroes[1].mover.body.position.x, metres(6));
   EXPECT_EQ(after.heroes[1].mover.body.position, before.heroes[1].mover.body.position);
   EXPECT_GT(after.heroes[0].mover.body.position.x, before.heroes[0].mover.body.position.x + metres(7));

@@ -108,8 +108,8 @@ TEST(Relay, RefusesAFullRoomAnotherVersionAndBadNames) {
 TEST(Relay, IgnoresAnInputThatNoClientOfOursWouldSend) {
   Bench bench(1);
   bench.start(1);
-  for (const Order order :
-       {Order{Verb::leave}, Order{Verb{9}}, Order{Verb::move, {4096}}, Order{Verb::cast, {}, 5}}) {
+  for (const Order order : {Order{Verb::leave}, Order{Verb::back}, Order{Verb{11}}, Order{Verb::move, {4096}},
+                            Order{Verb::cast, {}, 5}}) {
     bench.request(0, 1, {{order}});
   }
   bench.request(0, 1, std::vector<Request>(max_requests_per_input + 1));
@@ -117,7 +117,7 @@ TEST(Relay, IgnoresAnInputThatNoClientOfOursWouldSend) {
   bench.say(0, Input{.serial = 1, .frames_received = 1});
   bench.run_until(1s);
   EXPECT_THAT(bench.moments(0), testing::IsEmpty());
-  EXPECT_EQ(bench.relay.datagrams_ignored(), 7);
+  EXPECT_EQ(bench.relay.datagrams_ignored(), 8);
 }
 
 TEST(Relay, LimitsAFloodAndTheOtherPlayerPlaysOn) {

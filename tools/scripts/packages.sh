@@ -8,7 +8,7 @@ build_packages=(
   libsdl2-dev:sdl2 libenet-dev:libenet libimgui-dev:imgui libglm-dev:glm libspdlog-dev:spdlog
   libepoxy-dev:epoxy libgl1-mesa-dri libegl1 libgl1 libcli11-dev:CLI11 libtomlplusplus-dev:tomlplusplus
   libxxhash-dev:libxxhash nlohmann-json3-dev:nlohmann_json libstb-dev:stb libgif-dev fonts-inter
-  fonts-dejavu-core fonts-wqy-microhei
+  fonts-dejavu-core fonts-wqy-microhei libsodium-dev:libsodium libzstd-dev:libzstd
 )
 test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
 lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-16:clang-tidy-16 shellcheck:shellcheck)
