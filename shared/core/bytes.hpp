@@ -27,20 +27,20 @@ using ByteView = std::span<const std::uint8_t>;
 template <class T>
 concept HasFields = requires(T value) { T::fields(value, [](const char*, auto&) {}); };
 
-class ByteWriter {
- public:
-  explicit ByteWriter(Bytes& out) : out_(out) {}
+/// Takes a value apart into the numbers and the runs of bytes that stand for it, and gives them to the sink.
+template <class Sink>
+struct Encoder {
+  Sink sink;
 
   template <std::unsigned_integral T>
   void write(T value) {
-    std::uint64_t rest = value;
-    for (; rest >= 0x80; rest >>= 7) out_.push_back(static_cast<std::uint8_t>(rest | 0x80));
-    out_.push_back(static_cast<std::uint8_t>(rest));
+    sink.number(value);
   }
   template <std::signed_integral T>
   void write(T value) {
-    const std::uint64_t doubled = static_cast<std::uint64_t>(value) << 1;
-    write(value < 0 ? ~doubled : doubled);
+    using Unsigned = std::make_unsigned_t<T>;
+    const auto doubled = static_cast<Unsigned>(static_cast<Unsigned>(value) << 1);
+    write(static_cast<Unsigned>(value < 0 ? ~doubled : doubled));
   }
   template <class T>
     requires std::is_enum_v<T>
@@ -71,7 +71,7 @@ class ByteWriter {
   }
   template <std::size_t Size>
   void write(const std::array<std::uint8_t, Size>& bytes) {
-    out_.insert(out_.end(), bytes.begin(), bytes.end());
+    sink.run(bytes);
   }
   void write(const Bytes& bytes) { write_run(bytes); }
   void write(const std::string& text) { write_run(text); }
@@ -79,8 +79,49 @@ class ByteWriter {
  private:
   void write_run(const auto& run) {
     write(run.size());
-    out_.insert(out_.end(), run.begin(), run.end());
+    sink.run(run);
   }
+};
+
+/// Appends values to a buffer. It makes room once for each value, so that no byte needs a check of its own.
+class ByteWriter {
+ public:
+  explicit ByteWriter(Bytes& out) : out_(out) {}
+
+  /// Flattened, the measuring folds to a few multiplications and the cursor stays in a register.
+  [[gnu::flatten]] void write(const auto& value) {
+    Encoder<Room> measure;
+    measure.write(value);
+    const std::size_t start = out_.size();
+    out_.resize(start + measure.sink.bytes);
+    Encoder<Cursor> fill{{out_.data() + start}};
+    fill.write(value);
+    out_.erase(out_.begin() + (fill.sink.at - out_.data()), out_.end());
+  }
+
+ private:
+  /// The most that a value can take.
+  struct Room {
+    std::size_t bytes = 0;
+
+    template <class T>
+    void number(T) {
+      bytes += (std::numeric_limits<T>::digits + 6) / 7;
+    }
+    void run(const auto& run) { bytes += run.size(); }
+  };
+
+  struct Cursor {
+    std::uint8_t* at = nullptr;
+
+    template <class T>
+    void number(T value) {
+      std::uint64_t rest = value;
+      for (; rest >= 0x80; rest >>= 7) *at++ = static_cast<std::uint8_t>(rest | 0x80);
+      *at++ = static_cast<std::uint8_t>(rest);
+    }
+    void run(const auto& run) { at = std::copy(run.begin(), run.end(), at); }
+  };
 
   Bytes& out_;
 };
@@ -176,6 +217,7 @@ class ByteReader {
 Bytes to_bytes(const auto& value) {
   Bytes bytes;
   ByteWriter(bytes).write(value);
+  bytes.shrink_to_fit();
   return bytes;
 }
 

@@ -110,7 +110,14 @@ void run_frame(World& world, const Rules& rules, const protocol::Frame& frame, F
 }
 
 std::uint64_t hash_of(const World& world) {
-  return hash_bytes(to_bytes(world));
+  Bytes snapshot;
+  return hash_of(world, snapshot);
+}
+
+std::uint64_t hash_of(const World& world, Bytes& snapshot) {
+  snapshot.clear();
+  ByteWriter(snapshot).write(world);
+  return hash_bytes(snapshot);
 }
 
 }  // namespace forestep::sim

@@ -148,4 +148,7 @@ void run_frame(World& world, const Rules& rules, const protocol::Frame& frame, F
 /// The hash of the world's canonical snapshot, which is `to_bytes(world)`.
 std::uint64_t hash_of(const World& world);
 
+/// Also leaves that snapshot in the buffer. It allocates nothing once the buffer is large enough.
+std::uint64_t hash_of(const World& world, Bytes& snapshot);
+
 }  // namespace forestep::sim
