@@ -6,8 +6,19 @@
 #include "shared/content/unit_files.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/protocol/recorder.hpp"
 
 namespace forestep::content {
+
+Bundle read_bundle(ByteView bytes) {
+  if (bytes.size() > protocol::max_content_bytes) {
+    throw BadInput(fmt::format("the map and its files are larger than the limit of {} bytes",
+                               protocol::max_content_bytes));
+  }
+  std::optional<Bundle> bundle = from_bytes<Bundle>(bytes);
+  if (!bundle) throw BadInput("the map and its files are damaged or cut short");
+  return std::move(*bundle);
+}
 
 sim::Rules parse_rules(const Bundle& bundle) {
   if (bundle.rules_version < 1 || bundle.rules_version > sim::current_rules_version) {

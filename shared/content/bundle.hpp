@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "shared/content/toml_table.hpp"
+#include "shared/core/bytes.hpp"
 #include "shared/sim/rules.hpp"
 
 namespace forestep::content {
@@ -25,6 +26,9 @@ struct Bundle {
     visit("items", self.items);
   }
 };
+
+/// From `to_bytes(bundle)`, as a server or a file gave it. Throws BadInput if it is too large or damaged.
+Bundle read_bundle(ByteView bytes);
 
 /// Throws BadInput for any fault in any of the files.
 sim::Rules parse_rules(const Bundle& bundle);

@@ -172,8 +172,9 @@ class ByteReader {
   }
   template <class T>
   void read(std::vector<T>& items) {
-    items.resize(read_up_to(rest_.size()));
-    for (T& item : items) read(item);
+    // It grows as its items arrive: a false count of large items must cost nothing.
+    items.clear();
+    for (auto left = read_up_to(rest_.size()); left > 0 && ok_; --left) read(items.emplace_back());
   }
   template <std::size_t Size>
   void read(std::array<std::uint8_t, Size>& bytes) {

@@ -4,6 +4,7 @@
 #include "shared/os/program.hpp"
 #include "tools/lab/bots.hpp"
 #include "tools/lab/check.hpp"
+#include "tools/lab/desync.hpp"
 #include "tools/lab/feel.hpp"
 #include "tools/lab/remote.hpp"
 
@@ -222,18 +223,24 @@ int run_lab(int argc, char** argv) {
       ->required();
   check->add_flag("--json", options.json, "Print JSON, not a table");
 
+  CLI::App* desync =
+      flags.add_subcommand("desync", "Name each unit and field in which desync reports differ");
+  desync->add_option("files", options.files, "Reports of one frame; one alone is printed whole")->required();
+  desync->add_flag("--json", options.json, "Print JSON, not a table");
+
   const CLI::App* tuning = flags.add_subcommand("tuning", "Print the default tuning, as a file for --tuning");
 
   return os::run_program(flags, argc, argv, [&] {
     int status = 0;
     if (flags.get_subcommands().empty())
-      throw BadInput("name an experiment: feel, remote, bots, check or tuning (see --help)");
+      throw BadInput("name an experiment: feel, remote, bots, check, desync or tuning (see --help)");
     if (tuning->parsed()) {
       fmt::print("{}", view::format_tuning({}));
       return status;
     }
     const Report report = feel->parsed()     ? run_feel_command(options)
                           : remote->parsed() ? run_remote_command(options)
+                          : desync->parsed() ? desync_report(options.files)
                           : bots->parsed()   ? run_bots_command(options)
                                              : run_check_command(options, status);
     fmt::print("{}", options.json ? as_json(report) : as_text(report));

@@ -1,0 +1,95 @@
+#include "tools/lab/desync.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/content/bundle.hpp"
+#include "shared/content/desync_report.hpp"
+#include "shared/core/bad_input.hpp"
+#include "shared/core/hash.hpp"
+#include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
+#include "shared/sim/dump.hpp"
+#include "shared/sim/snapshot.hpp"
+
+namespace forestep::lab {
+namespace {
+
+constexpr std::size_t max_desync_files = 2 * max_seats;
+
+/// A, B, C...: players' names may be alike, and two reports may be one seat's.
+std::string letter_of(std::size_t report) {
+  return {static_cast<char>('A' + report)};
+}
+
+/// Adds the report's row. What is wrong with its content or its world is a clue, not a reason to stop.
+sim::Dump open_desync_report(const std::string& file, const content::DesyncReport& report, Table& reports) {
+  const std::optional<sim::World> world = from_bytes<sim::World>(report.world);
+  if (!world) throw BadInput(fmt::format("{}: its world is damaged or cut short", printable(file)));
+  sim::Rules rules;
+  std::string state = "sound";
+  try {
+    rules = content::parse_rules(content::read_bundle(report.content));
+    sim::read_snapshot(report.world, rules);
+  } catch (const BadInput& fault) {
+    state = fault.what();
+  }
+  const std::uint32_t seconds = report.frame / frames_per_second;
+  reports.rows.push_back({letter_of(reports.rows.size()), file, report.player,
+                          static_cast<double>(index_of(report.seat)), static_cast<double>(report.frame),
+                          fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+                          fmt::format("{:016x}", hash_bytes(report.world)), state});
+  return sim::dump_of(*world, rules);
+}
+
+Table dump_table(const sim::Dump& dump) {
+  Table table{"dump", {{"unit"}, {"field"}, {"value"}}};
+  for (const sim::DumpPart& part : dump) {
+    for (const sim::DumpPart::Field& field : part.fields)
+      table.rows.push_back({part.title(), field.path, field.value});
+  }
+  return table;
+}
+
+Table differences_table(const std::vector<content::DesyncReport>& reports,
+                        const std::vector<sim::Dump>& dumps) {
+  std::vector<sim::Difference> differences = sim::differences_between(dumps);
+  sim::Difference content{"content", "hash"};
+  Table table{"differences", {{"frame"}, {"unit"}, {"field"}}};
+  for (const content::DesyncReport& report : reports) {
+    table.columns.push_back({letter_of(content.values.size())});
+    content.values.push_back(fmt::format("{:016x}", hash_bytes(report.content)));
+  }
+  if (std::ranges::count(content.values, content.values.front()) != std::ssize(reports))
+    differences.insert(differences.begin(), content);
+  for (const sim::Difference& difference : differences) {
+    std::vector<Table::Cell> row{static_cast<double>(reports.front().frame), difference.unit,
+                                 difference.field};
+    for (const std::string& value : difference.values) row.emplace_back(value);
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+}  // namespace
+
+Report desync_report(const std::vector<std::string>& files) {
+  if (files.empty() || files.size() > max_desync_files)
+    throw BadInput(fmt::format("give 1 to {} desync reports", max_desync_files));
+  Table listed{"reports",
+               {{"report"}, {"file"}, {"player"}, {"seat"}, {"frame"}, {"time"}, {"hash"}, {"state"}}};
+  std::vector<content::DesyncReport> reports;
+  std::vector<sim::Dump> dumps;
+  for (const std::string& file : files) {
+    reports.push_back(
+        content::parse_desync_report(os::read_file(file, content::max_desync_report_bytes), file));
+    if (reports.back().frame != reports.front().frame) {
+      throw BadInput(fmt::format(
+          "{} is of frame {} and {} of frame {}; only reports of one frame can be compared",
+          printable(files.front()), reports.front().frame, printable(file), reports.back().frame));
+    }
+    dumps.push_back(open_desync_report(file, reports.back(), listed));
+  }
+  return {listed, files.size() == 1 ? dump_table(dumps.front()) : differences_table(reports, dumps)};
+}
+
+}  // namespace forestep::lab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/lab/report.hpp"
+
+namespace forestep::lab {
+
+/// From the files of desync reports: each field in which their worlds differ or, of one file, every field.
+Report desync_report(const std::vector<std::string>& files);
+
+}  // namespace forestep::lab
