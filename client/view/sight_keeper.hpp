@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/view/picture_maker.hpp"
+#include "shared/replay/sight.hpp"
+
+namespace forestep::view {
+
+/// Reads from each of a player's pictures what a replay needs in order to make it again.
+class SightKeeper {
+ public:
+  /// What is new in this picture, which was drawn by these choices.
+  replay::Sight note(const Picture& picture, const Choices& choices);
+
+ private:
+  void note_choices(const Choices& choices, Time at, replay::Sight& news);
+
+  std::optional<Time> began_;
+  std::optional<Choices> choices_;
+  std::optional<replay::ClockOffset> offset_;
+  Time next_reading_{0};
+};
+
+/// The way back. A name that this release does not know is ignored, and a value is kept in its range.
+void apply(const replay::Setting& setting, Choices& choices);
+
+}  // namespace forestep::view

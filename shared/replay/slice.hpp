@@ -1,0 +1,63 @@
+#pragma once
+
+#include "shared/replay/replay.hpp"
+#include "shared/replay/setup_coding.hpp"
+
+namespace forestep::replay {
+
+// In one slice:
+inline constexpr std::size_t max_slice_frames = 64;
+inline constexpr std::size_t max_slice_entries =
+    1024;  ///< of hashes, of a seat's commands, or of a list of the sight
+
+// In a file:
+inline constexpr std::size_t max_commands = 6'000'000;
+inline constexpr std::size_t max_sight_entries = 1'000'000;  ///< in each list
+inline constexpr std::size_t max_settings = 100'000;
+inline constexpr std::size_t max_setting_name_bytes = 64;
+
+/// What has been recorded since the slice before.
+struct Slice {
+  std::vector<protocol::Frame> frames;
+  std::vector<FrameHash> hashes;
+  std::optional<Sight> sight;
+};
+
+/// Codes the slices of one file, in order: each is told as its differences from those before.
+class SliceCoder {
+ public:
+  explicit SliceCoder(std::size_t seats) : seats_(std::min(seats, max_seats_in_a_file)) {}
+
+  /// Returns the parts for `write_chunk`.
+  std::vector<Bytes> encode(Slice slice);
+
+  /// Nothing if it is malformed, and then the coder is of no more use.
+  std::optional<Slice> decode(ByteView bytes);
+
+ private:
+  /// One seat's commands are far more alike than one frame's.
+  struct Hand {
+    protocol::Sequence sequence = 0;
+    Angle stick;
+  };
+
+  /// Here an offset counts from the start of the slice.
+  using Track = std::vector<protocol::Command>;
+
+  void code(auto& columns, Slice& slice, std::vector<Track>& tracks);
+  static void code_command(auto& columns, protocol::Sequence& sequence, protocol::Order& order, Hand& hand);
+  void code_sight(auto& columns, Sight& sight);
+
+  std::vector<Hand> seats_;
+  Hand own_;
+
+  // The latest of each:
+  FrameNumber hashed_ = 0;
+  Arrival arrival_;
+  Sending sending_;
+  ClockOffset offset_;
+  Time setting_at_{0};
+  Time reading_at_{0};
+};
+
+}  // namespace forestep::replay
