@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/app/recording_choice.hpp"
 #include "client/view/adapters.hpp"
 #include "shared/core/text.hpp"
 
@@ -10,7 +11,7 @@ namespace forestep::app {
 Client::Client(const Options& options)
     : choices(options.choices),
       input(options.script, options.flags.autopilot, std::hash<std::string>{}(options.flags.identity.name)),
-      game(options.server, options.flags.identity, choices),
+      game(options.server, options.flags.identity, choices, recording_for(options.flags)),
       options_(options) {
   if (options.flags.trace) trace_.emplace(*options.flags.trace);
 }

@@ -40,6 +40,9 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   option("--seconds", flags.seconds, "N", "Quit this long after the match's first picture")
       ->check(os::whole_number(1, 86'400));
   option("--trace", flags.trace, "FILE", "Write every hero's positions in every picture, as CSV");
+  option("--record", flags.record, "DIR",
+         "Record matches here, not among the latest 100 in the user's data folder");
+  cli.add_flag("--no-record", flags.no_record, "Record nothing");
   option("--screenshot", flags.screenshot, "FILE.png", "Save the last picture on exit, also when headless");
   option("--demo", flags.demo, "FILE.gif", "Save a moving picture of three modes on one input, and exit");
   cli.add_flag("--benchmark", flags.benchmark, "Time the drawing of a team fight at 1280x720, and exit");

@@ -10,8 +10,10 @@ constexpr Duration service_interval = std::chrono::milliseconds{1};
 }  // namespace
 
 NetworkedGame::NetworkedGame(const net::Endpoint& server, const session::Identity& identity,
-                             const view::Choices& choices)
-    : connection_(server, os::now().count()), game_(connection_, identity) {
+                             const view::Choices& choices, view::OwnRecording::OpenWriter open_writer)
+    : connection_(server, os::now().count()),
+      recording_(std::move(open_writer)),
+      game_(connection_, identity) {
   connection_.link = choices.tuning.link;
   thread_ = std::thread([this] { serve(); });
 }
@@ -51,7 +53,9 @@ view::Picture NetworkedGame::draw(const view::Choices& choices,
   game_.choices = choices;
   connection_.link = choices.tuning.link;
   const Time now = os::now();  // only now, or the session could have seen a later time
-  return game_.draw(now, intent_at(now));
+  const view::Picture& picture = game_.draw(now, intent_at(now));
+  recording_.note(picture, choices);
+  return picture;
 }
 
 void NetworkedGame::reset_meters() {

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "client/view/game.hpp"
+#include "client/view/own_recording.hpp"
 #include "shared/net/enet_client.hpp"
 
 namespace forestep::app {
@@ -27,7 +28,8 @@ struct SessionStatus {
 class NetworkedGame {
  public:
   /// Throws std::runtime_error for an unknown host.
-  NetworkedGame(const net::Endpoint& server, const session::Identity& identity, const view::Choices& choices);
+  NetworkedGame(const net::Endpoint& server, const session::Identity& identity, const view::Choices& choices,
+                view::OwnRecording::OpenWriter open_writer);
   ~NetworkedGame();
   NetworkedGame(const NetworkedGame&) = delete;
   NetworkedGame& operator=(const NetworkedGame&) = delete;
@@ -53,6 +55,7 @@ class NetworkedGame {
 
   mutable std::mutex mutex_;
   net::EnetClient connection_;
+  view::OwnRecording recording_;
   view::Game game_;
   std::string thread_failure_;
   std::atomic<bool> stopping_ = false;

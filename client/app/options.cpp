@@ -10,6 +10,7 @@
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/spooler.hpp"
 
 namespace forestep::app {
 namespace {
@@ -95,6 +96,7 @@ Options check_flags(const Flags& flags) {
   check_output("--trace", flags.trace, flags);
   check_output("--screenshot", flags.screenshot, flags);
   check_output("--demo", flags.demo, flags);
+  if (flags.record && !flags.no_record) for_flag("--record", [&] { os::prepare_folder(*flags.record); });
   return options;
 }
 

@@ -23,6 +23,7 @@ struct Flags {
   std::optional<std::string> tuning;
   std::optional<std::string> script;
   std::optional<std::string> trace;
+  std::optional<std::string> record;
   std::optional<std::string> screenshot;
   std::optional<std::string> demo;
   std::optional<std::string> window;
@@ -34,6 +35,7 @@ struct Flags {
   bool autopilot = false;
   bool overlay = false;
   bool no_focus = false;
+  bool no_record = false;
 };
 
 /// The flags once they have been checked, with their files read.

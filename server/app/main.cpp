@@ -1,6 +1,7 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "server/service/replay_folder.hpp"
 #include "server/service/service.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
@@ -18,7 +19,18 @@ struct ServerOptions {
   std::string map = "arena";
   std::uint64_t seed = 1;
   bool once = false;
+  std::optional<std::string> replays;
 };
+
+protocol::OpenRecorder recording_into(const std::string& folder, const relay::Log& log) {
+  try {
+    os::prepare_folder(folder);
+  } catch (const BadInput& fault) {
+    throw BadInput(fmt::format("--replays: {}", fault.what()));
+  }
+  return service::ReplayFolder(folder, service::ReplayFolder::Keeping::everything,
+                               [log](const std::string& line) { log(relay::Severity::warning, line); });
+}
 
 relay::Settings relay_settings(const ServerOptions& options) {
   relay::Settings settings = service::settings_for_map(options.map);
@@ -28,11 +40,12 @@ relay::Settings relay_settings(const ServerOptions& options) {
   }
   settings.players = options.players;
   settings.seed = options.seed;
-  const auto logger = spdlog::stderr_logger_st("relay");
+  const auto logger = spdlog::stderr_logger_mt("relay");
   logger->set_pattern("%Y-%m-%d %H:%M:%S.%e %l: %v");
   settings.log = [logger](relay::Severity severity, const std::string& line) {
     logger->log(severity == relay::Severity::warning ? spdlog::level::warn : spdlog::level::info, "{}", line);
   };
+  if (options.replays) settings.open_recorder = recording_into(*options.replays, settings.log);
   return settings;
 }
 
@@ -75,5 +88,7 @@ int main(int argc, char** argv) {
   flags.add_option("--seed", options.seed, "Of the matches' random numbers")
       ->check(os::whole_number(0, UINT64_MAX));
   flags.add_flag("--once", options.once, "Exit when the first match is over");
+  flags.add_option("--replays", options.replays, "Record each match in this folder, as one .fsreplay file")
+      ->type_name("DIR");
   return os::run_program(flags, argc, argv, [&] { return serve(options); });
 }

@@ -1,3 +1,3 @@
 forestep_library(service
-  SOURCES embedded_server.cpp service.cpp
-  LINKS forestep_content forestep_core forestep_net forestep_os forestep_relay Threads::Threads)
+  SOURCES embedded_server.cpp replay_folder.cpp service.cpp
+  LINKS forestep_content forestep_core forestep_net forestep_os forestep_relay forestep_replay Threads::Threads)

@@ -35,8 +35,9 @@ std::vector<view::TraceRow> read_trace(const std::string& file) {
 Programs::Programs()
     : folder_(std::filesystem::temp_directory_path() / ("forestep-e2e-" + std::to_string(getpid()))) {
   std::filesystem::create_directory(folder_);
-  setenv("XDG_CONFIG_HOME", folder_.c_str(),
-         1);  // for the children, which must leave the real settings alone
+  // For the children too: all must leave the real settings, seats and replays alone.
+  for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+    setenv(variable, folder_.c_str(), 1);
 }
 
 Programs::~Programs() {

@@ -7,13 +7,20 @@
 #include "client/view/tuning.hpp"
 #include "shared/content/bundle.hpp"
 #include "shared/content/unit_files.hpp"
+#include "shared/core/bad_input.hpp"
 #include "shared/os/files.hpp"
+#include "tools/lab/verify.hpp"
 
 namespace forestep::lab {
 
 std::string check_file(const std::string& path) {
   std::string extension = std::filesystem::path(path).extension().string();
   for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (extension == replay::file_extension) {
+    const Verification result = verify(read_replay(path), [](std::size_t, std::size_t) {});
+    if (result.fault) throw BadInput(*result.fault);
+    return "replay";
+  }
   if (extension != ".toml") {
     input::parse_script(os::read_file(path, input::max_script_bytes), path);
     return "input script";

@@ -7,6 +7,7 @@
 #include "tools/lab/desync.hpp"
 #include "tools/lab/feel.hpp"
 #include "tools/lab/remote.hpp"
+#include "tools/lab/verify.hpp"
 
 namespace forestep::lab {
 namespace {
@@ -43,6 +44,7 @@ struct LabOptions {
   std::vector<int> levels{2, 2};
 
   Names files;
+  std::string replay;
 };
 
 void show_progress(std::size_t done, std::size_t total) {
@@ -50,7 +52,7 @@ void show_progress(std::size_t done, std::size_t total) {
   const bool is_live = os::stderr_is_terminal();
   if (os::now() - shown_at < std::chrono::seconds{is_live ? 1 : 10}) return;
   shown_at = os::now();
-  fmt::print(stderr, "{} of {} rows done{}", done, total, is_live ? '\r' : '\n');
+  fmt::print(stderr, "{} of {} done{}", done, total, is_live ? '\r' : '\n');
 }
 
 Plan plan_of(const LabOptions& options, bool skills) {
@@ -139,6 +141,15 @@ Report run_check_command(const LabOptions& options, int& status) {
   return {table};
 }
 
+Report run_verify_command(const LabOptions& options, int& status) {
+  const Verification result = verify(read_replay(options.replay), show_progress);
+  if (result.fault) {
+    fmt::print(stderr, "forestep-lab: {}\n", *result.fault);
+    status = 2;
+  }
+  return result.report;
+}
+
 /// CLI11's own range check lets "nan" through.
 CLI::Validator number_from(double least, double most) {
   const auto check = [=](const std::string& text) {
@@ -219,7 +230,9 @@ int run_lab(int argc, char** argv) {
 
   CLI::App* check = flags.add_subcommand(
       "check", "Name the first fault in each file of the game: map, hero, units, items, script and so on");
-  check->add_option("files", options.files, "What does not end in .toml is read as an input script")
+  check
+      ->add_option("files", options.files,
+                   "What ends in neither .toml nor .fsreplay is read as an input script")
       ->required();
   check->add_flag("--json", options.json, "Print JSON, not a table");
 
@@ -228,12 +241,17 @@ int run_lab(int argc, char** argv) {
   desync->add_option("files", options.files, "Reports of one frame; one alone is printed whole")->required();
   desync->add_flag("--json", options.json, "Print JSON, not a table");
 
+  CLI::App* verify =
+      flags.add_subcommand("verify", "Play a replay again, check its hashes and print its result");
+  verify->add_option("replay", options.replay, "A .fsreplay file")->required();
+  verify->add_flag("--json", options.json, "Print JSON, not a table");
+
   const CLI::App* tuning = flags.add_subcommand("tuning", "Print the default tuning, as a file for --tuning");
 
   return os::run_program(flags, argc, argv, [&] {
     int status = 0;
     if (flags.get_subcommands().empty())
-      throw BadInput("name an experiment: feel, remote, bots, check, desync or tuning (see --help)");
+      throw BadInput("name an experiment: feel, remote, bots, check, verify, desync or tuning (see --help)");
     if (tuning->parsed()) {
       fmt::print("{}", view::format_tuning({}));
       return status;
@@ -241,6 +259,7 @@ int run_lab(int argc, char** argv) {
     const Report report = feel->parsed()     ? run_feel_command(options)
                           : remote->parsed() ? run_remote_command(options)
                           : desync->parsed() ? desync_report(options.files)
+                          : verify->parsed() ? run_verify_command(options, status)
                           : bots->parsed()   ? run_bots_command(options)
                                              : run_check_command(options, status);
     fmt::print("{}", options.json ? as_json(report) : as_text(report));

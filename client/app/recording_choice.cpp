@@ -1,0 +1,25 @@
+#include "client/app/recording_choice.hpp"
+
+#include <fmt/core.h>
+
+#include "server/service/replay_folder.hpp"
+#include "shared/os/files.hpp"
+
+namespace forestep::app {
+
+std::filesystem::path usual_replay_folder() {
+  return os::user_data_directory() / "replays";
+}
+
+view::OwnRecording::OpenWriter recording_for(const Flags& flags) {
+  using Keeping = service::ReplayFolder::Keeping;
+  if (flags.no_record) return {};
+  // Not fmt::print, which throws if stderr is on the same full disk.
+  const auto warn = [](const std::string& line) {
+    std::fputs(fmt::format("forestep: {}\n", line).c_str(), stderr);
+  };
+  if (flags.record) return service::ReplayFolder(*flags.record, Keeping::everything, warn);
+  return service::ReplayFolder(usual_replay_folder(), Keeping::the_latest, warn);
+}
+
+}  // namespace forestep::app

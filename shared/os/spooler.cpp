@@ -1,0 +1,196 @@
+#include "shared/os/spooler.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+
+#include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
+
+namespace forestep::os {
+
+struct CloseStream {
+  void operator()(std::FILE* stream) const { std::fclose(stream); }
+};
+using Stream = std::unique_ptr<std::FILE, CloseStream>;
+
+namespace {
+
+std::error_code last_error() {
+  return {std::max(errno, 1), std::generic_category()};
+}
+
+/// Changes the path to the one that was free.
+Stream create_unique(std::filesystem::path& path, std::error_code& error) {
+  constexpr int max_namesakes = 10'000;
+  std::filesystem::create_directories(path.parent_path(), error);
+  for (int number = 1; !error && number <= max_namesakes; ++number) {
+    std::filesystem::path tried = path;
+    if (number > 1)
+      tried.replace_filename(fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+    Stream stream(std::fopen(tried.string().c_str(), "wbx"));
+    if (stream) {
+      std::setvbuf(stream.get(), nullptr, _IONBF, 0);
+      path = tried;
+      return stream;
+    }
+    if (errno != EEXIST || number == max_namesakes) error = last_error();
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void prepare_folder(const std::filesystem::path& folder) {
+  if (folder.empty()) throw BadInput("the folder's name is empty");
+  std::filesystem::path trial = folder / "trial.part";
+  std::error_code error;
+  if (create_unique(trial, error) == nullptr)
+    throw BadInput(fmt::format("cannot write in '{}': {}", printable(folder.string()), error.message()));
+  std::filesystem::remove(trial, error);
+}
+
+struct Spooler::File {
+  // The spooler's thread alone uses these:
+  std::filesystem::path path;
+  std::function<void()> make_room;
+  Stream stream;
+  std::size_t bytes_written = 0;
+
+  // Under the mutex:
+  Bytes waiting;
+  bool is_due = false;  ///< or being written, or waiting for another try
+  bool takes_more = true;
+  bool is_closed = false;
+
+  /// Returns how many of the bytes are in the file.
+  std::size_t write(ByteView bytes, std::error_code& error) {
+    if (make_room) std::exchange(make_room, {})();
+    if (!stream) stream = create_unique(path, error);
+    if (!stream) return 0;
+    const std::size_t count = std::fwrite(bytes.data(), 1, bytes.size(), stream.get());
+    if (count < bytes.size()) error = last_error();
+    std::clearerr(stream.get());
+    bytes_written += count;
+    return count;
+  }
+
+  void finish() {
+    const bool is_empty = stream && bytes_written == 0;
+    stream.reset();
+    std::error_code ignored;
+    if (is_empty) std::filesystem::remove(path, ignored);
+  }
+};
+
+Spooler::Spooler(Warn warn, std::chrono::milliseconds retry_interval)
+    : warn_(std::move(warn)), retry_interval_(retry_interval), thread_([this] { run(); }) {
+#ifdef SIGXFSZ
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on the size of files is then one more way for the disk to be full
+#endif
+}
+
+Spooler::~Spooler() {
+  {
+    const std::lock_guard lock(mutex_);
+    is_stopping_ = true;
+  }
+  has_work_.notify_one();
+  thread_.join();
+}
+
+Spooler::Handle Spooler::create(std::filesystem::path path, std::function<void()> make_room) {
+  return std::make_shared<File>(File{std::move(path), std::move(make_room)});
+}
+
+void Spooler::append(const Handle& file, ByteView bytes) {
+  std::unique_lock lock(mutex_);
+  if (!file->takes_more) return;
+  if (file->waiting.size() > max_waiting_bytes_per_file || waiting_bytes_ > max_waiting_bytes) {
+    file->takes_more = false;
+    warn_once("the disk is too slow, so a file is cut short", lock);
+    return;
+  }
+  file->waiting.insert(file->waiting.end(), bytes.begin(), bytes.end());
+  waiting_bytes_ += bytes.size();
+  make_due(file);
+}
+
+void Spooler::close(const Handle& file) {
+  const std::lock_guard lock(mutex_);
+  file->takes_more = false;
+  file->is_closed = true;
+  make_due(file);
+}
+
+void Spooler::make_due(const Handle& file) {
+  if (std::exchange(file->is_due, true)) return;
+  due_.push_back(file);
+  has_work_.notify_one();
+}
+
+void Spooler::run() {
+  using Clock = std::chrono::steady_clock;
+  std::vector<Handle> refused;
+  Clock::time_point retry_at;
+  std::unique_lock lock(mutex_);
+  for (bool is_last_round = false; !is_last_round;) {
+    const auto is_wanted = [this] { return is_stopping_ || !due_.empty(); };
+    if (refused.empty()) {
+      has_work_.wait(lock, is_wanted);
+      retry_at = Clock::now() + retry_interval_;
+    } else {
+      has_work_.wait_until(lock, retry_at, is_wanted);
+    }
+    is_last_round = is_stopping_;
+    std::vector<Handle> round = std::exchange(due_, {});
+    if (is_last_round || Clock::now() >= retry_at) {
+      round.insert(round.end(), refused.begin(), refused.end());
+      refused.clear();
+      retry_at = Clock::now() + retry_interval_;
+    }
+    bool all_went_well = !round.empty();
+    for (const Handle& file : round) {
+      if (write_out(*file, lock)) continue;
+      all_went_well = false;
+      if (file->is_due) refused.push_back(file);
+    }
+    if (all_went_well && refused.empty()) has_warned_ = false;
+  }
+}
+
+/// Returns whether the disk took it all. If not, the file stays due, unless it was closed: that was its last
+/// try.
+bool Spooler::write_out(File& file, std::unique_lock<std::mutex>& lock) {
+  std::error_code error;
+  while (!error && !file.waiting.empty()) {
+    const Bytes bytes = file.waiting;
+    lock.unlock();
+    const std::size_t count = file.write(bytes, error);
+    lock.lock();
+    file.waiting.erase(file.waiting.begin(), file.waiting.begin() + static_cast<std::ptrdiff_t>(count));
+    file.waiting.shrink_to_fit();
+    waiting_bytes_ -= count;
+  }
+  if (error)
+    warn_once(fmt::format("cannot write {}: {}", printable(file.path.string()), error.message()), lock);
+  file.is_due = error && !file.is_closed;
+  if (file.is_closed) {
+    waiting_bytes_ -= std::exchange(file.waiting, {}).size();
+    lock.unlock();
+    file.finish();
+    lock.lock();
+  }
+  return !error;
+}
+
+void Spooler::warn_once(const std::string& line, std::unique_lock<std::mutex>& lock) {
+  if (std::exchange(has_warned_, true)) return;
+  lock.unlock();
+  warn_(line);
+  lock.lock();
+}
+
+}  // namespace forestep::os

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+
+#include "shared/replay/replay.hpp"
+#include "tools/lab/report.hpp"
+
+namespace forestep::lab {
+
+struct Verification {
+  Report report;
+  std::optional<std::string> fault;  ///< one line that names the file. Being cut off is none
+};
+
+/// Plays the replay to its end. Throws BadInput if it cannot begin.
+Verification verify(replay::Replay replay,
+                    const std::function<void(std::size_t done, std::size_t total)>& progress);
+
+/// Throws BadInput if the file cannot be read.
+replay::Replay read_replay(const std::string& path);
+
+}  // namespace forestep::lab
