@@ -5,6 +5,7 @@ option(FORESTEP_CLIENT "Build the windowed client, which needs SDL2, OpenGL and 
 option(FORESTEP_TESTS "Build the tests" ON)
 option(FORESTEP_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 option(FORESTEP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FORESTEP_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 
 include(cmake/settings.cmake)
 include(cmake/dependencies.cmake)

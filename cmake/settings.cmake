@@ -29,3 +29,7 @@ if(FORESTEP_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+if(FORESTEP_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

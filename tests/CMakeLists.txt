@@ -13,6 +13,7 @@ forestep_tests(relay_and_session
   LINKS forestep_menu forestep_relay forestep_session forestep_test_support)
 
 add_subdirectory(layout)
+add_subdirectory(fuzz)
 add_subdirectory(input)
 add_subdirectory(lab)
 add_subdirectory(match)

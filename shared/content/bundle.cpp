@@ -45,7 +45,7 @@ sim::Rules parse_rules(const Bundle& bundle) {
   return rules;
 }
 
-Bundle gather_bundle(const std::string& map, const std::filesystem::path& assets, const ReadFile& read) {
+LoadedMap load_map(const std::string& map, const std::filesystem::path& assets, const ReadFile& read) {
   const auto read_asset = [&](const char* folder, const char* kind, const std::string& name) -> TextFile {
     const std::filesystem::path path = assets / folder / (name + ".toml");
     try {
@@ -60,7 +60,7 @@ Bundle gather_bundle(const std::string& map, const std::filesystem::path& assets
   for (const std::string& hero : named.heroes) bundle.heroes.push_back(read_asset("heroes", "hero", hero));
   if (named.units) bundle.units = read_asset("units", "units file", *named.units);
   if (named.items) bundle.items = read_asset("items", "items file", *named.items);
-  parse_rules(bundle);
+  sim::Rules rules = parse_rules(bundle);
 
   // Where the server keeps its files is no business of its clients.
   const auto forget_folder = [](TextFile& file) {
@@ -70,7 +70,15 @@ Bundle gather_bundle(const std::string& map, const std::filesystem::path& assets
   for (TextFile& hero : bundle.heroes) forget_folder(hero);
   if (bundle.units) forget_folder(*bundle.units);
   if (bundle.items) forget_folder(*bundle.items);
-  return bundle;
+  if (to_bytes(bundle).size() > protocol::max_content_bytes) {
+    throw BadInput(fmt::format("{}:1: with the files that it names, it is larger than the limit of {} bytes",
+                               printable(map), protocol::max_content_bytes));
+  }
+  return {std::move(bundle), std::move(rules)};
+}
+
+Bundle gather_bundle(const std::string& map, const std::filesystem::path& assets, const ReadFile& read) {
+  return load_map(map, assets, read).bundle;
 }
 
 }  // namespace forestep::content

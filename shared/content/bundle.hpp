@@ -35,7 +35,15 @@ sim::Rules parse_rules(const Bundle& bundle);
 
 using ReadFile = std::function<std::string(const std::filesystem::path&, std::size_t max_bytes)>;
 
+struct LoadedMap {
+  Bundle bundle;
+  sim::Rules rules;
+};
+
 /// Gathers and checks a map, given by its name in `assets` or as a file, and the files that it names.
+LoadedMap load_map(const std::string& map, const std::filesystem::path& assets, const ReadFile& read);
+
+/// For a caller that only passes the files on.
 Bundle gather_bundle(const std::string& map, const std::filesystem::path& assets, const ReadFile& read);
 
 }  // namespace forestep::content

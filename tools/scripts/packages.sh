@@ -13,8 +13,11 @@ build_packages=(
 test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
 lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-16:clang-tidy-16 shellcheck:shellcheck)
 
+fuzz_packages=(clang-16:clang++-16 libclang-rt-16-dev llvm:llvm-symbolizer)
+
 need_build_packages() { need_packages "${build_packages[@]}"; }
 need_test_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}"; }
+need_fuzz_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}" "${fuzz_packages[@]}"; }
 need_ci_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; }
 
 need_packages() {
