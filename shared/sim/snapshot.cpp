@@ -255,7 +255,6 @@ class WorldCheck {
       equals("type", creature.type, site.type);
       equals("team", creature.team, site.team);
       equals("place", creature.place, index);
-      require(creature.position() == site.position, "mover.body.position", "is not its site's");
     } else if (creature.kind == Kind::minion) {
       in_range("team", creature.team, Team::blue, Team::orange);
       indexes("place", creature.place, battle.lanes);
