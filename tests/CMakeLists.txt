@@ -19,6 +19,7 @@ add_subdirectory(lab)
 add_subdirectory(match)
 add_subdirectory(minds)
 add_subdirectory(presentation)
+add_subdirectory(replay)
 
 if(FORESTEP_CLIENT)
   add_subdirectory(render)

@@ -69,7 +69,8 @@ bool Playback::index(FrameNumber frames) {
     sim::run_frame(scout_, rules_, replay_.frame(scout_.frame + 1), scout_report_);
     if (hashes_checked_ < replay_.hashes.size() && replay_.hashes[hashes_checked_].frame == scout_.frame) {
       const protocol::ShortHash recorded = replay_.hashes[hashes_checked_++].hash;
-      if (!first_mismatch_ && recorded != static_cast<protocol::ShortHash>(sim::hash_of(scout_)))
+      if (!first_mismatch_ &&
+          recorded != static_cast<protocol::ShortHash>(sim::hash_of(scout_, scout_bytes_)))
         first_mismatch_ = scout_.frame;
     }
     if ((scout_.frame - replay_.opening_frame()) % keyframe_interval_ == 0) add_keyframe();

@@ -54,6 +54,7 @@ class Playback {
 
   sim::World scout_;
   sim::FrameReport scout_report_;
+  Bytes scout_bytes_;
   std::vector<Bytes> keyframes_;  ///< of the opening, and of every `keyframe_interval_` frames after it
   FrameNumber keyframe_interval_ = usual_keyframe_interval;
   std::size_t keyframe_bytes_ = 0;
