@@ -5,7 +5,9 @@
 #include <stdexcept>
 #include <utility>
 
+#include "client/app/recording_choice.hpp"
 #include "client/app/saved_bindings.hpp"
+#include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/process.hpp"
 
@@ -32,8 +34,9 @@ Application::Application(platform::Window& window, const Options& options, setti
       applied_(settings.values),
       menu_screen_(window, settings.values, options.flags.pad) {
   renew_screen();
+  if (options.replay) screening_.emplace(options, options.replay);
+  if (options.replay || options.flags.connect) menu_screen_.menu.state.screen = menu::Screen::closed;
   if (!options.flags.connect) return;
-  menu_screen_.menu.state.screen = menu::Screen::closed;
   screen_->draw(connecting_notice(options));
   window.present();
   begin_visit();
@@ -54,6 +57,13 @@ void Application::step_menu() {
   if (visit_) {
     visit_->client().step({});  // behind the settings, a match goes on
     if (state.screen == menu::Screen::lobby) situation.lobby = visit_->lobby();
+  }
+  if (state.screen == menu::Screen::replays) {
+    if (!shelf_) shelf_.emplace(usual_replay_folder());
+    situation.recordings = shelf_->recordings();
+    situation.recordings_folder = printable(usual_replay_folder().string());
+  } else {
+    shelf_.reset();
   }
   if (search_) {
     search_->browser.service(os::now());
@@ -80,7 +90,11 @@ void Application::hand_over_to_match() {
     screen_->speaker.emplace();
   }
   screen_->speaker->set_volume(share_of(values.volume_pct));
-  loop_.emplace(window_, *screen_, visit_->client());
+  if (visit_) {
+    loop_.emplace(window_, *screen_, visit_->client());
+  } else {
+    loop_.emplace(window_, *screen_, *screening_);
+  }
   loop_->devices().set_bindings(bindings_of(values));
   loop_->devices().set_dead_zone(share_of(values.dead_zone_pct));
 }
@@ -88,6 +102,9 @@ void Application::hand_over_to_match() {
 void Application::step_match() {
   if (!loop_) hand_over_to_match();
   loop_->step();
+  if (screening_ && !visit_ && (loop_->devices().is_closed() || screening_->is_out_of_time()))
+    is_over_ = true;
+  if (loop_->take_wish_to_play()) return take_over();
   if (const std::optional<Exit> exit = screen_->take_choice()) take(*exit);
 }
 
@@ -96,8 +113,9 @@ void Application::take(Exit exit) {
   switch (exit) {
     case Exit::rematch: rematch(); break;
     case Exit::leave:
+      if (!visit_) return end_screening();
       end_visit();
-      if (!is_over_) state.screen = menu::Screen::title;
+      if (!is_over_) state.screen = screening_ ? menu::Screen::closed : menu::Screen::title;
       break;
     case Exit::settings:
       state.after_settings = menu::Screen::closed;
@@ -125,7 +143,7 @@ void Application::follow_visit() {
     state.screen = menu::Screen::closed;
     state.entry.reset();
   } else if (state.screen == menu::Screen::closed && status.phase == session::Phase::waiting &&
-             !status.roster.started && visit_->lobby()) {
+             !status.roster.started && visit_->lobby() && !screening_) {
     state.screen = menu::Screen::lobby;
   }
 
@@ -151,6 +169,7 @@ void Application::obey(const menu::Request& request) {
   std::visit(EachRequest{[&](const menu::Practise& how) { begin_from(menu::Screen::practice, how); },
                          [&](const menu::Host& how) { begin_from(menu::Screen::host, how); },
                          [&](const menu::Join& how) { begin_from(menu::Screen::join, how); }, browse,
+                         [&](const menu::Rewatch& what) { begin_screening(what.path); },
                          [&](const menu::Leave&) { end_visit(); },
                          [&](const session::Wishes& wishes) {
                            if (visit_) visit_->client().game.wish(wishes);
@@ -187,20 +206,58 @@ void Application::end_visit() {
   if (has_played) renew_screen();
 }
 
+void Application::begin_screening(const std::string& path) {
+  menu::State& state = menu_screen_.menu.state;
+  try {
+    screening_.emplace(options_, open_replay(path));
+    state.screen = menu::Screen::closed;
+  } catch (const BadInput& fault) {
+    state.message = menu::Message{"Cannot watch", fault.what()};
+  }
+}
+
+void Application::end_screening() {
+  if (options_.replay) {
+    is_over_ = true;
+    return;
+  }
+  loop_.reset();
+  screening_->finish();
+  screening_.reset();
+  renew_screen();
+  menu_screen_.menu.state.screen = menu::Screen::replays;
+}
+
+/// The replay stays where it is, for when the player comes back or tries again.
+void Application::take_over() {
+  view::ReplayViewer& viewer = screening_->viewer();
+  viewer.step(0);
+  loop_.reset();
+  renew_screen();
+  visit_began_on_ = menu::Screen::closed;
+  begin_visit(relay::Continuation{viewer.setup_from_here(), viewer.picture().own.seat});
+}
+
 void Application::rematch() {
+  if (screening_) {
+    end_visit();
+    return take_over();
+  }
   loop_.reset();
   visit_->client().rematch();
   renew_screen();
 }
 
 void Application::fail(const std::string& cause) {
-  if (options_.flags.connect) failure_ = cause;
+  if (options_.flags.connect || options_.replay) failure_ = cause;
   menu::State& state = menu_screen_.menu.state;
   state.message = menu::Message{"Cannot play", cause};
   state.entry.reset();
   state.rebinding.reset();
   end_visit();
-  if (!is_over_) state.screen = visit_began_on_;
+  // A message needs a page beneath it.
+  if (screening_) end_screening();
+  if (!is_over_ && visit_began_on_ != menu::Screen::closed) state.screen = visit_began_on_;
 }
 
 /// Nothing that was shown of one match is left for the next.
@@ -221,6 +278,11 @@ void Application::apply_settings() {
 }
 
 void Application::finish() {
+  if (screening_) screening_->finish();
+  if (screening_ && !visit_ && options_.flags.screenshot) {
+    screen_->draw(*screening_, {});
+    screen_->save_png(*options_.flags.screenshot);
+  }
   if (!visit_) return;
   Client& client = visit_->client();
   client.finish();

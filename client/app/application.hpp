@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/menu_screen.hpp"
+#include "client/app/replay_shelf.hpp"
 #include "client/app/room_search.hpp"
 #include "client/app/visit.hpp"
 #include "client/app/window_loop.hpp"
@@ -12,7 +13,7 @@ namespace forestep::app {
 using Exit = ui::Choice;
 
 /// All that happens in a window: menu, lobby, match, result, and round again. With `--connect` it goes
-/// straight to that server, and ends when that visit does.
+/// straight to that server, and ends when that visit does; likewise with `--replay`.
 class Application {
  public:
   /// The window, the options and the settings must outlive it.
@@ -37,6 +38,8 @@ class Application {
   [[nodiscard]] Screen& screen() { return *screen_; }
   [[nodiscard]] Client* client() { return visit_ ? &visit_->client() : nullptr; }
 
+  [[nodiscard]] Screening* screening() { return screening_ ? &*screening_ : nullptr; }
+
  private:
   void step_menu();
   void hand_over_to_match();
@@ -45,6 +48,9 @@ class Application {
   void obey(const menu::Request& request);
   void begin_visit(const auto&... request);
   void end_visit();
+  void begin_screening(const std::string& path);
+  void end_screening();
+  void take_over();
   void rematch();
   void fail(const std::string& cause);
   void renew_screen();
@@ -58,6 +64,8 @@ class Application {
   MenuScreen menu_screen_;
   std::optional<Screen> screen_;
   std::optional<RoomSearch> search_;
+  std::optional<ReplayShelf> shelf_;
+  std::optional<Screening> screening_;  ///< it waits while a visit plays on from one of its moments
   std::optional<Visit> visit_;
   std::optional<WindowLoop> loop_;
   menu::Screen visit_began_on_ = menu::Screen::title;

@@ -44,6 +44,15 @@ void declare_flags(CLI::App& cli, Flags& flags) {
          "Record matches here, not among the latest 100 in the user's data folder");
   cli.add_flag("--no-record", flags.no_record, "Record nothing");
   option("--screenshot", flags.screenshot, "FILE.png", "Save the last picture on exit, also when headless");
+  CLI::Option* const replay = option("--replay", flags.replay, "FILE", "Watch a recorded match");
+  for (const char* other : {"--connect", "--script", "--autopilot"}) replay->excludes(other);
+  option("--from", flags.from, "SECONDS", "Begin the replay at this time of the match")
+      ->check(os::whole_number(0, 86'400))
+      ->needs(replay);
+  option("--speed", flags.speed, "X", "Play the replay at 0.25, 0.5, 1, 2, 4, 8 or 16 times its speed")
+      ->needs(replay);
+  cli.add_flag("--as-played", flags.as_played, "Show the replay as the player who recorded it saw it")
+      ->needs(replay);
   option("--demo", flags.demo, "FILE.gif", "Save a moving picture of three modes on one input, and exit");
   cli.add_flag("--benchmark", flags.benchmark, "Time the drawing of a team fight at 1280x720, and exit");
   option("--window", flags.window, "left|right", "Take this half of the screen");

@@ -1,12 +1,14 @@
 #include "client/app/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstring>
 #include <fstream>
 
+#include "client/app/replay_shelf.hpp"
 #include "client/input/script_text.hpp"
+#include "client/view/replay_viewer.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
@@ -62,7 +64,7 @@ void check_output(std::string_view flag, const std::optional<std::string>& path,
   const auto fault = [&](std::string_view cause) {
     return BadInput(fmt::format("{}: cannot write '{}': {}", flag, printable(*path), cause));
   };
-  for (const auto* other : {&flags.script, &flags.tuning, &flags.trace, &flags.screenshot}) {
+  for (const auto* other : {&flags.script, &flags.tuning, &flags.replay, &flags.trace, &flags.screenshot}) {
     if (other != &path && is_same_file(path, *other)) throw fault("another flag names the same file");
   }
   std::error_code ignored;
@@ -70,6 +72,16 @@ void check_output(std::string_view flag, const std::optional<std::string>& path,
   const bool existed = fs::exists(fs::symlink_status(*path, ignored));
   if (!std::ofstream(*path, std::ios::app)) throw fault(std::strerror(errno));
   if (!existed) fs::remove(*path, ignored);
+}
+
+std::shared_ptr<replay::Playback> replay_of(const Flags& flags) {
+  const auto& speeds = view::ReplayViewer::speeds;
+  if (flags.speed && std::ranges::count(speeds, *flags.speed) == 0)
+    throw BadInput(fmt::format("--speed: {} is not one of {:g}", *flags.speed, fmt::join(speeds, ", ")));
+  std::shared_ptr<replay::Playback> playback = open_replay(*flags.replay);
+  if (flags.as_played && !playback->replay().sight)
+    throw BadInput(fmt::format("--as-played: {} was not recorded by a player", playback->replay().name));
+  return playback;
 }
 
 }  // namespace
@@ -92,6 +104,8 @@ Options check_flags(const Flags& flags) {
   if (flags.script)
     options.script =
         input::parse_script(os::read_file(*flags.script, input::max_script_bytes), *flags.script);
+
+  if (flags.replay) options.replay = replay_of(flags);
 
   check_output("--trace", flags.trace, flags);
   check_output("--screenshot", flags.screenshot, flags);

@@ -7,6 +7,7 @@
 #include "client/input/script.hpp"
 #include "client/view/game.hpp"
 #include "shared/net/enet_client.hpp"
+#include "shared/replay/playback.hpp"
 
 namespace forestep::app {
 
@@ -26,6 +27,10 @@ struct Flags {
   std::optional<std::string> record;
   std::optional<std::string> screenshot;
   std::optional<std::string> demo;
+  std::optional<std::string> replay;
+  std::optional<int> from;
+  std::optional<float> speed;
+  bool as_played = false;
   std::optional<std::string> window;
   std::optional<int> fps;
   std::optional<int> seconds;
@@ -44,6 +49,7 @@ struct Options {
   net::Endpoint server;
   view::Choices choices;
   std::optional<input::Script> script;
+  std::shared_ptr<replay::Playback> replay;
   bool is_practice = false;  ///< alone with bots, on a server of its own
 
   /// Nobody may be there to read a message and press a key.

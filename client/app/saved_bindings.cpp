@@ -54,9 +54,11 @@ std::vector<menu::Control> controls_of(const settings::Settings& values) {
   const platform::Bindings bindings = bindings_of(values);
   std::vector<menu::Control> controls;
   for (const platform::Binding& binding : bindings.all()) {
-    controls.push_back(
-        {fmt::format("{}{}", binding.scope == platform::Scope::study ? "Yard: " : "", binding.description),
-         platform::keyboard_label(binding), platform::pad_label(binding)});
+    const char* const place = binding.scope == platform::Scope::study
+                                  ? "Yard: "
+                                  : (binding.scope == platform::Scope::watch ? "Watching: " : "");
+    controls.push_back({fmt::format("{}{}", place, binding.description), platform::keyboard_label(binding),
+                        platform::pad_label(binding)});
   }
   return controls;
 }

@@ -32,6 +32,12 @@ ui::Notice waiting_notice(const Options& options, const protocol::Roster& roster
 
 }  // namespace
 
+std::optional<ui::Programme> programme_of(const Client& client) {
+  if (client.history().empty() || !client.history().latest().watched_from) return std::nullopt;
+  return ui::Programme{client.history().latest().time, "Watching",
+                       "Room " + client.options().flags.identity.room};
+}
+
 ui::Notice connecting_notice(const Options& options) {
   return {"Connecting",
           {fmt::format("{}:{}", printable(options.server.host), options.server.port)},
@@ -52,14 +58,28 @@ Screen::Screen(platform::Window& window, bool overlays_on)
 
 void Screen::draw(Client& client, const platform::Controls& controls) {
   if (!client.history().empty()) {
-    const LiveMatch live{client.history(), client.game.rules(),  client.status(),
-                         client.choices,   client.last_intent(), client.input.on_autopilot};
+    const LiveMatch live{client.history(),     client.game.rules(),       client.status(),     client.choices,
+                         client.last_intent(), client.input.on_autopilot, programme_of(client)};
     if (draw(live, controls)) client.game.reset_meters();
   } else if (client.status().phase == session::Phase::connecting) {
     draw(connecting_notice(client.options()));
   } else {
     draw(waiting_notice(client.options(), client.status().roster));
   }
+}
+
+void Screen::draw(Screening& screening, const platform::Controls& controls) {
+  if (screening.history().empty())
+    return draw(
+        {.heading = "Reading the replay", .footer = how_to_leave(), .progress = screening.progress()});
+  draw({screening.history(),
+        screening.rules(),
+        screening.status(),
+        screening.viewer().choices,
+        {},
+        false,
+        screening.programme()},
+       controls);
 }
 
 void Screen::draw(const ui::Notice& notice) {
@@ -81,40 +101,24 @@ bool Screen::draw(const LiveMatch& live_match, const platform::Controls& control
   overlays.update(context);
   const debug::Stage& shown = context.shown;
   view::Scene scene = overlays.scene(context);
-  std::optional<ui::MatchState> match;
-  if (shown.picture->match)
-    match.emplace(ui::MatchState{latest.time, *shown.picture, *shown.rules, shown.names});
-  if (latest.match) {
-    match_hud.follow({latest.time, latest, *live.rules, live.names});
-    match_hud.chat.follow(live_match.status.chat, live_match.status.chat_lines_ever, latest.time);
-  }
-  if (match && shown.picture == &latest) match_hud.decorate(*match, scene);
-  hud.toast.follow(live_match.choices, live_match.on_autopilot, latest.time);
-  play_sounds(scene);
+  const std::optional<ui::Programme>& programme = live_match.programme;
+  follow(live_match, shown, scene);
+  play_sounds(scene, programme && programme->reel && programme->reel->is_silent);
 
-  // Far enough to see a skill's whole range.
-  constexpr float match_distance_m = 26;
-  if (latest.match && !camera_) {
-    distance_m_ = wanted_distance_m_ = match_distance_m;
-    bindings = platform::Bindings().in_effect(true);  // until devices bring the player's own
+  if (!camera_ && (latest.match || programme)) {
+    // Far enough to see a skill's whole range.
+    constexpr float match_distance_m = 26;
+    if (latest.match) distance_m_ = wanted_distance_m_ = match_distance_m;
+    // Until devices bring the player's own:
+    bindings = platform::Bindings().in_effect(programme ? platform::Scope::watch : platform::Scope::match);
   }
-  zoom(controls.commands, latest.time);
+  const bool pad_zooms = programme && std::abs(controls.pad_aim.y) > std::abs(controls.pad_aim.x);
+  zoom(controls.commands, pad_zooms ? controls.pad_aim.y : 0, live_match.now());
   gui.begin_picture();
   {
     const ui::Canvas canvas(gui, overlays.view_area(window_.size_in_points(), gui.scale()));
     draw_world(scene, *shown.rules, canvas.area);
-    const ui::HudState state{latest.time,
-                             *shown.picture,
-                             live_match.choices,
-                             shown.link != nullptr ? *shown.link : live_match.choices.tuning.link,
-                             shown.rules->heroes[shown.picture->own.vitals.type],
-                             shown.names,
-                             scene.labels,
-                             shown.caption,
-                             live_match.on_autopilot,
-                             context.glyphs};
-    const float below_status = match ? match_hud.draw(canvas, *camera_, *match, state, hud.toast)
-                                     : hud.draw(canvas, *camera_, state);
+    const float below_status = draw_hud(canvas, live_match, context, scene);
     if (hud.shows_help) hud.shows_help = ui::draw_controls_table(gui, bindings);
     context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
@@ -124,8 +128,49 @@ bool Screen::draw(const LiveMatch& live_match, const platform::Controls& control
   gui_drawing_time = os::now() - built;
 
   holds_hero = context.holds_hero;
-  if (!context.toast.empty()) hud.toast.show(context.toast, latest.time);
+  if (!context.toast.empty()) hud.toast.show(context.toast, live_match.now());
   return context.reset_meters;
+}
+
+/// The HUD takes in the live picture, even while a panel shows another.
+void Screen::follow(const LiveMatch& live_match, const debug::Stage& shown, view::Scene& scene) {
+  const view::Picture& latest = live_match.history.latest();
+  const ui::MatchState live{latest.time, latest, live_match.rules, live_match.status.roster.names};
+  hud.toast.follow(live_match.choices, live_match.on_autopilot, live_match.now());
+  if (live_match.programme) {
+    watch_hud.follow(live, *live_match.programme, match_hud.outbox.sounds);
+    if (shown.rules == &live.rules) watch_hud.decorate(scene);
+  } else if (latest.match) {
+    match_hud.follow(live);
+    match_hud.chat.follow(live_match.status.chat, live_match.status.chat_lines_ever, latest.time);
+    if (shown.picture == &latest) match_hud.decorate(live, scene);
+  }
+}
+
+/// Returns the top of the room that it leaves at the left.
+float Screen::draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match, const debug::Context& context,
+                       const view::Scene& scene) {
+  const debug::Stage& shown = context.shown;
+  const ui::MatchState match{live_match.now(), *shown.picture, *shown.rules, shown.names};
+  const ui::HudState state{live_match.now(),
+                           *shown.picture,
+                           live_match.choices,
+                           shown.link != nullptr ? *shown.link : live_match.choices.tuning.link,
+                           match.hero_rules(),
+                           shown.names,
+                           scene.labels,
+                           shown.caption,
+                           live_match.on_autopilot,
+                           context.glyphs};
+  if (live_match.programme && shown.rules == &live_match.rules)
+    return watch_hud.draw(canvas, *camera_, match, *live_match.programme, state, hud.toast);
+  return shown.picture->match ? match_hud.draw(canvas, *camera_, match, state, hud.toast)
+                              : hud.draw(canvas, *camera_, state);
+}
+
+std::optional<ui::Choice> Screen::take_choice() {
+  return std::exchange(match_hud.outbox.choice ? match_hud.outbox.choice : watch_hud.requests.choice,
+                       std::nullopt);
 }
 
 std::optional<ui::MatchState> Screen::match_state(const Client& client) {
@@ -134,24 +179,27 @@ std::optional<ui::MatchState> Screen::match_state(const Client& client) {
   return ui::MatchState{latest.time, latest, client.game.rules(), client.status().roster.names};
 }
 
-void Screen::play_sounds(const view::Scene& scene) {
+void Screen::play_sounds(const view::Scene& scene, bool is_silent) {
   const std::vector<audio::Sound> of_the_hud = std::exchange(match_hud.outbox.sounds, {});
-  if (!speaker) return;
+  if (!speaker || is_silent) return;
   for (const audio::Cue& cue : cues_.hear(scene)) speaker->play(cue);
   for (const audio::Sound sound : of_the_hud) speaker->play(sound);
 }
 
-void Screen::zoom(std::span<const platform::Command> commands, Time now) {
+void Screen::zoom(std::span<const platform::Command> commands, float tilt, Time now) {
+  constexpr float steps_per_second = 6;
   constexpr float step = 1.25F;
   constexpr std::chrono::milliseconds time_constant{80};
+  const Duration dt = now - std::exchange(zoomed_at_, now);
+  wanted_distance_m_ /=
+      std::pow(step, tilt * steps_per_second * std::min(presentation::in_seconds(dt), 0.25F));
   for (const platform::Command command : commands) {
     if (command == platform::Command::zoom_in) wanted_distance_m_ /= step;
     if (command == platform::Command::zoom_out) wanted_distance_m_ *= step;
   }
   wanted_distance_m_ =
       std::clamp(wanted_distance_m_, render::Camera::nearest_distance_m, render::Camera::farthest_distance_m);
-  distance_m_ += (wanted_distance_m_ - distance_m_) *
-                 presentation::blend_share(now - std::exchange(zoomed_at_, now), time_constant);
+  distance_m_ += (wanted_distance_m_ - distance_m_) * presentation::blend_share(dt, time_constant);
 }
 
 void Screen::draw_world(const view::Scene& scene, const sim::Rules& rules, ui::Rect area) {

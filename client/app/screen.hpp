@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/app/client.hpp"
+#include "client/app/screening.hpp"
 #include "client/audio/cues.hpp"
 #include "client/audio/speaker.hpp"
 #include "client/debug/overlays.hpp"
@@ -9,6 +9,7 @@
 #include "client/ui/hud.hpp"
 #include "client/ui/match_hud.hpp"
 #include "client/ui/notice.hpp"
+#include "client/ui/watch_hud.hpp"
 
 namespace forestep::app {
 
@@ -20,6 +21,10 @@ struct LiveMatch {
   view::Choices& choices;
   const input::Intent& intent;
   bool on_autopilot = false;
+  std::optional<ui::Programme> programme;  ///< set for a watcher
+
+  /// A replay's pictures have a time of their own, which may stand still.
+  [[nodiscard]] Time now() const { return programme ? programme->now : history.latest().time; }
 };
 
 /// Puts a picture together in a window's framebuffer: the 3D view, the HUD and the overlays.
@@ -29,6 +34,7 @@ class Screen {
 
   /// The match, or what it is waiting for.
   void draw(Client& client, const platform::Controls& controls);
+  void draw(Screening& screening, const platform::Controls& controls);
   void draw(const ui::Notice& notice);
 
   /// Returns whether a panel asks for the live meters to be reset.
@@ -43,23 +49,29 @@ class Screen {
   [[nodiscard]] glm::vec2 aim_at(glm::vec2 pointer) const;
 
   /// What the player has chosen in the pause menu or on the result screen, once.
-  std::optional<ui::Choice> take_choice() { return std::exchange(match_hud.outbox.choice, std::nullopt); }
+  std::optional<ui::Choice> take_choice();
+
+  [[nodiscard]] float distance_m() const { return distance_m_; }
 
   /// The live match's latest picture, if it is one between teams.
   static std::optional<ui::MatchState> match_state(const Client& client);
 
   platform::Gui gui;
-  platform::Bindings bindings = platform::Bindings().in_effect(false);  ///< for the hints
+  platform::Bindings bindings = platform::Bindings().in_effect(platform::Scope::study);  ///< for the hints
   ui::Hud hud;
   ui::MatchHud match_hud;
+  ui::WatchHud watch_hud;
   std::optional<audio::Speaker> speaker;  ///< without one it is silent
   debug::Overlays overlays;
   bool holds_hero = false;       ///< a panel shows another match, in which the controls have no part
   Duration gui_drawing_time{0};  ///< that the last picture spent in handing the interface to OpenGL
 
  private:
-  void zoom(std::span<const platform::Command> commands, Time now);
-  void play_sounds(const view::Scene& scene);
+  void follow(const LiveMatch& live_match, const debug::Stage& shown, view::Scene& scene);
+  float draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match, const debug::Context& context,
+                 const view::Scene& scene);
+  void zoom(std::span<const platform::Command> commands, float tilt, Time now);
+  void play_sounds(const view::Scene& scene, bool is_silent);
   void draw_world(const view::Scene& scene, const sim::Rules& rules, ui::Rect area);
 
   platform::Window& window_;
@@ -71,6 +83,9 @@ class Screen {
   float wanted_distance_m_ = distance_m_;
   Time zoomed_at_{0};
 };
+
+/// Nothing unless the client is a spectator.
+std::optional<ui::Programme> programme_of(const Client& client);
 
 ui::Notice connecting_notice(const Options& options);
 ui::Notice failure_notice(const std::string& cause);

@@ -48,6 +48,14 @@ Visit::Visit(Options options, const menu::Join& request) : options_(std::move(op
   client_.emplace(options_);
 }
 
+Visit::Visit(Options options, const relay::Continuation& moment) : options_(std::move(options)) {
+  options_.is_practice = true;
+  options_.flags.identity.is_always_ready = true;
+  options_.flags.identity.hero.clear();
+  options_.flags.trace.reset();  // it is the replay's
+  serve({.players = 1, .content = moment.setup.content, .continuation = moment}, loopback, 0);
+}
+
 void Visit::serve(relay::Settings settings, const std::string& address, std::uint16_t port) {
   settings.waits_until_full = false;
   settings.seed = static_cast<std::uint64_t>(os::now().count());

@@ -15,6 +15,7 @@ class Visit {
   Visit(Options options, const menu::Practise& request);
   Visit(Options options, const menu::Host& request);
   Visit(Options options, const menu::Join& request);
+  Visit(Options options, const relay::Continuation& moment);
 
   /// Nothing until the map is known, or if it has no teams.
   [[nodiscard]] std::optional<menu::Lobby> lobby() const;

@@ -3,34 +3,79 @@
 #include <utility>
 
 #include "client/app/shortcuts.hpp"
+#include "shared/os/process.hpp"
 
 namespace forestep::app {
 
 WindowLoop::WindowLoop(platform::Window& window, Screen& screen, Client& client)
     : window_(window),
       screen_(screen),
-      client_(client),
+      client_(&client),
       devices_(window.has_focus(), client.options().flags.pad) {}
 
+WindowLoop::WindowLoop(platform::Window& window, Screen& screen, Screening& screening)
+    : window_(window),
+      screen_(screen),
+      screening_(&screening),
+      devices_(window.has_focus(), screening.options().flags.pad) {
+  if (!screening.history().empty()) screen.watch_hud.sight.viewpoint = screening.viewer().choices.viewpoint;
+}
+
 void WindowLoop::step() {
+  client_ != nullptr ? step_client() : step_replay();
+}
+
+void WindowLoop::step_client() {
+  Client& client = *client_;
   platform::Controls controls = read_devices();
-  obey(controls);
-  if (has_teams_ == true) play_match(controls);
-  const bool was_waiting = client_.history().empty();
-  client_.step(controls.intent);
-  if (was_waiting && !client_.history().empty() && !client_.options().flags.no_focus) window_.raise();
+  if (scope_ == platform::Scope::watch) {
+    const view::Picture& latest = client.history().latest();
+    watch({latest.time, latest, client.game.rules(), client.status().roster.names}, *programme_of(client),
+          controls);
+    client.choices.viewpoint = screen_.watch_hud.sight.viewpoint;
+  } else if (std::ranges::count(controls.commands, platform::Command::autopilot) > 0) {
+    client.input.on_autopilot = !client.input.on_autopilot;
+  }
+  obey(controls, client.choices);
+  if (scope_ == platform::Scope::match) play_match(controls);
+  const bool was_waiting = client.history().empty();
+  client.step(controls.intent);
+  if (was_waiting && !client.history().empty() && !client.options().flags.no_focus) window_.raise();
   if (window_.is_minimised()) return;
-  screen_.draw(client_, controls);
-  devices_.set_virtual_stick(has_teams_ == true ? screen_.match_hud.joystick_tilt()
-                                                : screen_.hud.joystick_tilt());
+  screen_.draw(client, controls);
+  devices_.set_virtual_stick(scope_ == platform::Scope::match ? screen_.match_hud.joystick_tilt()
+                                                              : screen_.hud.joystick_tilt());
   window_.present();
+}
+
+void WindowLoop::step_replay() {
+  Screening& screening = *screening_;
+  const Time now = os::now();
+  platform::Controls controls = read_devices();
+  if (scope_ == platform::Scope::watch) work_replay(controls, now);
+  if (!screening.history().empty()) {
+    obey(controls, screening.viewer().choices);
+  } else if (std::ranges::count(controls.commands, platform::Command::quit) > 0) {
+    screen_.watch_hud.requests.choice = ui::Choice::leave;
+  }
+  screening.step(now);
+  if (!screening.history().empty()) screen_.watch_hud.sight.viewpoint = screening.viewer().choices.viewpoint;
+  if (window_.is_minimised()) return;
+  screen_.draw(screening, controls);
+  window_.present();
+}
+
+platform::Scope WindowLoop::scope() const {
+  const debug::History& history = client_ != nullptr ? client_->history() : screening_->history();
+  if (history.empty() || screen_.holds_hero) return platform::Scope::study;
+  if (screening_ != nullptr || history.latest().watched_from) return platform::Scope::watch;
+  return history.latest().match ? platform::Scope::match : platform::Scope::study;
 }
 
 platform::Controls WindowLoop::read_devices() {
   ui::MatchHud& hud = screen_.match_hud;
-  const bool has_teams = Screen::match_state(client_) && !screen_.holds_hero;
-  if (std::exchange(has_teams_, has_teams) != has_teams) {
-    devices_.set_has_teams(has_teams);
+  if (std::exchange(scope_, scope()) != scope()) {
+    devices_.set_scope(scope());
     screen_.bindings = devices_.bindings();
   }
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -51,28 +96,62 @@ platform::Controls WindowLoop::read_devices() {
 
 void WindowLoop::play_match(platform::Controls& controls) {
   ui::MatchHud& hud = screen_.match_hud;
-  const ui::MatchState state = *Screen::match_state(client_);
+  const ui::MatchState state = *Screen::match_state(*client_);
   if (screen_.hud.shows_help && std::erase(controls.edges, platform::Edge{platform::Command::pause}) > 0)
     screen_.hud.shows_help = false;
   std::optional<glm::vec2> cursor;
   if (controls.pointer) cursor = state.position() + screen_.aim_at(*controls.pointer);
   controls.intent = hud.update(state, controls, cursor);
   for (const protocol::Remark& remark : std::exchange(hud.outbox.remarks, {})) {
-    if (!client_.game.say(remark.text, remark.team_only))
+    if (!client_->game.say(remark.text, remark.team_only))
       screen_.hud.toast.show("Not sent: too much is waiting", state.now);
   }
   if (std::exchange(is_typing_, hud.chat.is_typing()) != hud.chat.is_typing())
     is_typing_ ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
-void WindowLoop::obey(platform::Controls& controls) {
+void WindowLoop::watch(const ui::MatchState& state, const ui::Programme& programme,
+                       platform::Controls& controls) {
+  if (screen_.hud.shows_help && std::erase(controls.commands, platform::Command::watch_menu) > 0)
+    screen_.hud.shows_help = false;
+  screen_.watch_hud.update(state, programme, controls, screen_.distance_m());
+  controls.intent = {.quit = controls.intent.quit};
+}
+
+void WindowLoop::work_replay(platform::Controls& controls, Time now) {
+  constexpr float fastest_winding = 120;
+  Screening& screening = *screening_;
+  ui::WatchHud& hud = screen_.watch_hud;
+  const view::Picture& latest = screening.history().latest();
+  const ui::Programme programme = screening.programme();
+  watch({latest.time, latest, screening.rules(), screening.status().roster.names}, programme, controls);
+  screening.look_from(hud.sight.viewpoint);
+  for (const platform::Command command : controls.commands) {
+    screening.obey(command);
+    if (command != platform::Command::take_over) continue;
+    wishes_to_play_ = programme.reel->can_take_over;
+    if (!wishes_to_play_) screen_.hud.toast.show("The match is over here: go back to take over", now);
+  }
+
+  std::optional<Time> wound_to = hud.held_at();
+  if (const glm::vec2 tilt = controls.pad_aim; std::abs(tilt.x) > std::abs(tilt.y)) {
+    const float winding = fastest_winding * tilt.x * std::abs(tilt.x);
+    wound_to = programme.reel->position +
+               std::chrono::round<Duration>((now - programme.now) * winding + frame_length / 2);
+  }
+  if (hud.requests.seek_to) wound_to = std::exchange(hud.requests.seek_to, std::nullopt);
+  if (wound_to) screening.seek(*wound_to);
+  screening.is_held = wound_to || hud.shows_menu();
+}
+
+void WindowLoop::obey(platform::Controls& controls, view::Choices& choices) {
   using platform::Command;
   bool& shows_help = screen_.hud.shows_help;
   if (screen_.holds_hero) controls.intent = {.quit = controls.intent.quit};
   for (const Command command : controls.commands) {
-    apply_shortcut(command, client_.choices);
+    apply_shortcut(command, choices);
     if (command == Command::help) shows_help = !shows_help;
-    if (command == Command::autopilot) client_.input.on_autopilot = !client_.input.on_autopilot;
+
     if (command == Command::quit && !std::exchange(shows_help, false) && !screen_.holds_hero)
       controls.intent.quit = true;
   }

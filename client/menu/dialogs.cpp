@@ -17,6 +17,10 @@ bool continues_character(char byte) {
   return (static_cast<std::uint8_t>(byte) & 0xC0) == 0x80;
 }
 
+std::string masked(std::string_view text) {
+  return std::string(text.size() - std::ranges::count_if(text, continues_character), '*');
+}
+
 void add_screen_keyboard(Page& page, Entry& entry, Box& room) {
   const KeyRows& rows = entry.shifted ? shifted_keys : plain_keys;
   for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -41,7 +45,7 @@ void entry_dialog(Page& page, State& state) {
   Box room = page.panel(entry.title, {600, shows_keys ? 454 : 200});
   page.add({.kind = Kind::field,
             .box = room.take_top(48, 14),
-            .text = entry.text,
+            .text = entry.is_password ? masked(entry.text) : entry.text,
             .type = Type::large,
             .is_lit = true});
   if (shows_keys) add_screen_keyboard(page, entry, room);
@@ -50,6 +54,7 @@ void entry_dialog(Page& page, State& state) {
   page.button(room.column(1, 2), "Done",
               [&state] {
                 const Entry finished = *std::exchange(state.entry, std::nullopt);
+                if (finished.is_password) return finished.done(finished.text);
                 const std::size_t first = finished.text.find_first_not_of(' ');
                 if (first == std::string::npos) return;
                 finished.done(finished.text.substr(first, finished.text.find_last_not_of(' ') + 1 - first));

@@ -87,6 +87,7 @@ void Menu::lay_out() {
     case Screen::host: host_page(page_, state); break;
     case Screen::join: join_page(page_, state); break;
     case Screen::rooms: rooms_page(page_, state, situation_.rooms); break;
+    case Screen::replays: replays_page(page_, state, situation_); break;
     case Screen::lobby: lobby_page(page_, state, situation_.lobby); break;
     case Screen::settings: settings_page(page_, state); break;
     case Screen::controls: controls_page(page_, state, situation_.controls); break;

@@ -60,31 +60,51 @@ void browse(State& state, const std::string& address) {
   state.requests.emplace_back(Browse{address});
 }
 
-void join_room(State& state, const std::string& room) {
+void ask_for_password(State& state, std::string title, std::string text,
+                      std::function<void(const std::string&)> done) {
+  state.ask({std::move(title), std::move(text), 64, std::move(done), true});
+}
+
+void join_room(State& state, const Join& request) {
   state.screen = Screen::lobby;
-  state.requests.emplace_back(Join{state.address, room});
+  state.requests.emplace_back(request);
+}
+
+/// `question` is the password's, if one may be needed.
+void join_room(State& state, const Join& request, const char* question) {
+  if (question == nullptr) return join_room(state, request);
+  ask_for_password(state, question, "", [&state, request](const std::string& password) {
+    join_room(state, {request.address, request.room, password, request.spectates});
+  });
 }
 
 void add_room(Page& page, State& state, Box box, const protocol::RoomSummary& room) {
   const char* status = room.started ? "Playing" : (room.is_open() ? "Open" : "Full");
+  const auto enter = [&state, room](bool spectates) {
+    join_room(state, {state.address, room.name, "", spectates},
+              room.name.empty() ? "The room's password" : nullptr);
+  };
+  const Box watch = box.take_right(92);
   page.add({.kind = Kind::row,
             .box = box,
             .id = "room " + room.name,
             .text = room.name,
-            .detail = fmt::format("{} of {}  ·  {}", room.players, room.seats, status),
+            .detail = fmt::format("{} of {}  ·  {}{}", room.players, room.seats, status,
+                                  room.name.empty() ? "  ·  Password" : ""),
             .ink = room.is_open() ? Ink::good : Ink::muted,
-            .accept = [&state, room] {
-              if (room.is_open()) return join_room(state, room.name);
-              state.message = Message{"Cannot join", room.started ? "That room's match has already started."
-                                                                  : "That room is full."};
+            .accept = [&state, room, enter] {
+              // Only the server knows whether a seat in a running match is waiting for this player.
+              if (room.is_open() || room.started) return enter(false);
+              state.message = Message{"Cannot join", "That room is full, but you can watch."};
             }});
+  page.button(watch, "Watch", [enter] { enter(true); }).id = "watch " + room.name;
 }
 
 }  // namespace
 
 void title_page(Page& page, State& state) {
   page.name = "title";
-  Box room = page.area.centred({600, 590});
+  Box room = page.area.centred({600, 650});
   if (page.area.size.x >= 1000) room.corner.x = page.area.size.x / 4 - room.size.x / 2 + 60;
   page.write(Kind::heading, room.take_top(130, 24),
              {{"FORESTEP", Type::logo}, {"Five heroes, three lanes, one core to break", Type::large}});
@@ -92,7 +112,9 @@ void title_page(Page& page, State& state) {
   page.button(room.take_top(62, 10), page.first_focus = "Practice", state.going_to(Screen::practice)).detail =
       "Against bots";
   page.button(room.take_top(62, 10), "Host", state.going_to(Screen::host)).detail = "Open a room for friends";
-  page.button(room.take_top(62, 10), "Join", state.going_to(Screen::join)).detail = "A friend or a server";
+  page.button(room.take_top(62, 10), "Join", state.going_to(Screen::join)).detail =
+      "Play or watch on a server";
+  page.button(room.take_top(50, 10), "Replays", state.going_to(Screen::replays));
   page.button(room.take_top(50, 10), "Settings", [&state] {
     state.after_settings = Screen::title;
     state.screen = Screen::settings;
@@ -127,21 +149,30 @@ void practice_page(Page& page, State& state) {
 void host_page(Page& page, State& state) {
   page.name = "host";
   page.back = state.going_to(Screen::title);
-  Box room = page.panel("Host a match", {600, 470});
+  Box room = page.panel("Host a match", {600, 524});
   add_map_choice(page, room, state.hosted_map, maps_with_teams);
   page.option(room.take_top(46), "May other machines join?",
               state.admits_other_machines ? "Yes" : "No, only this one",
               [&state](int) { state.admits_other_machines = !state.admits_other_machines; });
   page.add({.kind = Kind::row,
-            .box = room.take_top(46, 12),
+            .box = room.take_top(46),
             .id = "Port",
             .text = "UDP port",
             .detail = std::to_string(state.port),
             .accept = [&state] { ask_for_port(state); }});
+  page.add({.kind = Kind::row,
+            .box = room.take_top(46, 12),
+            .id = "Password",
+            .text = "Password",
+            .detail = state.password.empty() ? "None" : "Set",
+            .accept = [&state] {
+              ask_for_password(state, "A password, or nothing", state.password,
+                               [&state](const std::string& password) { state.password = password; });
+            }});
   add_back_and(page, room, "Open the room", [&state] {
     state.screen = Screen::lobby;
     state.requests.emplace_back(
-        Host{map_choices[state.hosted_map].key, state.admits_other_machines, state.port});
+        Host{map_choices[state.hosted_map].key, state.admits_other_machines, state.port, state.password});
   });
   page.first_focus = "May other machines join?";
   page.write(
@@ -199,14 +230,41 @@ void rooms_page(Page& page, State& state, const std::optional<protocol::RoomList
   add_back_and(page, room, list->total > list->rooms.size() ? "New or unlisted room" : "New room",
                [&state, usual_name] {
                  state.ask({"The room's name", usual_name, protocol::max_name_bytes,
-                            [&state](const std::string& name) { join_room(state, name); }});
+                            [&state](const std::string& name) {
+                              join_room(state, {state.address, name}, "Its password, or nothing");
+                            }});
                });
   if (list->rooms.empty())
     page.write(Kind::heading, room, {{"Nobody is here yet. Open the first room.", Type::large, Ink::muted}});
   const auto [first, last] = paged(page, state, room.take_bottom(44), list->rooms.size(), rooms_per_page);
   for (std::size_t index = first; index < last; ++index)
     add_room(page, state, room.take_top(44), list->rooms[index]);
-  if (first < last) page.first_focus = "room " + list->rooms[first].name;
+  if (first < last)
+    page.first_focus = (list->rooms[first].is_open() ? "room " : "watch ") + list->rooms[first].name;
+}
+
+void replays_page(Page& page, State& state, const Situation& situation) {
+  constexpr std::size_t replays_per_page = 8;
+  const std::vector<Recording>& list = situation.recordings;
+  page.name = "replays";
+  page.back = state.going_to(Screen::title);
+  Box room = page.panel("Replays", {std::min(760.0F, page.area.size.x - 24), 650});
+  page.write(Kind::heading, room.take_top(20, 12), {{situation.recordings_folder, Type::small, Ink::muted}});
+  page.button(room.take_bottom(50), "Back", page.back);
+  if (list.empty())
+    page.write(Kind::heading, room,
+               {{"None yet. Each match that you play is kept here.", Type::large, Ink::muted}});
+  const auto [first, last] = paged(page, state, room.take_bottom(44), list.size(), replays_per_page);
+  for (std::size_t index = first; index < last; ++index) {
+    page.add({.kind = Kind::row,
+              .box = room.take_top(44),
+              .id = "replay " + list[index].path,
+              .text = list[index].title,
+              .detail = list[index].detail,
+              .ink = Ink::muted,
+              .accept = [&state, path = list[index].path] { state.requests.emplace_back(Rewatch{path}); }});
+  }
+  page.first_focus = first < last ? "replay " + list[first].path : "Back";
 }
 
 }  // namespace forestep::menu

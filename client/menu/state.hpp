@@ -18,11 +18,20 @@ struct Control {
   std::string pad;
 };
 
+/// A line of the replays page.
+struct Recording {
+  std::string path;
+  std::string title;
+  std::string detail;
+};
+
 /// How things stand outside the menu.
 struct Situation {
   std::optional<protocol::RoomList> rooms;
   std::optional<Lobby> lobby;
   std::vector<Control> controls;
+  std::vector<Recording> recordings;  ///< newest first
+  std::string recordings_folder;
 };
 
 struct Practise {
@@ -33,6 +42,7 @@ struct Host {
   std::string map;
   bool admits_other_machines = false;
   std::uint16_t port = 0;
+  std::string password;  ///< empty for none
 };
 struct Browse {
   std::string address;
@@ -40,13 +50,19 @@ struct Browse {
 struct Join {
   std::string address;
   std::string room;
+  std::string password;
+  bool spectates = false;
+};
+struct Rewatch {
+  std::string path;
 };
 /// The lobby or the list of rooms.
 struct Leave {};
 struct Quit {};
-using Request = std::variant<Practise, Host, Browse, Join, Leave, session::Wishes, protocol::Remark, Quit>;
+using Request =
+    std::variant<Practise, Host, Browse, Join, Rewatch, Leave, session::Wishes, protocol::Remark, Quit>;
 
-enum class Screen { title, practice, host, join, rooms, lobby, settings, controls, closed };
+enum class Screen { title, practice, host, join, rooms, replays, lobby, settings, controls, closed };
 enum class Device { keyboard, mouse, pad };
 
 /// A line of text that is being typed.
@@ -55,7 +71,8 @@ struct Entry {
   std::string text;
   std::size_t max_bytes = 0;
   std::function<void(const std::string&)> done;
-  bool shows_keys = false;  ///< the on-screen keyboard
+  bool is_password = false;  ///< then it is masked, taken just as typed, and may be empty
+  bool shows_keys = false;   ///< the on-screen keyboard
   bool shifted = false;
 
   /// Takes as many whole, printable characters as fit.
@@ -86,6 +103,7 @@ struct State {
   std::uint8_t bot_level = 1;
   bool admits_other_machines = false;
   std::uint16_t port = net::default_port;
+  std::string password;  ///< of the room to host; never saved
   std::string address;
   std::size_t list_page = 0;
   bool chats_to_team = false;
@@ -122,6 +140,7 @@ void practice_page(Page& page, State& state);
 void host_page(Page& page, State& state);
 void join_page(Page& page, State& state);
 void rooms_page(Page& page, State& state, const std::optional<protocol::RoomList>& list);
+void replays_page(Page& page, State& state, const Situation& situation);
 void lobby_page(Page& page, State& state, const std::optional<Lobby>& lobby);
 void settings_page(Page& page, State& state);
 void controls_page(Page& page, State& state, const std::vector<Control>& controls);

@@ -19,9 +19,11 @@ bool is_trigger(int axis) {
   return axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
 }
 
-/// A match's commands share inputs with the study's and the tools', and win on their own maps.
+/// The commands of a match and of watching share inputs with the study's and the tools', and win where they
+/// count.
 bool clash(Scope a, Scope b) {
-  return a == Scope::always || b == Scope::always || (a == Scope::match) == (b == Scope::match);
+  const auto family = [](Scope scope) { return scope == Scope::tool ? Scope::study : scope; };
+  return a == Scope::always || b == Scope::always || family(a) == family(b);
 }
 
 std::string_view button_label(int button) {
@@ -86,10 +88,11 @@ void Bindings::rebind(Command command, Input input) {
   assign(command, inputs);
 }
 
-Bindings Bindings::in_effect(bool has_teams) const {
+Bindings Bindings::in_effect(Scope scope) const {
   Bindings result = *this;
   for (Binding& binding : result.list_) {
-    if (binding.scope == (has_teams ? Scope::study : Scope::match)) binding.inputs.clear();
+    if (binding.scope != scope && binding.scope != Scope::always && binding.scope != Scope::tool)
+      binding.inputs.clear();
   }
   for (Binding& binding : result.list_) {
     // The tools come last in the list, so any other binding is found first.

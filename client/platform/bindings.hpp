@@ -40,6 +40,22 @@ enum class Command {
   cast_3,
   quit,
 
+  play_or_pause,
+  seek_back,
+  seek_forward,
+  frame_back,
+  frame_forward,
+  slower,
+  faster,
+  previous_hero,
+  next_hero,
+  free_camera,
+  cycle_fog,
+  show_scores,
+  players_view,
+  take_over,
+  watch_menu,
+
   help,
   cycle_overlays,
   next_prediction,
@@ -63,7 +79,8 @@ enum class Scope {
   always,
   match,  ///< on maps with teams
   study,  ///< on maps without
-  tool,   ///< on both, but in a match only by the inputs that no other binding has
+  watch,  ///< for a spectator and in a replay
+  tool,   ///< everywhere, but only by the inputs that no other binding has there
 };
 
 /// One key or button.
@@ -104,8 +121,8 @@ class Bindings {
   /// Likewise, but replaces only the command's inputs on the pad, or only those off it.
   void rebind(Command command, Input input);
 
-  /// With only the inputs that count on such a map, so that each has one meaning.
-  [[nodiscard]] Bindings in_effect(bool has_teams) const;
+  /// With only the inputs that count in a match, the study or watching, so that each has one meaning.
+  [[nodiscard]] Bindings in_effect(Scope scope) const;
 
   [[nodiscard]] const Binding* find(Input input) const;
 

@@ -77,15 +77,15 @@ void Devices::handle(const SDL_Event& event, Capture capture) {
 
 void Devices::set_bindings(Bindings bindings) {
   bindings_ = std::move(bindings);
-  in_effect_ = bindings_.in_effect(has_teams_);
+  in_effect_ = bindings_.in_effect(scope_);
 }
 
 void Devices::set_dead_zone(float radius) {
   dead_zone_ = std::clamp(radius, 0.02F, 0.9F);
 }
 
-void Devices::set_has_teams(bool has_teams) {
-  if (std::exchange(has_teams_, has_teams) != has_teams) in_effect_ = bindings_.in_effect(has_teams);
+void Devices::set_scope(Scope scope) {
+  if (std::exchange(scope_, scope) != scope) in_effect_ = bindings_.in_effect(scope);
 }
 
 Controls Devices::poll(glm::vec2 mouse_aim) {

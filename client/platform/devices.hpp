@@ -57,8 +57,8 @@ class Devices {
   /// How far a pad's stick must tilt to count, as a share of its full tilt.
   void set_dead_zone(float radius);
 
-  /// Chooses between the controls of a match and those of the study.
-  void set_has_teams(bool has_teams);
+  /// Chooses between the controls of a match, of the study and of watching.
+  void set_scope(Scope scope);
 
   /// The player has closed the window.
   [[nodiscard]] bool is_closed() const { return closed_; }
@@ -102,8 +102,8 @@ class Devices {
   void issue(Command command);
 
   Bindings bindings_;
-  Bindings in_effect_ = bindings_.in_effect(false);
-  bool has_teams_ = false;
+  Bindings in_effect_ = bindings_.in_effect(Scope::study);
+  Scope scope_ = Scope::study;
   float dead_zone_ = input::DeadZone::leave_radius;
   std::vector<std::pair<Input, Command>> held_;
   std::vector<Edge> edges_;

@@ -43,8 +43,13 @@ bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bin
       for (const char* heading : {"", "Keyboard and mouse", "Gamepad"}) ImGui::TableSetupColumn(heading);
       ImGui::TableHeadersRow();
       const bool has_joystick = bindings.of(platform::Command::attack).inputs.empty();  // not in a match
-      control_row("Move", move_keys_label(bindings) + (has_joystick ? " / joystick" : ""), "Left stick");
-      control_row("Aim", "Pointer", "Right stick");
+      if (bindings.of(platform::Command::watch_menu).inputs.empty()) {
+        control_row("Move", move_keys_label(bindings) + (has_joystick ? " / joystick" : ""), "Left stick");
+        control_row("Aim", "Pointer", "Right stick");
+      } else {
+        control_row("Move the camera", move_keys_label(bindings) + " / minimap", "Left stick");
+        control_row("Wind, zoom", "Timeline, wheel", "Right stick");
+      }
       for (const platform::Binding& binding : bindings.all()) {
         if (binding.scope == platform::Scope::always || binding.inputs.empty()) continue;
         const bool zooms =

@@ -13,16 +13,20 @@
 namespace forestep::ui {
 namespace {
 
+/// What a dock has only for the hero's own player.
+struct DockHands {
+  const HeroControls& controls;
+  const Glyphs& glyphs;
+  std::vector<platform::Edge>& clicks;
+};
+
 class Dock {
  public:
-  Dock(const Pen& pen, const MatchState& state, const HeroControls& controls, const Glyphs& glyphs,
-       std::vector<platform::Edge>& clicks)
+  Dock(const Pen& pen, const MatchState& state, const DockHands* hands, float bottom)
       : pen_(pen),
         state_(state),
-        controls_(controls),
-        glyphs_(glyphs),
-        clicks_(clicks),
-        plate_{{std::round(pen.size().x / 2) - 300, pen.size().y - 104}, {600, 98}} {}
+        hands_(hands),
+        plate_{{std::round(pen.size().x / 2) - 300, bottom - watched_dock_height}, {600, 98}} {}
 
   void draw() {
     pen_.plate(plate_);
@@ -33,7 +37,7 @@ class Dock {
       draw_skill(slot, at(190 + 68 * static_cast<float>(slot), 34));
     draw_plain_button(protocol::recall_slot, Command::recall, Icon::home, at(392, 34));
     draw_items();
-    draw_suggestion();
+    if (hands_ != nullptr) draw_suggestion();
     draw_tooltip();
   }
 
@@ -41,7 +45,15 @@ class Dock {
   using Command = platform::Command;
 
   [[nodiscard]] glm::vec2 at(float x, float y) const { return plate_.corner + glm::vec2(x, y); }
-  void tap(Command command) { clicks_.insert(clicks_.end(), {{command, true}, {command, false}}); }
+  [[nodiscard]] std::string key_of(Command command) const {
+    return hands_ != nullptr ? hands_->glyphs(command) : "";
+  }
+  [[nodiscard]] bool holds(int slot) const {
+    return hands_ != nullptr && hands_->controls.held_skill() == slot;
+  }
+  void tap(Command command) const {
+    if (hands_ != nullptr) hands_->clicks.insert(hands_->clicks.end(), {{command, true}, {command, false}});
+  }
 
   void draw_hero() {
     const sim::Hero& hero = state_.hero();
@@ -72,7 +84,7 @@ class Dock {
     const view::OwnHeroPicture& own = state_.picture.own;
     const float left_s = own.cooldown_left_s[slot];
     const bool is_lit = is_learnt && !own.vitals.dead;
-    const bool is_held = controls_.held_skill() == slot;
+    const bool is_held = holds(slot);
     pen_.disc(centre, radius, is_lit ? ink::mixed(ink::dark, colour, is_held ? 0.5F : 0.25F) : ink::dark);
     const float brightness = !is_lit ? 0.25F : (left_s > 0 && slot < protocol::skill_slots ? 0.35F : 1);
     draw_icon(pen_, icon, centre, radius * 0.56F, ink::mixed(ink::tile, colour, brightness));
@@ -90,14 +102,14 @@ class Dock {
   void draw_plain_button(int slot, Command command, Icon icon, glm::vec2 centre) {
     constexpr float radius = 21;
     draw_face(slot, icon, centre, radius, palette::text, true);
-    pen_.key_cap(centre + glm::vec2(0, 29), glyphs_(command));
+    pen_.key_cap(centre + glm::vec2(0, 29), key_of(command));
     if (pen_.is_clicked(square_around(centre, radius))) tap(command);
-    if (!pen_.is_hovered(square_around(centre, radius))) return;
+    if (hands_ == nullptr || !pen_.is_hovered(square_around(centre, radius))) return;
     if (slot == protocol::recall_slot) {
       tip_ = {"Recall", "Takes you to your fountain, unless you move or are hurt first."};
     } else {
       tip_ = {"Attack",
-              fmt::format("Hold to keep attacking. {} prefers minions and towers.", glyphs_(Command::farm))};
+              fmt::format("Hold to keep attacking. {} prefers minions and towers.", key_of(Command::farm))};
     }
   }
 
@@ -106,7 +118,7 @@ class Dock {
     const sim::SkillRules& skill = state_.hero_rules().skills[slot];
     const int rank = state_.hero().ranks[slot];
     draw_face(slot, icon_of(skill), centre, radius, colour_of(skill), rank > 0);
-    pen_.key_cap(centre + glm::vec2(-23, -20), glyphs_(command_of_skill(slot)));
+    pen_.key_cap(centre + glm::vec2(-23, -20), key_of(command_of_skill(slot)));
     const int ranks = sim::max_rank(slot);
     const float pitch = 54.0F / static_cast<float>(ranks);
     for (int pip = 0; pip < ranks; ++pip)
@@ -114,10 +126,10 @@ class Dock {
                pip < rank ? ink::gold : ink::faded(palette::muted, 0.35F));
 
     const Rect plus{centre + glm::vec2(-32, -68), {64, 32}};
-    const bool can_learn = sim::can_learn(state_.hero(), slot);
+    const bool can_learn = hands_ != nullptr && sim::can_learn(state_.hero(), slot);
     if (can_learn) draw_plus(slot, plus);
     if (pen_.is_clicked(square_around(centre, radius))) tap(command_of_skill(slot));
-    const bool is_read_by_pad = glyphs_.uses_pad && controls_.held_skill() == slot && is_safe();
+    const bool is_read_by_pad = holds(slot) && hands_->glyphs.uses_pad && is_safe();
     if (!pen_.is_hovered(square_around(centre, radius)) && !(can_learn && pen_.is_hovered(plus)) &&
         !is_read_by_pad)
       return;
@@ -135,20 +147,20 @@ class Dock {
   }
 
   void draw_plus(int slot, Rect plus) {
-    const float glow = controls_.is_learning()
+    const float glow = hands_->controls.is_learning()
                            ? 1
                            : 0.7F + 0.3F * std::sin(5 * presentation::in_seconds(state_.picture.age));
     pen_.plate(plus);
     pen_.frame(plus, ink::faded(ink::gold, glow), 7, 2);
     pen_.take_mouse(fmt::format("learn {}", slot).c_str(), plus);
     draw_icon(pen_, Icon::cross, plus.centre() - glm::vec2(0, 6), 6, ink::gold);
-    const std::string keys = fmt::format("{}+{}", glyphs_(Command::learn), glyphs_(command_of_skill(slot)));
+    const std::string keys = fmt::format("{}+{}", key_of(Command::learn), key_of(command_of_skill(slot)));
     pen_.text(plus.centre() + glm::vec2(0, 7), pen_.fitted(keys, Font::small, plus.size.x - 2), palette::text,
               Font::small, Align::centre);
     if (!pen_.is_clicked(plus)) return;
-    clicks_.push_back({Command::learn, true});
+    hands_->clicks.push_back({Command::learn, true});
     tap(command_of_skill(slot));
-    clicks_.push_back({Command::learn, false});
+    hands_->clicks.push_back({Command::learn, false});
   }
 
   void draw_items() {
@@ -162,7 +174,13 @@ class Dock {
       if (pen_.is_hovered(tile)) tip_ = {item.name, "", stats_text(item.stats, "+")};
     }
     draw_gold(pen_, at(436, 84), hero.gold, ink::gold, Font::bold);
-    const std::string key = glyphs_(Command::shop);
+    if (hands_ == nullptr) {
+      pen_.text(at(590, 84),
+                fmt::format("{} / {} / {}", hero.score.kills, hero.score.deaths, hero.score.assists),
+                palette::text, Font::small, Align::right);
+      return;
+    }
+    const std::string key = key_of(Command::shop);
     const float key_width = pen_.key_cap(at(594, 84), key, Align::right);
     if (key_width < 50) pen_.text(at(589 - key_width, 84), "Shop", palette::text, Font::small, Align::right);
     if (pen_.is_clicked({at(430, 0), {170, 98}})) tap(Command::shop);
@@ -182,7 +200,7 @@ class Dock {
               is_affordable ? palette::text : palette::muted);
     draw_gold(pen_, card.corner + glm::vec2(42, 28), item.price, is_affordable ? ink::gold : palette::muted);
     if (is_affordable)
-      pen_.key_cap(card.corner + glm::vec2(184, 28), glyphs_(Command::quick_buy), Align::right);
+      pen_.key_cap(card.corner + glm::vec2(184, 28), key_of(Command::quick_buy), Align::right);
     if (pen_.is_hovered(card))
       tip_ = {item.name, "Next in the suggested build.", stats_text(item.stats, "+")};
     if (pen_.is_clicked(card)) tap(Command::quick_buy);
@@ -211,9 +229,7 @@ class Dock {
 
   const Pen& pen_;
   const MatchState& state_;
-  const HeroControls& controls_;
-  const Glyphs& glyphs_;
-  std::vector<platform::Edge>& clicks_;
+  const DockHands* hands_;
   Rect plate_;
   Tooltip tip_;
 };
@@ -222,7 +238,12 @@ class Dock {
 
 void draw_dock(const Pen& pen, const MatchState& state, const HeroControls& controls, const Glyphs& glyphs,
                std::vector<platform::Edge>& clicks) {
-  Dock(pen, state, controls, glyphs, clicks).draw();
+  const DockHands hands{controls, glyphs, clicks};
+  Dock(pen, state, &hands, pen.size().y).draw();
+}
+
+void draw_watched_dock(const Pen& pen, const MatchState& state, float bottom) {
+  Dock(pen, state, nullptr, bottom).draw();
 }
 
 }  // namespace forestep::ui

@@ -14,4 +14,9 @@ inline constexpr float dock_height = 146;
 void draw_dock(const Pen& pen, const MatchState& state, const HeroControls& controls, const Glyphs& glyphs,
                std::vector<platform::Edge>& clicks);
 
+inline constexpr float watched_dock_height = 104;
+
+/// The same for the hero that a watcher follows, with no keys and nothing to click.
+void draw_watched_dock(const Pen& pen, const MatchState& state, float bottom);
+
 }  // namespace forestep::ui

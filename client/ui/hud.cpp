@@ -7,26 +7,10 @@
 #include "client/ui/controls_help.hpp"
 #include "client/ui/joystick.hpp"
 #include "client/ui/skill_buttons.hpp"
+#include "client/ui/status.hpp"
 
 namespace forestep::ui {
 namespace {
-
-void draw_names(const Canvas& canvas, const render::Camera& camera, const HudState& state) {
-  const auto name = [&](Seat seat, const view::Figure& figure, sim::Presence presence) {
-    constexpr std::array remarks{"", " (left)", " (away)"};
-    constexpr glm::vec3 over_the_head{0, 0, 2.35F};
-    const std::optional<glm::vec2> place = camera.project(figure.position + over_the_head);
-    if (!place || index_of(seat) >= state.names.size()) return;
-    const glm::vec4 colour(glm::mix(view::colour_of(seat), glm::vec3(1), 0.45F), 1);
-    canvas.tag(canvas.area.corner + *place - glm::vec2(0, 10 * canvas.scale),
-               state.names[index_of(seat)] + remarks[static_cast<std::size_t>(presence)],
-               presence == sim::Presence::here ? to_imgui(colour) : palette::muted);
-  };
-  for (const view::UnitPicture& unit : state.picture.units) {
-    if (unit.seat) name(*unit.seat, unit.active.figure, unit.presence);
-  }
-  name(state.picture.own.seat, state.picture.own.active().figure, sim::Presence::here);
-}
 
 std::vector<Chip> status_chips(const HudState& state) {
   const double round_trip_ms = presentation::Milliseconds(state.picture.link.round_trip).count();
@@ -54,6 +38,23 @@ float draw_banner(const Canvas& canvas, float bottom, std::string_view words, Im
 }
 
 }  // namespace
+
+void draw_names(const Canvas& canvas, const render::Camera& camera, const HudState& state) {
+  const auto name = [&](Seat seat, const view::Figure& figure, sim::Presence presence) {
+    constexpr std::array remarks{"", " (left)", " (away)"};
+    constexpr glm::vec3 over_the_head{0, 0, 2.35F};
+    const std::optional<glm::vec2> place = camera.project(figure.position + over_the_head);
+    if (!place || index_of(seat) >= state.names.size()) return;
+    const glm::vec4 colour(glm::mix(view::colour_of(seat), glm::vec3(1), 0.45F), 1);
+    canvas.tag(canvas.area.corner + *place - glm::vec2(0, 10 * canvas.scale),
+               state.names[index_of(seat)] + remarks[static_cast<std::size_t>(presence)],
+               presence == sim::Presence::here ? to_imgui(colour) : palette::muted);
+  };
+  for (const view::UnitPicture& unit : state.picture.units) {
+    if (unit.seat) name(*unit.seat, unit.active.figure, unit.presence);
+  }
+  name(state.picture.own.seat, state.picture.own.active().figure, state.picture.own.presence);
+}
 
 void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const view::Label> labels) {
   std::vector<Rect> taken;
@@ -92,6 +93,9 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
   clicked_skill_ = draw_skill_buttons(canvas, {area.end().x - inset, floor}, radius * 0.56F, state.hero,
                                       state.picture.own, state.glyphs);
 
+  if (const std::optional<Outage> outage = outage_in(state.picture)) draw_outage(Pen(canvas), *outage);
+  if (std::optional<std::string> change = attendance_.follow(state.picture, state.names))
+    toast.show(std::move(*change), state.now);
   float bottom = floor - 2 * radius;
   if (!state.caption.empty()) bottom = draw_banner(canvas, bottom, state.caption, palette::accent);
   for (const std::string& warning : warnings_about(state.picture)) {

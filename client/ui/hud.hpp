@@ -24,6 +24,9 @@ struct HudState {
   Glyphs glyphs;
 };
 
+/// Over the heroes of a map without teams.
+void draw_names(const Canvas& canvas, const render::Camera& camera, const HudState& state);
+
 /// Labels of places that are close together stack downward instead of covering each other.
 void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const view::Label> labels);
 
@@ -43,6 +46,7 @@ class Hud {
   bool shows_help = false;
 
  private:
+  Attendance attendance_;
   glm::vec2 joystick_tilt_{0};
   std::optional<int> clicked_skill_;
 };

@@ -112,7 +112,7 @@ float MatchHud::draw(const Canvas& canvas, const render::Camera& camera, const M
     free_from = draw_allies(pen, state, {map.corner.x, map.end().y});
     draw_score(pen, state);
     draw_connection_and_hints(pen, state, extras.glyphs);
-    draw_kill_feed(pen, state, news_);
+    draw_kill_feed(pen, state, news_, 54);
     draw_headline(pen, state, news_);
     constexpr float stick_radius = 42;
     const glm::vec2 stick{stick_radius + 10,
@@ -122,7 +122,11 @@ float MatchHud::draw(const Canvas& canvas, const render::Camera& camera, const M
       joystick_tilt_ = draw_joystick(canvas, to_glm(pen.point(stick)), radius, state.picture.own.stick);
     }
     chat.draw(pen, state, {7, std::min(stick.y - stick_radius - 6, pen.size().y - dock_height)});
-    if (!state.match().winner) draw_waiting(pen, state, news_, extras.glyphs);
+    if (const std::optional<Outage> outage = outage_in(state.picture)) {
+      draw_outage(pen, *outage);
+    } else if (!state.match().winner) {
+      draw_waiting(pen, state, news_, extras.glyphs);
+    }
     draw_notices(pen, state, extras, toast);
     draw_dock(pen, state, hero_, extras.glyphs, clicks_);
     pinger_.draw(pen, state.now, extras.glyphs.uses_pad);

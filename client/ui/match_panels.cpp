@@ -8,8 +8,6 @@
 namespace forestep::ui {
 namespace {
 
-constexpr float list_pitch = 46;
-
 /// Returns the place for its button.
 Rect draw_match_controls(const Pen& pen, const platform::Bindings& bindings) {
   std::vector<std::array<std::string, 3>> rows{{"", "Keyboard and mouse", "Gamepad"},
@@ -86,10 +84,9 @@ void MatchPanels::step(const MatchState& state, platform::Step step, Outbox& out
     return;
   }
   const std::vector<Entry> list = entries(state);
-  const auto count = static_cast<int>(list.size());
   if (step == Step::accept) return choose(state, list[focus_], outbox);
   if (page_ != Page::result && (step == Step::left || step == Step::right)) return;
-  focus_ = (focus_ + (step == Step::down || step == Step::right ? 1 : count - 1)) % count;
+  focus_ = stepped_focus(focus_, step, list.size());
 }
 
 void MatchPanels::choose(const MatchState& state, const Entry& entry, Outbox& outbox) {
@@ -100,8 +97,10 @@ void MatchPanels::choose(const MatchState& state, const Entry& entry, Outbox& ou
   if (entry.leads_to != page_) open(state, entry.leads_to);
 }
 
-/// Returns the place of the first button.
-Rect MatchPanels::draw_list_frame(const Pen& pen, std::size_t count) const {
+ButtonRun MatchPanels::draw_frame(const Pen& pen, const MatchState& state, const Glyphs& glyphs,
+                                  std::size_t count) const {
+  if (page_ == Page::result) return side_by_side(draw_result(pen, state), count);
+  if (page_ == Page::controls) return {draw_match_controls(pen, glyphs.bindings)};
   const auto [title, note] = [&]() -> std::pair<const char*, const char*> {
     if (page_ == Page::confirm_leave) return {"Leave the match?", "You cannot come back to it"};
     if (page_ == Page::confirm_surrender)
@@ -109,11 +108,7 @@ Rect MatchPanels::draw_list_frame(const Pen& pen, std::size_t count) const {
     return page_ == Page::phrases ? std::pair("Quick chat", "To your team")
                                   : std::pair("Menu", "The match goes on");
   }();
-  const Rect panel = pen.centred({350, 88 + list_pitch * static_cast<float>(count)});
-  pen.panel("list", panel);
-  pen.text(panel.corner + glm::vec2(175, 28), title, palette::text, Font::title, Align::centre);
-  pen.text(panel.corner + glm::vec2(175, 55), note, palette::muted, Font::small, Align::centre);
-  return {panel.corner + glm::vec2(20, 76), {310, list_pitch - 6}};
+  return draw_list_frame(pen, title, note, count);
 }
 
 void MatchPanels::draw(const Pen& pen, const MatchState& state, const Glyphs& glyphs, Outbox& outbox) {
@@ -124,23 +119,10 @@ void MatchPanels::draw(const Pen& pen, const MatchState& state, const Glyphs& gl
     return;
   }
   if (page_ != Page::phrases) pen.box({{0, 0}, pen.size()}, ink::faded(ink::dark, 0.45F));
-  const std::vector<Entry> list = entries(state);
-  glm::vec2 pitch{0, list_pitch};
-  Rect button;
-  if (page_ == Page::result) {
-    button = draw_result(pen, state);
-    button.size.x = button.size.x / 2 - 6;
-    pitch = {button.size.x + 12, 0};
-  } else {
-    button = page_ == Page::controls ? draw_match_controls(pen, glyphs.bindings)
-                                     : draw_list_frame(pen, list.size());
-  }
-  bool is_clicked = false;
-  for (int index = 0; index < std::ssize(list); ++index, button.corner += pitch) {
-    if (pen.is_entered(button) || pen.is_clicked(button)) focus_ = index;
-    is_clicked = pen.button(button, list[index].words, index == focus_, list[index].is_enabled) || is_clicked;
-  }
-  if (is_clicked) step(state, platform::Step::accept, outbox);
+  std::vector<ButtonFace> faces;
+  for (const Entry& entry : entries(state)) faces.push_back({entry.words, entry.is_enabled});
+  if (draw_buttons(pen, draw_frame(pen, state, glyphs, faces.size()), faces, focus_))
+    step(state, platform::Step::accept, outbox);
 }
 
 }  // namespace forestep::ui

@@ -2,6 +2,7 @@
 
 #include "client/audio/sound.hpp"
 #include "client/ui/controls_help.hpp"
+#include "client/ui/list_panel.hpp"
 #include "client/ui/shop.hpp"
 #include "shared/protocol/lobby.hpp"
 
@@ -40,7 +41,8 @@ class MatchPanels {
 
   [[nodiscard]] std::vector<Entry> entries(const MatchState& state) const;
   void choose(const MatchState& state, const Entry& entry, Outbox& outbox);
-  [[nodiscard]] Rect draw_list_frame(const Pen& pen, std::size_t count) const;
+  [[nodiscard]] ButtonRun draw_frame(const Pen& pen, const MatchState& state, const Glyphs& glyphs,
+                                     std::size_t count) const;
 
   Page page_ = Page::none;
   Time opened_at_{0};

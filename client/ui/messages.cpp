@@ -1,8 +1,9 @@
 #include "client/ui/messages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace forestep::ui {
 namespace {
@@ -15,6 +16,16 @@ std::string describe_link(const net::LinkSettings& link) {
                      link.up.loss_pct);
 }
 
+std::string describe_silence(Duration silence) {
+  return fmt::format("No word from the server for {} s", silence / std::chrono::seconds{1});
+}
+
+std::string describe_presence(const std::string& name, sim::Presence presence, bool has_bots) {
+  if (presence == sim::Presence::here) return name + " is back";
+  return fmt::format("{} {}{}", name, presence == sim::Presence::away ? "is away" : "has left",
+                     has_bots ? ": a bot plays" : "");
+}
+
 }  // namespace
 
 std::vector<std::string> warnings_about(const view::Picture& picture) {
@@ -24,16 +35,45 @@ std::vector<std::string> warnings_about(const view::Picture& picture) {
     warnings.push_back(fmt::format("Out of sync: the players' worlds differ since frame {}",
                                    picture.verdict.first_mismatch));
   }
+  if (outage_in(picture)) return warnings;
   if (picture.silence >= worrying_silence) {
-    warnings.push_back(fmt::format("No word from the server for {} s{}",
-                                   picture.silence / std::chrono::seconds{1},
-                                   picture.own.past_horizon ? ": your hero waits" : ""));
+    warnings.push_back(describe_silence(picture.silence) +
+                       (picture.own.past_horizon ? ": your hero waits" : ""));
   } else if (picture.frames_waiting > 0) {
     warnings.push_back(fmt::format("Catching up: {} frames to go", picture.frames_waiting));
   } else if (picture.own.past_horizon) {
     warnings.emplace_back("Your hero waits: the link is too slow to predict further");
   }
   return warnings;
+}
+
+std::optional<Outage> outage_in(const view::Picture& picture) {
+  constexpr Duration bot_takes_over_after = std::chrono::seconds{3};
+  if (picture.silence < bot_takes_over_after || (picture.match && picture.match->winner)) return std::nullopt;
+  const char* const for_players =
+      picture.match ? "A bot plays for you until you are back" : "Your hero waits until you are back";
+  return Outage{"Reconnecting", picture.watched_from ? "The match goes on" : for_players,
+                describe_silence(picture.silence)};
+}
+
+std::optional<std::string> Attendance::follow(const view::Picture& picture,
+                                              std::span<const std::string> names) {
+  constexpr std::size_t most_named = 2;
+  const std::vector<sim::Presence> before = std::exchange(presences_, {});
+  std::vector<std::string> changes;
+  for (const view::Participant& hero : picture.participants()) {
+    const std::size_t seat = index_of(hero.seat);
+    presences_.push_back(hero.presence);
+    if (seat >= std::min(before.size(), names.size()) || before[seat] == hero.presence) continue;
+    if (hero.seat != picture.own.seat || picture.watched_from) {
+      changes.push_back(describe_presence(names[seat], hero.presence, picture.match.has_value()));
+    } else if (hero.presence == sim::Presence::here) {
+      changes.emplace_back("You have your hero back");
+    }
+  }
+  if (changes.empty()) return std::nullopt;
+  if (changes.size() > most_named) return fmt::format("{} players have come or gone", changes.size());
+  return fmt::format("{}", fmt::join(changes, ". "));
 }
 
 void Toast::show(std::string text, Time now) {

@@ -3,6 +3,7 @@
 // What the HUD says, apart from how it is drawn.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,25 @@ namespace forestep::ui {
 
 /// Why the match is not going as the player expects, the gravest first.
 std::vector<std::string> warnings_about(const view::Picture& picture);
+
+/// An outage so long that the others have been told of it.
+struct Outage {
+  std::string heading;
+  std::string meanwhile;
+  std::string cause;
+};
+
+std::optional<Outage> outage_in(const view::Picture& picture);
+
+/// Tells who has gone away, come back or left.
+class Attendance {
+ public:
+  /// What has changed since the picture before, in a sentence. `names` are the people's, by seat.
+  std::optional<std::string> follow(const view::Picture& picture, std::span<const std::string> names);
+
+ private:
+  std::vector<sim::Presence> presences_;
+};
 
 /// A brief message. A new one replaces the last.
 class Toast {

@@ -41,6 +41,14 @@ Rect Minimap::draw(const Pen& pen, const MatchState& state, const News& news) {
   return border;
 }
 
+void Minimap::outline_view(const Pen& pen, const render::Camera& camera, glm::vec2 viewport_size) const {
+  std::array<glm::vec2, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+  for (glm::vec2& corner : corners) corner = at(camera.ground_point(corner * viewport_size));
+  pen.clip_to(rect_);
+  pen.line(corners, ink::faded(palette::text, 0.85F), 1.5F);
+  pen.end_clip();
+}
+
 void Minimap::draw_area(const Pen& pen, const view::Area& area, ImVec4 colour) const {
   if (area.is_box) return pen.box({at({area.a.x, area.b.y}), (area.b - area.a) * scale_}, colour);
   // One polygon with blunt ends: at this size nobody misses the curves.
@@ -122,7 +130,8 @@ void Minimap::draw_units(const Pen& pen, const MatchState& state) const {
                   ink::of(unit.vitals->team));
   }
   if (!state.picture.own.vitals.dead)
-    draw_portrait(pen, state.hero_rules(), at(state.position()), radius + 1, ink::own);
+    draw_portrait(pen, state.hero_rules(), at(state.position()), radius + 1,
+                  state.is_watched() ? ink::mixed(ink::of(state.team()), palette::text, 0.7F) : ink::own);
 }
 
 }  // namespace forestep::ui

@@ -13,6 +13,9 @@ class Minimap {
   /// The place on the map that the mouse was over in the last `draw`.
   [[nodiscard]] std::optional<glm::vec2> hovered_place() const { return hovered_; }
 
+  /// After `draw`: the ground that the camera sees.
+  void outline_view(const Pen& pen, const render::Camera& camera, glm::vec2 viewport_size) const;
+
  private:
   [[nodiscard]] glm::vec2 at(glm::vec2 place) const {
     return rect_.centre() + place * glm::vec2(scale_, -scale_);

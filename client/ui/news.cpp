@@ -21,8 +21,10 @@ std::optional<std::size_t> seat_of(sim::UnitId id) {
 
 void News::follow(const MatchState& state, std::vector<audio::Sound>& sounds) {
   const bool is_early = state.picture.match->clock < std::chrono::seconds{10};
-  if (!std::exchange(has_begun_, true) && is_early)
+  if (!std::exchange(has_begun_, true) && is_early && !state.is_watched())
     announce(state.now, "Destroy the enemy's core", palette::text);
+  if (std::optional<std::string> change = attendance_.follow(state.picture, state.names))
+    announce(state.now, std::move(*change), palette::warning);
   for (const view::Happening& happening : state.picture.happenings) {
     const sim::Event& event = happening.event;
     const auto seat = static_cast<std::size_t>(event.unit);
@@ -42,7 +44,8 @@ void News::follow(const MatchState& state, std::vector<audio::Sound>& sounds) {
   }
   if (state.match().winner && !ended_at) {
     ended_at = state.now;
-    sounds.push_back(state.match().winner == state.team() ? audio::Sound::victory : audio::Sound::defeat);
+    sounds.push_back(state.is_watched() || state.match().winner == state.team() ? audio::Sound::victory
+                                                                                : audio::Sound::defeat);
   }
   drop_old(numbers, state, number_s, max_numbers);
   drop_old(kills, state, kill_s, max_kills);
@@ -84,18 +87,22 @@ void News::add_death(const MatchState& state, const view::Happening& happening,
     kills.push_back({state.now, killer, *seat});
     if (event.unit == state.hero().id) {
       slain_by = killer ? state.name_of(*killer) : "";
-    } else if (event.by == state.hero().id) {
+    } else if (event.by == state.hero().id && !state.is_watched()) {
       announce(state.now, fmt::format("You have slain {}", state.name_of(*seat)), ink::gold);
       sounds.push_back(audio::Sound::kill);
     }
+  } else if (happening.kind == sim::Kind::tower && state.is_watched()) {
+    announce(state.now, fmt::format("{} has lost a tower", team_name(happening.team)),
+             ink::text_of(happening.team));
   } else if (happening.kind == sim::Kind::tower) {
     const bool is_ours = happening.team == state.team();
     announce(state.now, is_ours ? "Your tower has fallen" : "Enemy tower destroyed",
              is_ours ? palette::bad : palette::good);
   } else if (victim.empowers > Ticks{0} && killer) {
-    const bool by_us = state.match().standings[*killer].team == state.team();
-    announce(state.now, fmt::format("{} has slain the {}", by_us ? "Your team" : "The enemy", victim.name),
-             by_us ? palette::good : palette::bad);
+    const sim::Team team = state.match().standings[*killer].team;
+    announce(state.now,
+             fmt::format("{} has slain the {}", state.side(team, "Your team", "The enemy"), victim.name),
+             state.is_watched() ? ink::text_of(team) : (team == state.team() ? palette::good : palette::bad));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "client/audio/sound.hpp"
 #include "client/ui/icons.hpp"
 #include "client/ui/match_state.hpp"
+#include "client/ui/messages.hpp"
 
 namespace forestep::ui {
 
@@ -75,6 +76,7 @@ class News {
                  std::vector<audio::Sound>& sounds);
   void announce(Time now, std::string text, ImVec4 colour);
 
+  Attendance attendance_;
   std::size_t numbers_ever_ = 0;
   bool has_begun_ = false;
 };

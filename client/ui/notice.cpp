@@ -38,6 +38,17 @@ void draw_notice(const Canvas& canvas, const Notice& notice) {
   draw_emblem(canvas, {area.centre().x, y - 22 * canvas.scale}, notice.is_failure);
   paragraph("F O R E S T E P", palette::muted, Font::bold, 28);
   paragraph(notice.heading, notice.is_failure ? palette::bad : palette::text, Font::title, 14);
+  if (notice.progress) {
+    const glm::vec2 corner{area.centre().x - 0.4F * width, y};
+    const auto bar = [&](float share, ImU32 colour) {
+      canvas.shapes.AddRectFilled(to_imgui(corner),
+                                  to_imgui(corner + glm::vec2(0.8F * width * share, 10 * canvas.scale)),
+                                  colour, 5 * canvas.scale);
+    };
+    bar(1, packed(palette::muted, 0.3F));
+    bar(std::clamp(*notice.progress, 0.03F, 1.0F), packed(palette::accent));
+    y += 26 * canvas.scale;
+  }
   for (const std::string& line : notice.lines) paragraph(line, palette::text, Font::regular, 6);
   y += 22 * canvas.scale;
   paragraph(notice.footer, palette::muted, Font::small, 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ struct Notice {
   std::vector<std::string> lines;
   std::string footer;
   bool is_failure = false;
+  std::optional<float> progress;  ///< from 0 to 1
 };
 
 void draw_notice(const Canvas& canvas, const Notice& notice);

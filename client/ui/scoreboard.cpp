@@ -50,12 +50,14 @@ void draw_standing(const Pen& pen, const MatchState& state, std::size_t seat, Re
              Align::centre);
   }
   const float name_width = row.size.x * kills_share - 76;
-  const char* const player = standing.is_bot ? (seat < state.names.size() ? ", left" : ", bot") : "";
+  const bool is_absent = standing.presence != sim::Presence::here && seat < state.names.size();
+  const char* const absence = standing.presence == sim::Presence::away ? "Away" : "Left";
+  const std::string status =
+      is_absent ? fmt::format("{}: a bot plays, level {}", absence, standing.level)
+                : fmt::format("Level {} {}{}", standing.level, hero.role, standing.is_bot ? ", bot" : "");
   pen.text(face + glm::vec2(20, -7), pen.fitted(state.name_of(seat), Font::small, name_width), palette::text);
-  pen.text(face + glm::vec2(20, 8),
-           pen.fitted(fmt::format("Level {} {}{}", standing.level, hero.role, player), Font::small,
-                      name_width + 8),
-           palette::muted);
+  pen.text(face + glm::vec2(20, 8), pen.fitted(status, Font::small, name_width + 8),
+           is_absent ? palette::warning : palette::muted);
   const sim::Score& score = standing.score;
   pen.text(at(kills_share), fmt::format("{} / {} / {}", score.kills, score.deaths, score.assists),
            palette::text, Font::small, Align::centre);
@@ -75,10 +77,10 @@ void draw_standing(const Pen& pen, const MatchState& state, std::size_t seat, Re
 
 void draw_score_table(const Pen& pen, const MatchState& state, glm::vec2 corner, float width,
                       bool is_result) {
-  for (const sim::Team team : {state.team(), sim::opponent_of(state.team())}) {
+  const sim::Team first = state.is_watched() ? sim::Team::blue : state.team();
+  for (const sim::Team team : {first, sim::opponent_of(first)}) {
     const auto at = [&](float share) { return corner + glm::vec2(width * share, 17); };
-    pen.text(at(0.005F),
-             fmt::format("{}  {}", team == state.team() ? "Your team" : "Enemy", kills_of(state, team)),
+    pen.text(at(0.005F), fmt::format("{}  {}", state.side(team, "Your team", "Enemy"), kills_of(state, team)),
              ink::text_of(team), Font::bold);
     pen.text(at(kills_share), "K / D / A", palette::muted, Font::small, Align::centre);
     for (const ScoreColumn& column : is_result ? std::span<const ScoreColumn>(result_columns) : match_columns)
@@ -115,12 +117,16 @@ Rect draw_result(const Pen& pen, const MatchState& state) {
   const Rect panel = pen.centred({pen.is_wide() ? 760 : 604, score_table_height(state) + 146});
   pen.panel("result", panel);
   const glm::vec2 top{panel.centre().x, panel.corner.y};
-  const ImVec4 colour = has_won ? ink::gold : palette::bad;
+  const sim::Team loser = sim::opponent_of(*match.winner);
+  const ImVec4 colour =
+      state.is_watched() ? ink::text_of(*match.winner) : (has_won ? ink::gold : palette::bad);
   pen.shaded_box({{panel.corner.x, top.y + 10}, {panel.size.x / 2, 38}}, colour, {0, 0.25F, 0.25F, 0});
   pen.shaded_box({{top.x, top.y + 10}, {panel.size.x / 2, 38}}, colour, {0.25F, 0, 0, 0.25F});
-  pen.text(top + glm::vec2(0, 30), has_won ? "VICTORY" : "DEFEAT", colour, Font::title, Align::centre);
-  const char* const how = match.surrendered ? (has_won ? "The enemy surrendered" : "Your team surrendered")
-                                            : (has_won ? "The enemy's core fell" : "Your core fell");
+  const std::string verdict = state.is_watched() ? fmt::format("{} wins", team_name(*match.winner))
+                                                 : (has_won ? "VICTORY" : "DEFEAT");
+  pen.text(top + glm::vec2(0, 30), verdict, colour, Font::title, Align::centre);
+  const std::string how = fmt::format("{}{}", state.side(loser, "Your team", "The enemy"),
+                                      match.surrendered ? " surrendered" : "'s core fell");
   pen.text(top + glm::vec2(0, 62), fmt::format("{} after {}", how, clock_text(match.clock)), palette::text,
            Font::regular, Align::centre);
   draw_score_table(pen, state, panel.corner + glm::vec2(10, 78), panel.size.x - 20, true);

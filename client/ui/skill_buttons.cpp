@@ -61,9 +61,9 @@ std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_rig
     if (!is_ready)
       canvas.centred_text(centre, fmt::format("{:.1f}", left_s), packed(palette::text), Font::bold);
 
-    canvas.key_cap(
-        centre - radius * 0.72F,
-        glyphs(static_cast<platform::Command>(static_cast<std::size_t>(platform::Command::cast_1) + slot)));
+    const std::string key =
+        glyphs(static_cast<platform::Command>(static_cast<std::size_t>(platform::Command::cast_1) + slot));
+    if (!key.empty()) canvas.key_cap(centre - radius * 0.72F, key);
     canvas.tag(centre + glm::vec2(0, radius + 13 * canvas.scale), printable(skill.name, max_name_bytes),
                palette::text);
   }

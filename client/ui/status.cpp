@@ -17,7 +17,8 @@ void draw_score(const Pen& pen, const MatchState& state) {
   for (const sim::Team team : {sim::Team::blue, sim::Team::orange}) {
     const glm::vec2 at{middle + (team == sim::Team::blue ? -60.0F : 60.0F), 24};
     pen.box({at - glm::vec2(24, 13), {48, 26}}, ink::faded(ink::of(team), 0.55F), 5);
-    if (team == state.team()) pen.frame({at - glm::vec2(24, 13), {48, 26}}, palette::text, 5);
+    if (team == state.team() && !state.is_watched())
+      pen.frame({at - glm::vec2(24, 13), {48, 26}}, palette::text, 5);
     pen.text(at, std::to_string(kills_of(state, team)), palette::text, Font::large, Align::centre);
   }
   float bottom = 42;
@@ -29,7 +30,7 @@ void draw_score(const Pen& pen, const MatchState& state) {
     for (const view::Standing& standing : state.match().standings)
       left_s = std::max(left_s, standing.team == team ? standing.empowered_for_s : 0);
     if (left_s > 0)
-      note(fmt::format("{} empowered: {:.0f} s", team == state.team() ? "Team" : "Enemy", left_s),
+      note(fmt::format("{} empowered: {:.0f} s", state.side(team, "Team", "Enemy"), left_s),
            ink::text_of(team));
   }
   const sim::SurrenderVote vote = state.match().surrender;
@@ -86,9 +87,8 @@ float draw_allies(const Pen& pen, const MatchState& state, glm::vec2 corner) {
   return bottom;
 }
 
-void draw_kill_feed(const Pen& pen, const MatchState& state, const News& news) {
+void draw_kill_feed(const Pen& pen, const MatchState& state, const News& news, float y) {
   const float name_width = pen.is_wide() ? 130 : 60;
-  float y = 54;
   for (const News::Kill& kill : news.kills) {
     const std::string victim = pen.fitted(state.name_of(kill.victim), Font::small, name_width);
     const std::string killer =
@@ -142,6 +142,16 @@ void draw_waiting(const Pen& pen, const MatchState& state, const News& news, con
              Font::bold, Align::centre);
     pen.bar({at + glm::vec2(-108, 28), {216, 8}}, done_s / std::max(whole_s, 0.01F), palette::accent);
   }
+}
+
+void draw_outage(const Pen& pen, const Outage& outage) {
+  const glm::vec2 at{std::round(pen.size().x / 2), std::round(pen.size().y * 0.36F)};
+  const Rect plate{at - glm::vec2(200, 46), {400, 92}};
+  pen.plate(plate);
+  pen.frame(plate, palette::warning, 7, 2);
+  pen.text(at - glm::vec2(0, 24), outage.heading, palette::warning, Font::title, Align::centre);
+  pen.text(at + glm::vec2(0, 5), outage.meanwhile, palette::text, Font::regular, Align::centre);
+  pen.text(at + glm::vec2(0, 28), outage.cause, palette::muted, Font::small, Align::centre);
 }
 
 float draw_notice_line(const Pen& pen, float bottom, std::string_view words, ImVec4 colour) {

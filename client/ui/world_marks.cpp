@@ -10,10 +10,10 @@ namespace forestep::ui {
 namespace {
 
 void draw_hero_bar(const Pen& pen, const render::Camera& camera, const view::Figure& figure,
-                   const view::Vitals& vitals, std::string_view name, bool is_own) {
+                   const view::Vitals& vitals, std::string_view name, bool is_own, ImVec4 colour) {
   const std::optional<glm::vec2> at = pen.project(camera, figure.position + glm::vec3(0, 0, 3));
   if (!at || vitals.dead) return;
-  const ImVec4 colour = is_own ? ink::own : ink::of(vitals.team);
+
   const Rect badge{*at + glm::vec2(-44, -14), {19, 16}};
   draw_health(pen, {*at + glm::vec2(-24, -10), {68, 8}}, vitals, colour);
   pen.box(badge, ink::dark, 3);
@@ -37,7 +37,8 @@ void draw_creature_bar(const Pen& pen, const render::Camera& camera, const Match
                              : (vitals.kind == sim::Kind::monster ? glm::vec2(56, 6) : glm::vec2(32, 4));
   const Rect rect{*at - size / 2.0F, size};
   const int armor = state.rules.creatures[vitals.type].stats[sim::Stat::armor];
-  const bool is_last_hit = vitals.kind == sim::Kind::minion && vitals.team != state.team() &&
+  const bool is_last_hit = !state.is_watched() && vitals.kind == sim::Kind::minion &&
+                           vitals.team != state.team() &&
                            vitals.health * (100 + armor) <= state.hero().stats[sim::Stat::attack] * 100;
   const ImVec4 colour = ink::mixed(ink::of(vitals.team), palette::muted, vitals.guarded ? 0.5F : 0);
   pen.bar(rect, static_cast<float>(vitals.health) / static_cast<float>(std::max(1, vitals.max_health)),
@@ -70,11 +71,12 @@ void draw_unit_bars(const Pen& pen, const render::Camera& camera, const MatchSta
   }
   for (const view::UnitPicture& unit : state.picture.units) {
     if (unit.vitals && unit.seat)
-      draw_hero_bar(pen, camera, unit.active.figure, *unit.vitals, state.name_of(index_of(*unit.seat)),
-                    false);
+      draw_hero_bar(pen, camera, unit.active.figure, *unit.vitals, state.name_of(index_of(*unit.seat)), false,
+                    ink::of(unit.vitals->team));
   }
   const view::OwnHeroPicture& own = state.picture.own;
-  draw_hero_bar(pen, camera, state.figure(), own.vitals, state.name_of(index_of(own.seat)), true);
+  draw_hero_bar(pen, camera, state.figure(), own.vitals, state.name_of(index_of(own.seat)), true,
+                state.is_watched() ? ink::of(state.team()) : ink::own);
 }
 
 void draw_world_news(const Pen& pen, const render::Camera& camera, const MatchState& state,

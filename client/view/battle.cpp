@@ -7,20 +7,19 @@
 namespace forestep::view {
 namespace {
 
-bool is_known_to(const sim::Hero& viewer, const sim::Event& event, const sim::Unit& unit,
-                 const sim::Rules& rules) {
+bool is_known_to(Viewpoint viewer, const sim::Event& event, const sim::Unit& unit, const sim::Rules& rules) {
   switch (event.kind) {
     case sim::EventKind::gold:
-    case sim::EventKind::purchase: return unit.id == viewer.id;
+    case sim::EventKind::purchase: return unit.id == sim::hero_id(viewer.seat);
     case sim::EventKind::ping:
-    case sim::EventKind::surrender: return unit.team == viewer.team;
+    case sim::EventKind::surrender: return viewer.fog == sim::Team::neutral || unit.team == viewer.fog;
     case sim::EventKind::death:
       // These are announced to all.
       if (unit.kind == sim::Kind::hero || sim::rules_of(unit, rules).empowers > Ticks{0}) return true;
       break;
     default: break;
   }
-  return unit.is_seen_by(viewer.team);
+  return unit.is_seen_by(viewer.fog);
 }
 
 std::optional<EffectKind> effect_of(const Happening& happening) {
@@ -39,10 +38,9 @@ std::optional<EffectKind> effect_of(const Happening& happening) {
 }  // namespace
 
 void Battle::frame_ran(const sim::World& world, const sim::FrameReport& report) {
-  const sim::Hero& own = world.heroes[index_of(own_seat_)];
   for (const sim::Event& event : report.events) {
     const sim::Unit& unit = *world.find(event.unit);
-    if (!is_known_to(own, event, unit, rules_)) continue;
+    if (!is_known_to(viewpoint_, event, unit, rules_)) continue;
     pending_.push_back(
         {world.now(), Happening{event, {to_glm(event.position), 0}, unit.kind, unit.team, unit.type}});
   }
@@ -61,7 +59,7 @@ void Battle::draw(Picture& picture, const sim::World& world, presentation::Secon
   add_zones(picture, world);
   if (rules_.team_size == 0) return;
   picture.match = match_of(world);
-  add_sight(picture);
+  if (viewpoint_.fog != sim::Team::neutral) add_sight(picture);
 }
 
 void Battle::show(Happening happening, Picture& picture) const {
@@ -110,10 +108,10 @@ void Battle::add_zones(Picture& picture, const sim::World& world) const {
 
 void Battle::add_sight(Picture& picture) const {
   const auto add = [&](sim::UnitId id, const Vitals& vitals, const Figure& figure) {
-    if (vitals.team != picture.own.vitals.team || vitals.dead) return;
+    if (vitals.team != viewpoint_.fog || vitals.dead) return;
     picture.sight.push_back({figure.position, to_float(sim::rules_of(id, vitals.type, rules_).sight)});
   };
-  add(sim::hero_id(own_seat_), picture.own.vitals, picture.own.active().figure);
+  add(sim::hero_id(viewpoint_.seat), picture.own.vitals, picture.own.active().figure);
   for (const UnitPicture& unit : picture.units) {
     if (unit.vitals) add(unit.id, *unit.vitals, unit.active.figure);
   }
@@ -126,7 +124,7 @@ glm::vec3 Battle::place_of(const sim::Origin& origin, Vec2 logic, const Picture&
 }
 
 bool Battle::sees(const sim::Origin& origin, Vec2 place, const sim::World& world) const {
-  const sim::Team team = world.heroes[index_of(own_seat_)].team;
+  const sim::Team team = viewpoint_.fog;
   if (origin.team == team) return true;
   // An area that goes with its caster would point at one who hides in brush.
   const sim::SkillRules& skill = origin.skill(rules_);
@@ -135,7 +133,7 @@ bool Battle::sees(const sim::Origin& origin, Vec2 place, const sim::World& world
 }
 
 MatchPicture Battle::match_of(const sim::World& world) const {
-  const sim::Hero& own = world.heroes[index_of(own_seat_)];
+  const sim::Hero& own = world.heroes[index_of(viewpoint_.seat)];
   MatchPicture match{own,
                      {},
                      world.winner ? world.ended_at : world.now(),
@@ -148,7 +146,7 @@ MatchPicture Battle::match_of(const sim::World& world) const {
   for (const sim::Hero& hero : world.heroes) {
     match.standings.push_back({hero.team, hero.type, hero.level, hero.score, hero.items,
                                seconds_until(hero.mover.dead_until), seconds_until(hero.empowered_until),
-                               hero.bot_level > 0});
+                               hero.bot_level > 0, hero.presence});
   }
   return match;
 }

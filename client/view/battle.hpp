@@ -6,11 +6,11 @@
 
 namespace forestep::view {
 
-/// Shows what a fight leaves in the picture beside its units and missiles, as far as the player's team sees
-/// it.
+/// Shows what a fight leaves in the picture beside its units and missiles, as far as the fog allows.
 class Battle {
  public:
-  Battle(const sim::Rules& rules, Seat own_seat) : rules_(rules), own_seat_(own_seat) {}
+  /// The viewpoint must outlive it, and may change.
+  Battle(const sim::Rules& rules, const Viewpoint& viewpoint) : rules_(rules), viewpoint_(viewpoint) {}
 
   void frame_ran(const sim::World& world, const sim::FrameReport& report);
 
@@ -32,7 +32,7 @@ class Battle {
   [[nodiscard]] MatchPicture match_of(const sim::World& world) const;
 
   const sim::Rules& rules_;
-  Seat own_seat_;
+  const Viewpoint& viewpoint_;
   std::deque<Pending> pending_;
 };
 

@@ -1,6 +1,7 @@
 #include "client/view/figures.hpp"
 
 #include "client/view/adapters.hpp"
+#include "shared/sim/casting.hpp"
 #include "shared/sim/targeting.hpp"
 
 namespace forestep::view {
@@ -55,6 +56,7 @@ void dress(Figure& figure, const sim::Unit& unit, const sim::Rules& rules) {
   figure.empowered =
       unit.kind == sim::Kind::hero && now < static_cast<const sim::Hero&>(unit).empowered_until;
   figure.in_brush = unit.brush != 0;
+  figure.teleports = unit.mover.teleports;
 }
 
 Vitals vitals_of(const sim::Unit& unit, const sim::World& world, const sim::Rules& rules) {
@@ -68,6 +70,16 @@ Vitals vitals_of(const sim::Unit& unit, const sim::World& world, const sim::Rule
           .radius = to_float(sim::rules_of(unit, rules).radius),
           .dead = unit.dead,
           .guarded = sim::is_guarded(unit, world, rules)};
+}
+
+void describe_cooldowns(OwnHeroPicture& picture, const sim::Mover& mover) {
+  for (int slot = 0; slot < protocol::cast_slots; ++slot) {
+    const Ticks ready_at = mover.ready_at[slot];
+    const bool is_cooling = ready_at != sim::never && ready_at > mover.now;
+    picture.cooldown_left_s[slot] = is_cooling ? presentation::in_seconds(ready_at - mover.now) : 0;
+    picture.cooldown_s[slot] = presentation::in_seconds(mover.cooldowns[slot]);
+    picture.can_cast[slot] = sim::can_cast(mover, slot);
+  }
 }
 
 glm::vec3 hand_of(const Figure& figure) {
@@ -105,6 +117,17 @@ const Figure* Picture::figure_of(sim::UnitId id) const {
   if (id == sim::hero_id(own.seat)) return &own.active().figure;
   const auto unit = std::ranges::lower_bound(units, id, {}, &UnitPicture::id);
   return unit != units.end() && unit->id == id ? &unit->active.figure : nullptr;
+}
+
+std::vector<Participant> Picture::participants() const {
+  std::vector<Participant> all{{own.seat, own.presence, own.vitals}};
+  for (const std::vector<UnitPicture>* list : {&units, &hidden_heroes}) {
+    for (const UnitPicture& unit : *list) {
+      if (unit.seat && unit.vitals) all.push_back({*unit.seat, unit.presence, *unit.vitals, list != &units});
+    }
+  }
+  std::ranges::sort(all, {}, &Participant::seat);
+  return all;
 }
 
 glm::vec3 colour_of(sim::UnitId id, sim::Team team) {

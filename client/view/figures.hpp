@@ -13,6 +13,9 @@ void dress(Figure& figure, const sim::Unit& unit, const sim::Rules& rules);
 
 Vitals vitals_of(const sim::Unit& unit, const sim::World& world, const sim::Rules& rules);
 
+/// As of `mover.now`.
+void describe_cooldowns(OwnHeroPicture& picture, const sim::Mover& mover);
+
 /// Where its missiles leave it.
 glm::vec3 hand_of(const Figure& figure);
 

@@ -16,12 +16,13 @@ void Missiles::frame_ran(const sim::World& world, const sim::FrameReport& report
   }
   for (const sim::Impact& impact : report.impacts) flying_.at(impact.missile).impact = impact;
 
-  const sim::Team own_team = world.heroes[index_of(own_seat_)].team;
   for (auto& [id, flying] : flying_) {
     const sim::Missile& missile = flying.missile;
     flying.tracked.track.add(sample_of(missile, world.now()), arrived);
-    flying.is_hidden = missile.origin.team != own_team &&
-                       !sim::sees_place(own_team, missile.flight.at(world.now()), world, rules_);
+    for (const sim::Team team : {sim::Team::blue, sim::Team::orange}) {
+      flying.seen_by[index_of(team)] =
+          missile.origin.team == team || sim::sees_place(team, missile.flight.at(world.now()), world, rules_);
+    }
   }
   // What ended long ago, while the client was catching up, is not worth showing.
   std::erase_if(flying_, [&](const auto& entry) {
@@ -41,7 +42,7 @@ void Missiles::draw(Picture& picture, Strategy strategy, const presentation::Mom
 bool Missiles::own_is_in_hand() const {
   return std::ranges::any_of(flying_, [&](const auto& entry) {
     const sim::Origin& origin = entry.second.missile.origin;
-    return origin.caster == sim::hero_id(own_seat_) && origin.slot < protocol::skill_slots &&
+    return origin.caster == sim::hero_id(viewpoint_.seat) && origin.slot < protocol::skill_slots &&
            !entry.second.flight;
   });
 }
@@ -68,7 +69,7 @@ bool Missiles::draw_one(Flying& flying, Picture& picture, Strategy strategy,
   }
 
   const bool has_ended = hit ? flying.flight->has_landed() : impact && shown.time >= impact->time;
-  if (flying.is_hidden) return !has_ended;
+  if (viewpoint_.fog != sim::Team::neutral && !flying.seen_by[index_of(viewpoint_.fog)]) return !has_ended;
   const sim::SkillRules& skill = origin.skill(rules_);
   const auto look = static_cast<Look>(skill.look);
   const glm::vec3 colour = colour_of(origin.caster, origin.team);

@@ -11,7 +11,8 @@ namespace forestep::view {
 /// to land.
 class Missiles {
  public:
-  Missiles(const sim::Rules& rules, Seat own_seat) : rules_(rules), own_seat_(own_seat) {}
+  /// The viewpoint must outlive it, and may change.
+  Missiles(const sim::Rules& rules, const Viewpoint& viewpoint) : rules_(rules), viewpoint_(viewpoint) {}
 
   void frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived);
 
@@ -28,7 +29,7 @@ class Missiles {
     std::optional<sim::Impact> impact;
     std::optional<presentation::MissileFlight> flight;
     glm::vec3 direction{0};
-    bool is_hidden = false;
+    std::array<bool, 2> seen_by{};  ///< by team
   };
 
   /// False once it has been seen to end.
@@ -36,7 +37,7 @@ class Missiles {
                 const presentation::Moment& moment) const;
 
   const sim::Rules& rules_;
-  Seat own_seat_;
+  const Viewpoint& viewpoint_;
   std::map<sim::UnitId, Flying> flying_;
 };
 

@@ -12,8 +12,10 @@ presentation::RemotePicture TrackedUnit::show(Strategy strategy, const presentat
   return running.presenter->show(track, moment);
 }
 
-OtherUnits::OtherUnits(const sim::World& world, const sim::Rules& rules, Seat own_seat, Time now)
-    : rules_(rules), own_id_(sim::hero_id(own_seat)), routes_(routes_of(rules)) {
+OtherUnits::OtherUnits(const sim::World& world, const sim::Rules& rules, std::optional<Seat> own_seat,
+                       Time now)
+    : rules_(rules), routes_(routes_of(rules)) {
+  if (own_seat) own_id_ = sim::hero_id(*own_seat);
   frame_ran(world, {}, now);
   for (const sim::Walker& walker : world.walkers) {
     entries_.at(walker.id).figures.fill(walker.is_patrol ? Figure{Model::sentinel, {0.62F, 0.2F, 0.2F}}
@@ -34,9 +36,8 @@ void OtherUnits::frame_ran(const sim::World& world, const sim::FrameReport& repo
   });
 }
 
-void OtherUnits::draw(Picture& into, const sim::World& world, Strategy strategy,
+void OtherUnits::draw(Picture& into, const sim::World& world, sim::Team fog, Strategy strategy,
                       std::optional<sim::UnitId> watched, const presentation::Moment& moment) {
-  const sim::Team own_team = world.find(own_id_)->team;
   // A structure stands inside a wall of its own, which must not push it out.
   const presentation::Ground no_walls;
   const presentation::Moment rooted = moment.on(no_walls);
@@ -44,7 +45,7 @@ void OtherUnits::draw(Picture& into, const sim::World& world, Strategy strategy,
     const sim::UnitId id = pair.first;
     Entry& entry = pair.second;
     const sim::Unit* unit = world.find(id);
-    const bool is_hidden = unit != nullptr && !unit->is_seen_by(own_team);
+    const bool is_hidden = unit != nullptr && !unit->is_seen_by(fog);
     if (is_hidden && !sim::is_hero(id)) continue;
 
     const auto show = [&](std::size_t index) {
@@ -54,6 +55,7 @@ void OtherUnits::draw(Picture& into, const sim::World& world, Strategy strategy,
       if (is_rooted) shown.pose.rotation = presentation::Pose{}.rotation;
       update_figure(entry.figures[index], shown.pose, moment.dt);
       if (unit != nullptr) dress(entry.figures[index], *unit, rules_);
+      if (shown.time < entry.teleported_at) --entry.figures[index].teleports;
       return StrategyPicture{shown, entry.figures[index]};
     };
     UnitPicture& picture = (is_hidden ? into.hidden_heroes : into.units).emplace_back(UnitPicture{id});
@@ -89,7 +91,9 @@ void OtherUnits::add_sample(const sim::Unit& unit, const sim::Mover& mover, Time
   presentation::Sample sample = sample_of(mover, sim::rules_of(unit, rules_), rules_.terrain);
   const auto known = entries_.find(unit.id);
   sample.teleported = known != entries_.end() && known->second.teleports != mover.teleports;
-  add_sample(unit.id, sample, arrived).teleports = mover.teleports;
+  Entry& entry = add_sample(unit.id, sample, arrived);
+  entry.teleports = mover.teleports;
+  if (sample.teleported) entry.teleported_at = sample.time;
 }
 
 }  // namespace forestep::view

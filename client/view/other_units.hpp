@@ -28,13 +28,14 @@ class TrackedUnit {
 /// Turns frames into samples of every unit but the own hero, and shows those that the fog does not hide.
 class OtherUnits {
  public:
-  OtherUnits(const sim::World& world, const sim::Rules& rules, Seat own_seat, Time now);
+  /// A watcher has no hero of its own.
+  OtherUnits(const sim::World& world, const sim::Rules& rules, std::optional<Seat> own_seat, Time now);
 
   void frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived);
 
   /// The `watched` unit is shown by every strategy.
-  void draw(Picture& into, const sim::World& world, Strategy strategy, std::optional<sim::UnitId> watched,
-            const presentation::Moment& moment);
+  void draw(Picture& into, const sim::World& world, sim::Team fog, Strategy strategy,
+            std::optional<sim::UnitId> watched, const presentation::Moment& moment);
 
   [[nodiscard]] const std::vector<presentation::Polyline>& routes() const { return routes_; }
 
@@ -43,13 +44,14 @@ class OtherUnits {
     TrackedUnit tracked;
     std::array<Figure, strategy_names.size()> figures;
     std::uint8_t teleports = 0;
+    presentation::Seconds teleported_at{-1};
   };
 
   Entry& add_sample(sim::UnitId id, const presentation::Sample& sample, Time arrived);
   void add_sample(const sim::Unit& unit, const sim::Mover& mover, Time arrived);
 
   const sim::Rules& rules_;
-  sim::UnitId own_id_;
+  std::optional<sim::UnitId> own_id_;
   std::vector<presentation::Polyline> routes_;
   std::map<sim::UnitId, Entry> entries_;
 };

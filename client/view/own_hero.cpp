@@ -1,7 +1,6 @@
 #include "client/view/own_hero.hpp"
 
 #include "client/view/figures.hpp"
-#include "shared/sim/casting.hpp"
 
 namespace forestep::view {
 
@@ -50,6 +49,7 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, Mode mode, Duration dt, Ti
   if (!stick_changes_.empty()) stick_ = stick_changes_.back().stick;
 
   OwnHeroPicture picture{.seat = seat_,
+                         .presence = hero.presence,
                          .mode = mode,
                          .logic = logic_.pose.position,
                          .stick = stick_,
@@ -126,13 +126,7 @@ void OwnHero::describe_casts(OwnHeroPicture& picture, Time acting_time) const {
   sim::Mover mover =
       exact_.state().mover.now >= confirmed_.mover.now ? exact_.state().mover : confirmed_.mover;
   mover.now = std::chrono::floor<Ticks>(acting_time);
-  for (int slot = 0; slot < protocol::cast_slots; ++slot) {
-    const Ticks ready_at = mover.ready_at[slot];
-    const bool is_cooling = ready_at != sim::never && ready_at > mover.now;
-    picture.cooldown_left_s[slot] = is_cooling ? presentation::in_seconds(ready_at - mover.now) : 0;
-    picture.cooldown_s[slot] = presentation::in_seconds(mover.cooldowns[slot]);
-    picture.can_cast[slot] = sim::can_cast(mover, slot);
-  }
+  describe_cooldowns(picture, mover);
 }
 
 }  // namespace forestep::view

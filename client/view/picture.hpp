@@ -13,6 +13,14 @@
 
 namespace forestep::view {
 
+/// Through whose eyes a match is seen. The fog never hides the seat's own hero.
+struct Viewpoint {
+  Seat seat{};                         ///< the hero that the picture is about
+  sim::Team fog = sim::Team::neutral;  ///< hides what this team does not see; neutral sees everything
+
+  bool operator==(const Viewpoint&) const = default;
+};
+
 /// What a health bar needs.
 struct Vitals {
   sim::Kind kind = sim::Kind::hero;
@@ -44,6 +52,7 @@ struct ModePicture {
 
 struct OwnHeroPicture {
   Seat seat{};
+  sim::Presence presence = sim::Presence::here;
   Mode mode = Mode::exact;
   std::array<std::optional<ModePicture>, mode_names.size()> modes;  ///< the others only when comparing
   glm::vec3 logic{0};
@@ -107,6 +116,7 @@ struct Standing {
   float respawns_in_s = 0;
   float empowered_for_s = 0;
   bool is_bot = false;
+  sim::Presence presence = sim::Presence::here;
 };
 
 /// The state of a match between teams, as this player may know it.
@@ -128,15 +138,24 @@ struct Happening {
   std::uint8_t type = 0;
 };
 
+/// A hero, whether or not the fog hides it.
+struct Participant {
+  Seat seat{};
+  sim::Presence presence = sim::Presence::here;
+  Vitals vitals;
+  bool is_hidden = false;
+};
+
 struct Picture {
   Time time{0};
   Duration age{0};  ///< since this client's first picture of the match
   FrameNumber frame = 0;
   std::uint64_t hash = 0;
 
+  std::optional<Viewpoint> watched_from;  ///< set for a watcher, whose `own` is the hero that it follows
   OwnHeroPicture own;
   std::vector<UnitPicture> units;  ///< all that the fog does not hide, by id: so the other heroes come first
-  std::vector<UnitPicture> hidden_heroes;  ///< for the trace alone
+  std::vector<UnitPicture> hidden_heroes;  ///< never drawn
   std::optional<MatchPicture> match;
   std::vector<Zone> zones;
   std::vector<Sight> sight;
@@ -161,6 +180,9 @@ struct Picture {
 
   /// Null if that unit is not in the picture.
   [[nodiscard]] const Figure* figure_of(sim::UnitId id) const;
+
+  /// By seat.
+  [[nodiscard]] std::vector<Participant> participants() const;
 };
 
 /// The picture without overlays, focused on the own hero.

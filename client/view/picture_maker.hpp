@@ -1,23 +1,13 @@
 #pragma once
 
-#include "client/view/battle.hpp"
-#include "client/view/missiles.hpp"
-#include "client/view/other_units.hpp"
+#include "client/view/onlooker.hpp"
 #include "client/view/own_hero.hpp"
 
 namespace forestep::view {
 
-/// What the player has chosen to see. It may change between any two pictures.
-struct Choices {
-  Mode mode = Mode::exact;
-  Strategy strategy = Strategy::hybrid;
-  std::optional<sim::UnitId> watched;  ///< this unit is shown by every strategy
-  Tuning tuning;
-
-  /// Off, only `mode` runs and it must not change; that spares experiments the work. Read when the match
-  /// begins.
-  bool all_modes = true;
-};
+/// What became of a command that was on its way, now that `run` is its own or a later one's.
+CommandOutcome outcome_of(const session::SentCommand& sent, const sim::CommandRun& run,
+                          const FrameArrival& frame);
 
 /// Turns one seat's commands and the logic's frames into that player's pictures. It follows one unbroken run
 /// of frames: after a jump, make a new one.
@@ -37,19 +27,12 @@ class PictureMaker {
 
  private:
   void hold_throw(Picture& next, Duration dt, Time acting_time);
-  void add_effects(Picture& next, const Picture& last, Duration dt);
 
   const sim::World& world_;
   const Choices& choices_;
-  Seat seat_;
   OwnHero own_;
-  TerrainGround ground_;
-  OtherUnits others_;
-  Missiles missiles_;
-  Battle battle_;
-  presentation::RemoteClock remote_clock_{frame_length};
+  Onlooker onlooker_;
   Time drawn_at_;
-  bool has_drawn_ = false;
   Time throw_shown_until_{-1};
   float throw_age_s_ = 0;
 };

@@ -91,7 +91,8 @@ struct Figure {
   bool shielded = false;
   bool empowered = false;  ///< its team has slain the large monster
   bool in_brush = false;
-  float opacity = 1;  ///< below 1 it is a ghost: all in `colour`, and with no shadow
+  std::uint8_t teleports = 0;  ///< the simulation's count, as of the moment that is shown
+  float opacity = 1;           ///< below 1 it is a ghost: all in `colour`, and with no shadow
 };
 
 /// Blue and orange, which colour-blind players can tell apart too.

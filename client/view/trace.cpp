@@ -8,8 +8,8 @@ std::vector<TraceRow> trace_rows(const Picture& picture) {
   const double time_ms = presentation::Milliseconds(picture.time).count();
   const OwnHeroPicture& own = picture.own;
   const presentation::OwnPicture& shown = own.active().shown;
-  std::vector<TraceRow> rows{{time_ms, picture.frame, own.seat, true, own.stick, own.speed, shown.locked,
-                              glm::vec2(shown.render.position), glm::vec2(shown.predicted),
+  std::vector<TraceRow> rows{{time_ms, picture.frame, own.seat, !picture.watched_from, own.stick, own.speed,
+                              shown.locked, glm::vec2(shown.render.position), glm::vec2(shown.predicted),
                               glm::vec2(own.logic), picture.hash}};
   const auto add = [&](const UnitPicture& unit) {
     if (!unit.seat) return;

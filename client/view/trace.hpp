@@ -26,7 +26,7 @@ inline constexpr std::string_view trace_header =
     "logic_y,"
     "hash\n";
 
-/// The own hero first.
+/// The own hero first, or the one that a watcher follows.
 std::vector<TraceRow> trace_rows(const Picture& picture);
 
 /// One line of CSV, with its line break.

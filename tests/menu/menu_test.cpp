@@ -110,7 +110,7 @@ TEST_F(MenuInUse, AHostAdmitsOtherMachinesOnlyAfterSayingSo) {
 TEST_F(MenuInUse, APadTypesAnAddressAndJoinsOnlyAnOpenRoom) {
   choose_by_pad({"Join", "Type an address", "Shift", "p", "Shift", "c", ":", "9", "Done"});
   EXPECT_EQ(request<Browse>().address, "Pc:9");
-  situation.rooms = protocol::RoomList{{{"open", 1, 2}, {"busy", 1, 2, true}}, 2};
+  situation.rooms = protocol::RoomList{{{"open", 1, 2}, {"busy", 2, 2}}, 2};
   show(Screen::rooms);
   choose_by_pad({"room busy", "OK", "room open"});
   EXPECT_EQ(request<Join>().room, "open");

@@ -267,7 +267,7 @@ TEST_F(Pad, StillCastsAfterItsTriggerWasReleasedInAnotherWindow) {
 }
 
 TEST_F(Keyboard, HoldsACommandOfAMatchUntilItsLastKeyIsUp) {
-  first.set_has_teams(true);
+  first.set_scope(Scope::match);
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
   tap(SDL_SCANCODE_1);
   const Controls pressed = picture();
@@ -278,7 +278,7 @@ TEST_F(Keyboard, HoldsACommandOfAMatchUntilItsLastKeyIsUp) {
 }
 
 TEST_F(Keyboard, CancelsTheAimWhenTheFocusIsLost) {
-  first.set_has_teams(true);
+  first.set_scope(Scope::match);
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
   picture();
   focus_second();
@@ -300,7 +300,7 @@ TEST_F(Keyboard, FollowsNewBindings) {
 
 TEST_F(Pad, HoldsAnAttackWithItsTriggerAndKeepsToItsDeadZone) {
   VirtualPad pad;
-  first.set_has_teams(true);
+  first.set_scope(Scope::match);
   first.set_dead_zone(0.5F);
   picture();
   pad.tilt_left({0.4F, 0});
@@ -313,12 +313,12 @@ TEST_F(Pad, HoldsAnAttackWithItsTriggerAndKeepsToItsDeadZone) {
 }
 
 TEST(Bindings, GiveNoKeyOrButtonTwoMeaningsAndEveryToolAKey) {
-  for (const bool has_teams : {false, true}) {
-    const Bindings bindings = Bindings().in_effect(has_teams);
+  for (const Scope scope : {Scope::study, Scope::match, Scope::watch}) {
+    const Bindings bindings = Bindings().in_effect(scope);
     std::set<std::string> names;
     for (const Binding& binding : bindings.all()) {
       EXPECT_EQ(&bindings.of(binding.command), &binding);
-      if (binding.scope == Scope::tool) {
+      if (binding.scope == (scope == Scope::watch ? scope : Scope::tool)) {
         EXPECT_FALSE(std::ranges::all_of(binding.inputs, &Input::is_on_pad)) << binding.name;
       }
       for (const Input input : binding.inputs) {
@@ -333,8 +333,8 @@ TEST(Bindings, TakeAKeyOnlyFromTheCommandThatItWouldClashWith) {
   const Input q{Input::Device::key, SDL_SCANCODE_Q};
   Bindings bindings;
   bindings.rebind(Command::recall, q);
-  EXPECT_EQ(bindings.in_effect(true).find(q)->command, Command::recall);
-  EXPECT_EQ(bindings.in_effect(false).find(q)->command, Command::cast_1);
+  EXPECT_EQ(bindings.in_effect(Scope::match).find(q)->command, Command::recall);
+  EXPECT_EQ(bindings.in_effect(Scope::study).find(q)->command, Command::cast_1);
   EXPECT_EQ(pad_label(bindings.of(Command::recall)), "D-pad down");
 }
 

@@ -18,8 +18,8 @@ TEST(Warnings, AWaitingHeroIsExplainedByItsCause) {
   EXPECT_THAT(warnings_about(picture), ElementsAre(HasSubstr("too slow")));
   picture.frames_waiting = 40;
   EXPECT_THAT(warnings_about(picture), ElementsAre("Catching up: 40 frames to go"));
-  picture.silence = 3200ms;
-  EXPECT_THAT(warnings_about(picture), ElementsAre("No word from the server for 3 s: your hero waits"));
+  picture.silence = 2200ms;
+  EXPECT_THAT(warnings_about(picture), ElementsAre("No word from the server for 2 s: your hero waits"));
 }
 
 TEST(Warnings, AMismatchNamesItsFrame) {

@@ -1,0 +1,64 @@
+#include "client/app/replay_shelf.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "client/ui/wording.hpp"
+#include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
+
+namespace forestep::app {
+namespace {
+
+std::string date_of(std::filesystem::file_time_type written) {
+  using namespace std::chrono;
+  const std::time_t time =
+      system_clock::to_time_t(time_point_cast<system_clock::duration>(file_clock::to_sys(written)));
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(time));
+}
+
+void describe(menu::Recording& recording) {
+  try {
+    const std::shared_ptr<replay::Playback> playback = open_replay(recording.path);
+    const replay::Replay& replay = playback->replay();
+    recording.title = fmt::format("{}: {}", playback->rules().map_name, fmt::join(replay.setup.names, ", "));
+    const std::string length = ui::clock_text(end_of_frame(replay.last_frame() - replay.opening_frame()));
+    recording.detail = fmt::format("{} long  ·  {}", length, recording.detail);
+  } catch (const BadInput&) {
+    recording.detail = "Cannot be read  ·  " + recording.detail;
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<replay::Playback> open_replay(const std::filesystem::path& path) {
+  return std::make_shared<replay::Playback>(
+      replay::parse(os::read_file(path, replay::max_file_bytes), path.string()));
+}
+
+ReplayShelf::ReplayShelf(const std::filesystem::path& folder) {
+  namespace fs = std::filesystem;
+  std::vector<std::pair<fs::file_time_type, fs::path>> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    std::error_code vanished;
+    if (entry->path().extension() != replay::file_extension || !entry->is_regular_file(vanished)) continue;
+    const fs::file_time_type written = entry->last_write_time(vanished);
+    if (!vanished) files.emplace_back(written, entry->path());
+  }
+  std::ranges::sort(files, std::greater{});
+  files.resize(std::min(files.size(), max_listed));
+  for (const auto& [written, path] : files)
+    recordings_.push_back({path.string(), printable(path.stem().string()), date_of(written)});
+}
+
+const std::vector<menu::Recording>& ReplayShelf::recordings() {
+  if (described_ < recordings_.size()) describe(recordings_[described_++]);
+  return recordings_;
+}
+
+}  // namespace forestep::app

@@ -1,0 +1,135 @@
+#include "client/app/screening.hpp"
+
+#include <fmt/format.h>
+
+#include "client/ui/wording.hpp"
+
+namespace forestep::app {
+
+Screening::Screening(const Options& options, std::shared_ptr<replay::Playback> playback)
+    : options_(options), playback_(std::move(playback)) {
+  status_.roster.names = playback_->replay().setup.names;
+  if (options.flags.trace) trace_.emplace(*options.flags.trace);
+}
+
+void Screening::step(Time now) {
+  constexpr FrameNumber frames_indexed_per_step = 1000;
+  const Duration elapsed = now - std::exchange(stepped_at_, now);
+  if (viewer_) {
+    viewer_->advance(is_held ? Duration{0} : elapsed);
+  } else if (playback_->index(frames_indexed_per_step)) {
+    began_at_ = now;
+    begin();
+  } else {
+    return;
+  }
+  if (std::exchange(jumps_, viewer_->jumps()) != viewer_->jumps()) history_ = {};
+  for (view::Picture& picture : viewer_->take_pictures()) history_.add(std::move(picture));
+  if (!trace_) return;
+  view::Picture traced = viewer_->picture();
+  traced.time = now;
+  trace_->add(traced);
+}
+
+void Screening::begin() {
+  const Flags& flags = options_.flags;
+  viewer_.emplace(*playback_, options_.choices);
+  viewer_->speed = flags.speed.value_or(1);
+  // The overlays are about prediction, which only the player had.
+  viewer_->show_as_played(flags.as_played || flags.overlay);
+  if (flags.from) viewer_->seek(std::int64_t{*flags.from} * frames_per_second);
+}
+
+void Screening::obey(platform::Command command) {
+  using platform::Command;
+  constexpr std::int64_t leap_frames = std::int64_t{10} * frames_per_second;
+  view::ReplayViewer& viewer = *viewer_;
+  switch (command) {
+    case Command::play_or_pause: return viewer.play_or_pause();
+    case Command::seek_back: return viewer.seek(viewer.frame() - leap_frames);
+    case Command::seek_forward: return viewer.seek(viewer.frame() + leap_frames);
+    case Command::frame_back: return viewer.step(-1);
+    case Command::frame_forward: return viewer.step(1);
+    case Command::slower: return viewer.step_speed(-1);
+    case Command::faster: return viewer.step_speed(1);
+    case Command::players_view: return viewer.show_as_played(!viewer.is_as_played());
+    default: break;
+  }
+}
+
+void Screening::seek(Time match_time) {
+  const std::int64_t frame = match_time / frame_length;
+  if (frame != viewer_->frame()) viewer_->seek(frame);
+}
+
+/// The player saw only one hero's side of things, so any other viewpoint ends that view.
+void Screening::look_from(view::Viewpoint viewpoint) {
+  if (std::exchange(viewer_->choices.viewpoint, viewpoint) != viewpoint) viewer_->show_as_played(false);
+}
+
+std::vector<std::string> Screening::faults() const {
+  const replay::Replay& replay = playback_->replay();
+  const std::string end = ui::clock_text(end_of_frame(replay.last_frame()));
+  std::vector<std::string> faults;
+  if (const std::optional<FrameNumber> frame = playback_->first_mismatch()) {
+    faults.push_back(
+        fmt::format("Its hashes differ from frame {} ({}) on: from there, this is not what was played",
+                    *frame, ui::clock_text(end_of_frame(*frame))));
+  }
+  if (replay.ending == replay::Ending::cut_off) faults.push_back("The recording was cut off at " + end);
+  if (replay.ending == replay::Ending::damaged) faults.push_back("The file is damaged after " + end);
+  return faults;
+}
+
+ui::Programme Screening::programme() const {
+  constexpr Duration reading_time = std::chrono::seconds{8};
+  const replay::Replay& replay = playback_->replay();
+  const std::vector<std::string>& names = replay.setup.names;
+  const auto time_of = [](FrameNumber frame) { return std::chrono::ceil<Time>(end_of_frame(frame)); };
+  ui::Reel reel{.start = time_of(replay.opening_frame()),
+                .position = time_of(viewer_->frame()),
+                .end = time_of(replay.last_frame()),
+                .speed = viewer_->speed,
+                .is_paused = viewer_->is_paused(),
+                .is_silent = is_held || viewer_->speed > 2,
+                .jumps = jumps_,
+                .has_players_view = viewer_->recorded_by().has_value(),
+                .shows_players_view = viewer_->is_as_played(),
+                .can_take_over = !playback_->world().winner && viewer_->frame() < protocol::max_match_frames};
+  ui::Programme programme{
+      stepped_at_, "Replay", fmt::format("{}: {}", rules().map_name, fmt::join(names, ", ")), {}, reel};
+  if (const std::size_t seat = index_of(viewer_->picture().own.seat);
+      reel.shows_players_view && seat < names.size())
+    programme.remark = fmt::format("As {} saw it, in {}", names[seat], view::name_of(viewer_->choices.mode));
+  const bool is_wrong_here =
+      viewer_->frame() >= playback_->first_mismatch().value_or(protocol::max_match_frames + 1);
+  if (stepped_at_ - began_at_ < reading_time || viewer_->at_end() || is_wrong_here)
+    programme.warnings = faults();
+  return programme;
+}
+
+void Screening::finish() {
+  if (trace_) trace_->finish();
+}
+
+std::string Screening::summary() const {
+  const replay::Replay& replay = playback_->replay();
+  std::vector<std::string> sentences = faults();
+  if (!playback_->first_mismatch())
+    sentences.insert(sentences.begin(), fmt::format("{} hashes agree", playback_->hashes_checked()));
+  return fmt::format("{}: watched to frame {} of {}. {}", replay.name, playback_->frame(),
+                     replay.last_frame(), fmt::join(sentences, ". "));
+}
+
+float Screening::progress() const {
+  const replay::Replay& replay = playback_->replay();
+  return static_cast<float>(playback_->indexed_through() - replay.opening_frame()) /
+         static_cast<float>(std::max<std::size_t>(1, replay.frames.size()));
+}
+
+bool Screening::is_out_of_time() const {
+  const std::optional<int> seconds = options_.flags.seconds;
+  return viewer_ && seconds && stepped_at_ - began_at_ >= std::chrono::seconds{*seconds};
+}
+
+}  // namespace forestep::app

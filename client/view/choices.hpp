@@ -1,0 +1,21 @@
+#pragma once
+
+#include "client/view/picture.hpp"
+
+namespace forestep::view {
+
+/// What the player has chosen to see. It may change between any two pictures.
+struct Choices {
+  Mode mode = Mode::exact;
+  Strategy strategy = Strategy::hybrid;
+  std::optional<sim::UnitId> watched;  ///< this unit is shown by every strategy
+  Tuning tuning;
+
+  /// Off, only `mode` runs and it must not change; that spares experiments the work. Read when the match
+  /// begins.
+  bool all_modes = true;
+
+  Viewpoint viewpoint;  ///< counts only for a Watcher
+};
+
+}  // namespace forestep::view
