@@ -114,11 +114,17 @@ class ByteWriter {
   struct Cursor {
     std::uint8_t* at = nullptr;
 
-    template <class T>
+    /// The recursion ends at compile time, and gives each byte of each field a branch that is easy to
+    /// predict.
+    template <class T, int bits = std::numeric_limits<T>::digits>
     void number(T value) {
-      std::uint64_t rest = value;
-      for (; rest >= 0x80; rest >>= 7) *at++ = static_cast<std::uint8_t>(rest | 0x80);
-      *at++ = static_cast<std::uint8_t>(rest);
+      if constexpr (bits > 7) {
+        if (value >= 0x80) {
+          *at++ = static_cast<std::uint8_t>(value | 0x80);
+          return number<T, bits - 7>(static_cast<T>(value >> 7));
+        }
+      }
+      *at++ = static_cast<std::uint8_t>(value);
     }
     void run(const auto& run) { at = std::copy(run.begin(), run.end(), at); }
   };

@@ -69,4 +69,7 @@ Vec2 normalised(Vec2 vector);
 
 Vec2 nearest_on_segment(Vec2 point, Vec2 from, Vec2 to);
 
+/// The same, for a caller that knows `length(to - from)`.
+Vec2 nearest_on_segment(Vec2 point, Vec2 from, Vec2 to, Fixed segment_length);
+
 }  // namespace forestep

@@ -2,7 +2,10 @@ forestep_library(sim
   SOURCES areas.cpp bodies.cpp casting.cpp deaths.cpp effects.cpp missiles.cpp movement.cpp orders.cpp
           path_finding.cpp progress.cpp release.cpp setup.cpp shape.cpp spawning.cpp targeting.cpp terrain.cpp
           dump.cpp snapshot.cpp
-          upkeep.cpp vision.cpp walkers.cpp world.cpp
-          minds/bot.cpp minds/creatures.cpp minds/navigation.cpp minds/outlook.cpp minds/skill_use.cpp
-          minds/steering.cpp minds/strategy.cpp minds/tactics.cpp
+          unit_grid.cpp upkeep.cpp versions.cpp vision.cpp walkers.cpp world.cpp
+          minds/bot.cpp minds/census.cpp minds/creatures.cpp minds/minds.cpp minds/navigation.cpp
+          minds/outlook.cpp minds/skill_use.cpp minds/steering.cpp minds/strategy.cpp minds/tactics.cpp
   LINKS forestep_core forestep_protocol)
+# The rules call each other in tight loops, and one batch lets the compiler inline across them.
+set_target_properties(forestep_sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(dump.cpp snapshot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

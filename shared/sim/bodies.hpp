@@ -1,14 +1,11 @@
 #pragma once
 
-#include "shared/sim/world.hpp"
+#include "shared/sim/versions.hpp"
 
 namespace forestep::sim {
 
-/// A hero or a monster that has stood for this long is in the way of heroes. One that moves is not: nobody
-/// could predict where it will be.
-inline constexpr Ticks settling_time{ticks_per_second / 2};
-
-/// Spreads out minions and bots that overlap, and lists the bodies that block heroes in the next frame.
-void resolve_bodies(World& world, const Rules& rules);
+/// Spreads out minions and bots that overlap, and lists the bodies that block heroes in the next frame. One
+/// that moves does not block: nobody could predict where it will be. The grid must be filled.
+void resolve_bodies(FrameEnd& end);
 
 }  // namespace forestep::sim

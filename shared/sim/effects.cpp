@@ -7,10 +7,10 @@
 namespace forestep::sim {
 namespace {
 
-bool has_escort(Team team, const Unit& structure, const World& world) {
-  return std::ranges::any_of(world.creatures, [&](const Creature& minion) {
+bool has_escort(Team team, const Unit& structure, const FrameEnd& end) {
+  return std::ranges::any_of(end.world.creatures, [&](const Creature& minion) {
     return minion.kind == Kind::minion && minion.team == team && !minion.dead &&
-           is_within(minion.position(), structure.position(), metres(10));
+           is_within(minion.position(), structure.position(), end.version.escort_range);
   });
 }
 
@@ -22,9 +22,9 @@ void deal_damage(const Effects& effects, const Origin& origin, Unit& unit, Frame
   Hero* caster =
       is_hero(origin.caster) ? &end.world.heroes[static_cast<std::size_t>(origin.caster)] : nullptr;
   if (caster != nullptr && end.world.now() < caster->empowered_until)
-    damage += damage * empowered_damage_pct / 100;
-  if (caster != nullptr && is_structure(unit.kind) && !has_escort(origin.team, unit, end.world)) {
-    damage = damage * backdoor_damage_pct / 100;
+    damage += damage * end.version.empowered_damage_pct / 100;
+  if (caster != nullptr && is_structure(unit.kind) && !has_escort(origin.team, unit, end)) {
+    damage = damage * end.version.backdoor_damage_pct / 100;
   }
   const std::int32_t dealt =
       damage_after_defence(static_cast<std::int32_t>(damage), effects.damage_type, unit);

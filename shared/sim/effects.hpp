@@ -1,21 +1,8 @@
 #pragma once
 
-#include "shared/sim/world.hpp"
+#include "shared/sim/versions.hpp"
 
 namespace forestep::sim {
-
-/// What the rules work on while one frame ends.
-struct FrameEnd {
-  World& world;
-  const Rules& rules;
-  FrameReport& report;
-};
-
-/// A team that has slain the large monster deals this much more damage with its heroes.
-inline constexpr int empowered_damage_pct = 25;
-
-/// A structure takes only this share of a hero's damage while none of that hero's minions is near it.
-inline constexpr int backdoor_damage_pct = 30;
 
 /// What is left of the damage after the unit's armor or resist.
 std::int32_t damage_after_defence(std::int32_t damage, DamageType type, const Unit& unit);

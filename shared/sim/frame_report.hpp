@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/sim/scratch.hpp"
 #include "shared/sim/unit.hpp"
 
 namespace forestep::sim {
@@ -48,13 +49,15 @@ struct Event {
   Vec2 position;
 };
 
-/// What happened in one frame, for the picture to react to. It is no part of the state.
+/// What happened in one frame, for the picture to react to. It is no part of the state. Use one for
+/// frame after frame, and they allocate nothing once its lists have grown.
 struct FrameReport {
   std::vector<CommandRun> commands;
   std::vector<Impact> impacts;
   std::vector<Blast> blasts;
   std::vector<Event> events;
   std::array<Travel, max_seats> travel{};
+  Scratch scratch;  ///< for `run_frame` alone
 
   void add(EventKind kind, const Unit& unit, UnitId by, std::int32_t amount = 0, std::uint8_t detail = 0) {
     events.push_back({kind, unit.id, by, amount, detail, unit.position()});

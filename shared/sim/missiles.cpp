@@ -8,9 +8,6 @@
 namespace forestep::sim {
 namespace {
 
-/// A missile flies this far above its caster's feet, so it clears ledges that are lower.
-constexpr Fixed flying_height = metres(1);
-
 std::optional<UnitId> first_in_the_way(const Missile& missile, const World& world, const Rules& rules) {
   const Vec2 from = missile.flight.at(world.now() - frame_length);
   const Vec2 to = missile.flight.at(world.now());
@@ -18,6 +15,7 @@ std::optional<UnitId> first_in_the_way(const Missile& missile, const World& worl
   std::optional<UnitId> victim;
   Fixed nearest;
   const auto consider = [&](UnitId id, Vec2 position, Fixed body) {
+    if (!may_touch({.is_box = false, .a = from, .b = to}, position, position, radius + body)) return;
     if (!is_within(position, nearest_on_segment(position, from, to), radius + body)) return;
     const Fixed distance = length(position - from);
     if ((victim && distance >= nearest) || std::ranges::count(missile.pierced, id) > 0) return;
@@ -46,6 +44,25 @@ void strike(const Missile& missile, UnitId victim, FrameEnd& end) {
   }
 }
 
+void keep_as_spare(std::vector<UnitId>& pierced, Scratch& scratch) {
+  // Worlds that were loaded bring lists of their own, which must not pile up here.
+  constexpr std::size_t max_spares = 16;
+  if (!pierced.empty() && scratch.spare_pierced.size() < max_spares)
+    scratch.spare_pierced.push_back(std::move(pierced));
+}
+
+/// The list takes over the memory of one whose missile has ended.
+void note_pierced(Missile& missile, UnitId victim, Scratch& scratch) {
+  if (missile.pierced.empty() && !scratch.spare_pierced.empty()) {
+    missile.pierced = std::move(scratch.spare_pierced.back());
+    missile.pierced.clear();
+    scratch.spare_pierced.pop_back();
+  }
+  constexpr std::size_t usually_enough = 32;
+  missile.pierced.reserve(usually_enough);
+  missile.pierced.push_back(victim);
+}
+
 /// Returns its end, if it ends in this frame.
 std::optional<Impact> fly(Missile& missile, FrameEnd& end) {
   const Ticks now = end.world.now();
@@ -63,7 +80,7 @@ std::optional<Impact> fly(Missile& missile, FrameEnd& end) {
     while (const std::optional<UnitId> victim = first_in_the_way(missile, end.world, end.rules)) {
       strike(missile, *victim, end);
       if (!skill.missile->pierces) return Impact{missile.id, victim, now};
-      missile.pierced.push_back(*victim);
+      note_pierced(missile, *victim, end.report.scratch);
       if (const Unit* unit = end.world.find(*victim)) {
         end.report.add(EventKind::strike, *unit, missile.origin.caster, 0, skill.look);
       }
@@ -77,11 +94,16 @@ std::optional<Impact> fly(Missile& missile, FrameEnd& end) {
 
 void resolve_missiles(FrameEnd& end) {
   std::vector<Missile>& missiles = end.world.missiles;
-  for (auto missile = missiles.begin(); missile != missiles.end();) {
-    const std::optional<Impact> impact = fly(*missile, end);
-    if (impact) end.report.impacts.push_back(*impact);
-    missile = impact ? missiles.erase(missile) : missile + 1;
+  auto flying_on = missiles.begin();
+  for (Missile& missile : missiles) {
+    if (const std::optional<Impact> impact = fly(missile, end)) {
+      end.report.impacts.push_back(*impact);
+      keep_as_spare(missile.pierced, end.report.scratch);
+    } else {
+      std::swap(*flying_on++, missile);
+    }
   }
+  missiles.erase(flying_on, missiles.end());
 }
 
 void launch_missile(const Origin& origin, const Unit& caster, Angle aim, const Unit* target, FrameEnd& end) {
@@ -94,7 +116,7 @@ void launch_missile(const Origin& origin, const Unit& caster, Angle aim, const U
   } else {
     const Vec2 way = unit_vector(aim);
     to = body.position + way * end.rules.terrain.clear_distance(body.position, way, skill.range,
-                                                                body.height + flying_height, {});
+                                                                body.height + end.version.flying_height, {});
   }
   Ticks lasts{static_cast<std::int32_t>(std::int64_t{length(to - body.position).raw} * ticks_per_second /
                                         skill.missile->speed.raw)};

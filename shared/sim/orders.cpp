@@ -3,12 +3,13 @@
 #include "shared/sim/casting.hpp"
 #include "shared/sim/deaths.hpp"
 #include "shared/sim/progress.hpp"
+#include "shared/sim/walkers.hpp"
 
 namespace forestep::sim {
 namespace {
 
 bool ping(Hero& hero, const protocol::Order& order, FrameEnd& end) {
-  if (hero.mover.now - hero.pinged_at < ping_interval) return false;
+  if (hero.mover.now - hero.pinged_at < end.version.ping_interval) return false;
   hero.pinged_at = hero.mover.now;
   const Vec2 half = end.rules.terrain.half_size;
   const auto on_map = [](std::int16_t decimetres, Fixed most) {
@@ -28,7 +29,7 @@ bool vote_to_surrender(Hero& hero, FrameEnd& end) {
   World& world = end.world;
   if (end.rules.team_size == 0 || world.winner || world.now() < end.rules.battle.surrender_from) return false;
   if (world.now() >= hero.surrenders_until) end.report.add(EventKind::surrender, hero, hero.id);
-  hero.surrenders_until = world.now() + surrender_vote_time;
+  hero.surrenders_until = world.now() + end.version.surrender_vote_time;
   if (const SurrenderVote vote = surrender_vote(hero.team, world); vote.votes >= vote.needed) {
     world.surrendered = true;
     end_match(world, opponent_of(hero.team));
@@ -36,7 +37,37 @@ bool vote_to_surrender(Hero& hero, FrameEnd& end) {
   return true;
 }
 
+void run_until(Unit& unit, Ticks time, Ticks frame_end, const Rules& rules, Travel& travel,
+               const Crowd& crowd) {
+  const Vec2 before = unit.position();
+  advance(unit.mover, time, rules.terrain, travel, crowd);
+  if (unit.position() != before) unit.moved_at = frame_end;
+}
+
 }  // namespace
+
+void move_units(const protocol::Frame& frame, FrameEnd& end) {
+  World& world = end.world;
+  const Ticks start = world.now();
+  const auto run_hero = [&](Hero& hero, Ticks time) {
+    run_until(hero, time, start + frame_length, end.rules, end.report.travel[index_of(hero.seat)],
+              {world.bodies, hero.id});
+  };
+  for (const protocol::Command& command : frame.commands) {
+    Hero& hero = world.heroes[index_of(command.seat)];
+    run_hero(hero, start + command.offset);
+    const bool obeyed = give_order(hero, command.order, end);
+    end.report.commands.push_back({command, obeyed, hero.mover});
+  }
+  ++world.frame;
+  for (Hero& hero : world.heroes) run_hero(hero, world.now());
+  // Nobody predicts a creature, and none is fast: one step a frame will do.
+  Travel unused;
+  for (Creature& creature : world.creatures) {
+    run_until(creature, world.now(), world.now(), end.rules, unused = {}, {.longest_step = frame_length});
+  }
+  move_walkers(world, end.rules);
+}
 
 bool give_order(Hero& hero, const protocol::Order& order, FrameEnd& end) {
   const Rules& rules = end.rules;

@@ -4,8 +4,9 @@
 
 namespace forestep::sim {
 
-inline constexpr Ticks surrender_vote_time{30 * ticks_per_second};
-inline constexpr Ticks ping_interval{ticks_per_second};
+/// Takes every unit to the frame's end, and gives each command at its moment on the way. Units meet only at
+/// the end of a frame, so each can be run up to its own next command alone.
+void move_units(const protocol::Frame& frame, FrameEnd& end);
 
 /// Carries out a person's or a bot's order, at the hero's present moment. False if it is refused.
 bool give_order(Hero& hero, const protocol::Order& order, FrameEnd& end);

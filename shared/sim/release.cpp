@@ -9,7 +9,7 @@ namespace {
 Unit* target_of(const Unit& caster, const Cast& cast, const SkillRules& skill, FrameEnd& end) {
   Unit* named = cast.target ? end.world.find(*cast.target) : nullptr;
   if (named != nullptr && can_target(caster, cast.slot, *named, end.world, end.rules) &&
-      is_in_range(caster, *named, skill.range + range_leniency, end.rules)) {
+      is_in_range(caster, *named, skill.range + end.version.range_leniency, end.rules)) {
     return named;
   }
   // A creature's mind has its own priorities, so only a hero is given another target.
@@ -51,7 +51,8 @@ void release(Unit& caster, const Cast& cast, FrameEnd& end) {
 void release_casts(FrameEnd& end) {
   // All are gathered first: a stun released now must not cancel a cast that is due now too, or seats would
   // matter.
-  std::vector<std::pair<Unit*, Cast>> due;
+  auto& due = end.report.scratch.due_casts;
+  due.clear();
   for_each_living(end.world, [&](Unit& unit) {
     if (unit.mover.cast.releases_at == end.world.now()) due.emplace_back(&unit, unit.mover.cast);
   });

@@ -34,8 +34,14 @@ struct CourierRules {
 };
 
 struct Lane {
+  Lane(std::string called, std::vector<Vec2> points) : name(std::move(called)), route(std::move(points)) {
+    for (std::size_t leg = 1; leg < route.size(); ++leg)
+      leg_lengths.push_back(length(route[leg] - route[leg - 1]));
+  }
+
   std::string name;
   std::vector<Vec2> route;  ///< from blue's core to orange's
+  std::vector<Fixed> leg_lengths;
 };
 
 /// Where a tower or a core stands.
@@ -83,6 +89,7 @@ struct Battle {
 };
 
 /// Of the rules that are code, not numbers. New matches are played by this one, and a replay by its own.
+/// versions.cpp has a row for each.
 inline constexpr std::uint32_t current_rules_version = 1;
 
 struct Rules {

@@ -1,4 +1,4 @@
-// How a match begins: who plays what, and where.
+#include "shared/sim/setup.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,6 @@
 #include "shared/sim/spawning.hpp"
 #include "shared/sim/vision.hpp"
 #include "shared/sim/walkers.hpp"
-#include "shared/sim/world.hpp"
 
 namespace forestep::sim {
 namespace {
@@ -78,8 +77,10 @@ std::vector<Pick> lineup(const Rules& rules, std::span<const Pick> people, std::
   return picks;
 }
 
-World new_world(const Rules& rules, std::span<const Pick> people, int bot_level, std::uint64_t seed) {
-  World world{.random = {seed}};
+void set_up(std::span<const Pick> people, int bot_level, FrameEnd& end) {
+  World& world = end.world;
+  const Rules& rules = end.rules;
+  const std::uint64_t seed = world.random.state;
   if (rules.team_size > 0) world.bot_level = static_cast<std::uint8_t>(std::clamp(bot_level, 1, 3));
   std::array<std::size_t, 3> next_start{0, rules.team_size, 0};
   for (const Pick pick : lineup(rules, people, seed)) {
@@ -88,13 +89,9 @@ World new_world(const Rules& rules, std::span<const Pick> people, int bot_level,
   }
   place_walkers(world, rules);
   raise_structures(world, rules);
-  if (rules.team_size > 0) update_vision(world, rules);
-  return world;
-}
-
-World new_world(const Rules& rules, std::size_t people, std::uint64_t seed) {
-  constexpr int middling = 2;
-  return new_world(rules, std::vector<Pick>(people), middling, seed);
+  if (rules.team_size == 0) return;
+  end.grid().fill(world, rules);
+  update_vision(end);
 }
 
 }  // namespace forestep::sim

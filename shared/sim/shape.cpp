@@ -29,14 +29,6 @@ Gap gap_to(const Shape& shape, Vec2 point) {
   return shape.is_box ? gap_from_inside_box(shape, point) : Gap{-shape.radius, east};
 }
 
-bool may_touch(const Shape& shape, Vec2 from, Vec2 to, Fixed reach) {
-  const Fixed margin = reach + shape.radius;
-  const auto overlaps = [margin](Fixed a, Fixed b, Fixed c, Fixed d) {
-    return std::min(a, b) - margin <= std::max(c, d) && std::min(c, d) <= std::max(a, b) + margin;
-  };
-  return overlaps(shape.a.x, shape.b.x, from.x, to.x) && overlaps(shape.a.y, shape.b.y, from.y, to.y);
-}
-
 Fixed free_run(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_radius) {
   constexpr Fixed graze = millimetres(5);
   constexpr Fixed least_stride = millimetres(30);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "shared/core/fixed.hpp"
 
 namespace forestep::sim {
@@ -22,7 +24,13 @@ struct Gap {
 Gap gap_to(const Shape& shape, Vec2 point);
 
 /// A cheap test that is never false when the line from `from` to `to` comes within `reach` of the shape.
-bool may_touch(const Shape& shape, Vec2 from, Vec2 to, Fixed reach);
+constexpr bool may_touch(const Shape& shape, Vec2 from, Vec2 to, Fixed reach) {
+  const Fixed margin = reach + shape.radius;
+  const auto overlaps = [margin](Fixed a, Fixed b, Fixed c, Fixed d) {
+    return std::min(a, b) - margin <= std::max(c, d) && std::min(c, d) <= std::max(a, b) + margin;
+  };
+  return overlaps(shape.a.x, shape.b.x, from.x, to.x) && overlaps(shape.a.y, shape.b.y, from.y, to.y);
+}
 
 /// How far a disc can go from `from` along the unit vector `way` before it meets the shape, up to `limit`.
 /// A disc that only grazes the outline goes on.

@@ -1,6 +1,6 @@
 #include "shared/sim/spawning.hpp"
 
-#include <algorithm>
+#include <bitset>
 
 #include "shared/sim/progress.hpp"
 
@@ -48,14 +48,10 @@ void send_wave(World& world, const Rules& rules) {
   if (in_line == battle.wave.size() && has_siege) send_minion(world, rules, battle.siege, wave / 2 % 2 == 0);
 }
 
-void refill_camp(World& world, const Rules& rules, std::size_t index) {
+void refill_camp(World& world, const Rules& rules, std::size_t index, bool is_inhabited) {
   const Camp& camp = rules.battle.camps[index];
   Ticks& returns_at = world.camps_return_at[index];
-  const auto lives_here = [&](const Creature& creature) {
-    return creature.kind == Kind::monster && creature.place == index && !creature.dead;
-  };
-  if (returns_at == never && std::ranges::none_of(world.creatures, lives_here))
-    returns_at = world.now() + camp.respawn;
+  if (returns_at == never && !is_inhabited) returns_at = world.now() + camp.respawn;
   if (world.now() < returns_at) return;
   returns_at = never;
   const auto count = static_cast<int>(camp.types.size());
@@ -97,11 +93,18 @@ void raise_structures(World& world, const Rules& rules) {
   for (const Camp& camp : battle.camps) world.camps_return_at.push_back(camp.first);
 }
 
-void spawn_waves_and_camps(World& world, const Rules& rules) {
+void spawn_waves_and_camps(FrameEnd& end) {
+  World& world = end.world;
+  const Rules& rules = end.rules;
   if (world.creatures.size() >= max_creatures) return;
   send_wave(world, rules);
   if (world.frame % frames_per_second != 0) return;
-  for (std::size_t camp = 0; camp < rules.battle.camps.size(); ++camp) refill_camp(world, rules, camp);
+  std::bitset<256> inhabited;  // by place
+  for (const Creature& creature : world.creatures) {
+    if (creature.kind == Kind::monster && !creature.dead) inhabited.set(creature.place);
+  }
+  for (std::size_t camp = 0; camp < rules.battle.camps.size(); ++camp)
+    refill_camp(world, rules, camp, inhabited[camp]);
 }
 
 }  // namespace forestep::sim

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/sim/world.hpp"
+#include "shared/sim/versions.hpp"
 
 namespace forestep::sim {
 
@@ -14,6 +14,6 @@ Creature& spawn(World& world, const Rules& rules, std::uint8_t type, Team team, 
 void raise_structures(World& world, const Rules& rules);
 
 /// Sends out the minions that are due, one after another, and brings back the camps that are.
-void spawn_waves_and_camps(World& world, const Rules& rules);
+void spawn_waves_and_camps(FrameEnd& end);
 
 }  // namespace forestep::sim

@@ -17,8 +17,9 @@ void run_fountains(Hero& hero, FrameEnd& end) {
   const auto pulse = [&](int pct) {
     return hero.stats[Stat::health] * pct / (100 * fountain_pulses_per_second) + 1;
   };
-  if (is_in(hero.team)) heal(hero, pulse(fountain_heal_pct));
-  if (is_in(opponent_of(hero.team))) hurt(hero, pulse(fountain_damage_pct), DamageType::pure, hero.id, end);
+  if (is_in(hero.team)) heal(hero, pulse(end.version.fountain_heal_pct));
+  if (is_in(opponent_of(hero.team)))
+    hurt(hero, pulse(end.version.fountain_damage_pct), DamageType::pure, hero.id, end);
 }
 
 }  // namespace
@@ -29,7 +30,8 @@ void run_upkeep(FrameEnd& end) {
   for_each_living(world, [&](Unit& unit) {
     if (world.now() >= unit.shield_until) unit.shield = 0;
     if (!second_is_over) return;
-    const bool is_calm = unit.kind == Kind::monster && world.now() - unit.hurt_at >= monster_calm_time;
+    const bool is_calm =
+        unit.kind == Kind::monster && world.now() - unit.hurt_at >= end.version.monster_calm_time;
     heal(unit, unit.stats[Stat::regen] + (is_calm ? unit.stats[Stat::health] / 4 : 0));
   });
   if (end.rules.team_size == 0) return;

@@ -12,38 +12,53 @@ std::uint8_t brush_at(Vec2 position, const std::vector<Shape>& brush) {
   return found == brush.end() ? 0 : static_cast<std::uint8_t>(found - brush.begin() + 1);
 }
 
-bool is_watched(Team team, Vec2 place, std::uint8_t brush, const World& world, const Rules& rules) {
-  const auto sees = [&](const Unit& watcher) {
-    if (watcher.team != team || watcher.dead) return false;
-    const bool is_screened = brush != 0 && watcher.brush != brush;
-    return is_within(watcher.position(), place, is_screened ? brush_sight : rules_of(watcher, rules).sight);
-  };
-  return std::ranges::any_of(world.heroes, sees) || std::ranges::any_of(world.creatures, sees);
+bool is_watched(Team team, Vec2 place, std::uint8_t brush, const FrameEnd& end) {
+  const Fixed brush_sight = end.version.brush_sight;
+  const Fixed reach = std::max(end.grid().longest_sight(), brush_sight);
+  return end.grid().any_near(place, reach, [&](const UnitGrid::Entry& watcher) {
+    if (watcher.team != team) return false;
+    const bool is_screened = brush != 0 && watcher.unit->brush != brush;
+    return is_within(watcher.position, place, is_screened ? brush_sight : watcher.sight);
+  });
 }
 
 }  // namespace
 
-void update_vision(World& world, const Rules& rules) {
+void update_vision(FrameEnd& end) {
+  World& world = end.world;
   for_each_living(world, [&](Unit& unit) {
     const bool may_have_moved = unit.kind == Kind::hero || unit.moved_at == world.now();
-    if (may_have_moved) unit.brush = brush_at(unit.position(), rules.battle.brush);
+    if (may_have_moved) unit.brush = brush_at(unit.position(), end.rules.battle.brush);
   });
   const auto look_at = [&](Unit& unit) {
     const Ticks released = unit.mover.cast.releases_at;
     const bool gave_itself_away =
-        released > Ticks{0} && world.now() < std::max(released, unit.mover.cast.locks_until) + reveal_time;
+        released > Ticks{0} &&
+        world.now() < std::max(released, unit.mover.cast.locks_until) + end.version.reveal_time;
     for (const Team team : {Team::blue, Team::orange}) {
       unit.seen_by[index_of(team)] =
           unit.team == team || is_structure(unit.kind) ||
-          is_watched(team, unit.position(), gave_itself_away ? 0 : unit.brush, world, rules);
+          is_watched(team, unit.position(), gave_itself_away ? 0 : unit.brush, end);
     }
   };
   std::ranges::for_each(world.heroes, look_at);
   std::ranges::for_each(world.creatures, look_at);
 }
 
+void update_vision(World& world, const Rules& rules) {
+  FrameReport unused;
+  FrameEnd end{world, rules, version_of(rules), unused};
+  end.grid().fill(world, rules);
+  update_vision(end);
+}
+
 bool sees_place(Team team, Vec2 place, const World& world, const Rules& rules) {
-  return team == Team::neutral || is_watched(team, place, 0, world, rules);
+  const auto sees = [&](const Unit& watcher) {
+    return watcher.team == team && !watcher.dead &&
+           is_within(watcher.position(), place, rules_of(watcher, rules).sight);
+  };
+  return team == Team::neutral || std::ranges::any_of(world.heroes, sees) ||
+         std::ranges::any_of(world.creatures, sees);
 }
 
 }  // namespace forestep::sim

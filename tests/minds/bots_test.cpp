@@ -96,7 +96,9 @@ TEST(Bot, LeadsATargetThatWalks) {
   ArenaStage stage;
   Hero& walker = stage.put(enemy + knight, 5, 0);
   walker.mover.stick = to_north;
-  const Outlook outlook(stage.world, stage.rules, stage.put(mage, 0, 0), 3);
+  const Hero& caster = stage.put(mage, 0, 0);
+  const Census census = census_of(stage.world, stage.rules);
+  const Outlook outlook(stage.world, stage.rules, census, caster, 3);
   Random random;
   const std::optional<protocol::Order> cast = consider_skill(0, {Stance::trade, &walker}, outlook, random);
   ASSERT_TRUE(cast);

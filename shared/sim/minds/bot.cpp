@@ -49,9 +49,9 @@ class BotHands {
     const bool is_recall_under_way = is_recalling(self_.mover) || is_awaited(protocol::recall_slot);
     if (is_recall_under_way && memory_.is_going_home && outlook_.nearest_enemy(metres(8)) == nullptr) return;
     if (takes_a_detour()) return;
-    steer(wish.goal
-              ? std::optional(heading_for(self_, *wish.goal, memory_.course, outlook_.world, outlook_.rules))
-              : std::nullopt);
+    steer(wish.goal ? std::optional(heading_for(self_, *wish.goal, memory_.course, outlook_.now,
+                                                outlook_.grid, outlook_.rules))
+                    : std::nullopt);
     if (wish.recalls) {
       if (is_ready(protocol::recall_slot)) cast({protocol::Verb::cast, {}, protocol::recall_slot});
     } else if (!use_a_skill(wish) && wish.target != nullptr && wish.stance != Stance::flee &&
@@ -124,13 +124,13 @@ class BotHands {
 
 }  // namespace
 
-void think_as_hero(const World& world, const Rules& rules, const Hero& hero, int level, BotMemory& memory,
-                   std::vector<protocol::Order>& orders) {
+void think_as_hero(const World& world, const Rules& rules, const Census& census, const Hero& hero, int level,
+                   BotMemory& memory, std::vector<protocol::Order>& orders) {
   // Allies take turns, and each thinks in the same frame as its opposite number.
   const auto turn = static_cast<FrameNumber>(std::ranges::count_if(
       world.heroes, [&](const Hero& other) { return other.team == hero.team && other.id < hero.id; }));
   if ((world.frame + turn) % talent_of(level).frames_per_thought != 0) return;
-  const Outlook outlook(world, rules, hero, level);
+  const Outlook outlook(world, rules, census, hero, level);
   BotHands hands(outlook, memory, orders);
   hands.learn_and_buy();
   if (hero.dead) {

@@ -17,12 +17,25 @@ constexpr Fixed minion_leash = metres(7);  // of its target, from the middle of 
 constexpr Ticks grudge_time = lasting_ms(2500);
 constexpr Fixed monster_leash = metres(8);  // from its home
 
+/// Of the units that it has been given; between two as near, the one with the lower id.
+struct Nearest {
+  const Unit* unit = nullptr;
+  std::int64_t distance_squared = 0;
+};
+
+struct NearestEnemies {
+  Nearest hero;
+  Nearest minion;
+  Nearest structure;
+};
+
 class CreatureMind {
  public:
-  CreatureMind(const World& world, const Rules& rules, const Creature& self, CreatureMemory& memory,
-               std::vector<protocol::Order>& orders)
+  CreatureMind(const World& world, const Rules& rules, const Census& census, const Creature& self,
+               CreatureMemory& memory, std::vector<protocol::Order>& orders)
       : world_(world),
         rules_(rules),
+        census_(census),
         self_(self),
         memory_(memory),
         orders_(orders),
@@ -54,7 +67,7 @@ class CreatureMind {
     return unit.team != self_.team && unit.team != Team::neutral && is_in_range(self_, unit, range, rules_) &&
            can_target(self_, protocol::attack_slot, unit, world_, rules_) &&
            (self_.kind != Kind::minion || is_structure(unit.kind) ||
-            lane().locate(unit.position()).aside <= minion_leash);
+            lane().passes_within(minion_leash, unit.position()));
   }
 
   [[nodiscard]] const Unit* kept_target(Fixed range) const {
@@ -62,34 +75,42 @@ class CreatureMind {
     return kept != nullptr && may_attack(*kept, range) ? kept : nullptr;
   }
 
-  [[nodiscard]] const Unit* nearest(const auto& units, Fixed range, auto&& is_wanted) const {
-    const Unit* best = nullptr;
-    std::int64_t least = 0;
-    for (const auto& unit : units) {
-      if (unit.team == self_.team || !is_wanted(unit)) continue;
-      const Vec2 offset = unit.position() - self_.position();
-      if ((best != nullptr && wide_dot(offset, offset) >= least) || !may_attack(unit, range)) continue;
-      best = &unit;
-      least = wide_dot(offset, offset);
-    }
-    return best;
+  void consider(const Unit& unit, Fixed range, Nearest& nearest) const {
+    const Vec2 offset = unit.position() - self_.position();
+    const std::int64_t distance_squared = wide_dot(offset, offset);
+    const bool is_nearer =
+        nearest.unit == nullptr ||
+        std::pair(distance_squared, unit.id) < std::pair(nearest.distance_squared, nearest.unit->id);
+    if (is_nearer && may_attack(unit, range)) nearest = {&unit, distance_squared};
   }
 
-  [[nodiscard]] const Unit* nearest_minion(Fixed range) const {
-    return nearest(world_.creatures, range, [](const Unit& unit) { return unit.kind == Kind::minion; });
-  }
-
-  [[nodiscard]] const Unit* nearest_hero(Fixed range) const {
-    return nearest(world_.heroes, range, [](const Unit&) { return true; });
+  [[nodiscard]] NearestEnemies nearest_enemies(Fixed range) const {
+    NearestEnemies found;
+    const UnitGrid& grid = census_.grid;
+    grid.for_each_near(self_.position(), range + grid.widest_radius(), [&](const UnitGrid::Entry& entry) {
+      if (entry.team == self_.team || entry.kind == Kind::monster ||
+          !is_within(entry.position, self_.position(), range + entry.radius)) {
+        return;
+      }
+      consider(*entry.unit, range,
+               entry.kind == Kind::hero     ? found.hero
+               : entry.kind == Kind::minion ? found.minion
+                                            : found.structure);
+    });
+    return found;
   }
 
   /// An enemy hero in range who has just hurt an allied hero nearby.
   [[nodiscard]] const Unit* aggressor(Fixed range) const {
-    return nearest(world_.heroes, range, [&](const Hero& enemy) {
-      return std::ranges::any_of(world_.heroes, [&](const Hero& ally) {
-        return has_just_hurt(enemy, ally, world_) && is_in_range(self_, ally, range + metres(1), rules_);
-      });
-    });
+    Nearest nearest;
+    for (const Hero* enemy : census_.aggressors) {
+      const auto is_victim = [&](const Hero& ally) {
+        return has_just_hurt(*enemy, ally, world_) && is_in_range(self_, ally, range + metres(1), rules_);
+      };
+      if (is_in_range(self_, *enemy, range, rules_) && std::ranges::any_of(world_.heroes, is_victim))
+        consider(*enemy, range, nearest);
+    }
+    return nearest.unit;
   }
 
   [[nodiscard]] const Unit* towers_target() const {
@@ -98,8 +119,8 @@ class CreatureMind {
       return kept;
     if (const Unit* hero = aggressor(range_)) return hero;
     if (kept != nullptr) return kept;
-    const Unit* minion = nearest_minion(range_);
-    return minion != nullptr ? minion : nearest_hero(range_);
+    const NearestEnemies nearest = nearest_enemies(range_);
+    return nearest.minion.unit != nullptr ? nearest.minion.unit : nearest.hero.unit;
   }
 
   [[nodiscard]] const Unit* minions_target() const {
@@ -110,10 +131,11 @@ class CreatureMind {
       const bool is_out_of_reach = kept->kind == Kind::minion && !is_in_range(self_, *kept, range_, rules_);
       if (!is_out_of_reach) return kept;
     }
-    if (const Unit* minion = nearest_minion(minion_notice_range)) return minion;
-    const auto is_building = [](const Unit& unit) { return is_structure(unit.kind); };
-    if (const Unit* structure = nearest(world_.creatures, minion_notice_range, is_building)) return structure;
-    return kept != nullptr ? kept : nearest_hero(minion_notice_range);
+    const NearestEnemies nearest = nearest_enemies(minion_notice_range);
+    for (const Unit* unit : {nearest.minion.unit, nearest.structure.unit, kept}) {
+      if (unit != nullptr) return unit;
+    }
+    return nearest.hero.unit;
   }
 
   /// Whoever has just hurt one of its camp, until it is led too far. Then it goes home, whatever happens.
@@ -131,11 +153,8 @@ class CreatureMind {
       return is_near ? unit : nullptr;
     };
     if (const Unit* kept = memory_.target ? prey(*memory_.target) : nullptr) return kept;
-    for (const Creature& mate : world_.creatures) {
-      if (mate.kind != Kind::monster || mate.place != self_.place ||
-          world_.now() - mate.hurt_at > lasting_ms(1000))
-        continue;
-      if (const Unit* attacker = prey(mate.hurt_by)) return attacker;
+    for (const Creature* mate : census_.hurt_monsters) {
+      if (const Unit* attacker = mate->place == self_.place ? prey(mate->hurt_by) : nullptr) return attacker;
     }
     memory_.is_going_home = !is_home;
     return nullptr;
@@ -147,13 +166,14 @@ class CreatureMind {
 
   void walk_to(Vec2 goal) {
     constexpr int least_turn = Angle::per_turn / 120;
-    const Angle way = heading_for(self_, goal, memory_.course, world_, rules_);
+    const Angle way = heading_for(self_, goal, memory_.course, world_.now(), census_.grid, rules_);
     if (self_.mover.stick && std::abs(shortest_arc(*self_.mover.stick, way)) < least_turn) return;
     orders_.push_back({protocol::Verb::move, way});
   }
 
   const World& world_;
   const Rules& rules_;
+  const Census& census_;
   const Creature& self_;
   CreatureMemory& memory_;
   std::vector<protocol::Order>& orders_;
@@ -162,14 +182,14 @@ class CreatureMind {
 
 }  // namespace
 
-void think_as_creature(const World& world, const Rules& rules, const Creature& creature,
+void think_as_creature(const World& world, const Rules& rules, const Census& census, const Creature& creature,
                        CreatureMemory& memory, std::vector<protocol::Order>& orders) {
   // They take turns by place, so both teams' think in the same frame; a blow that is ready does not wait.
   const FrameNumber turn = is_structure(creature.kind) ? creature.place / 2 : creature.place;
   const bool blow_is_due =
       memory.target && !creature.mover.stick && can_cast(creature.mover, protocol::attack_slot);
   if (blow_is_due || (world.frame + turn) % creature_frames_per_thought == 0) {
-    CreatureMind(world, rules, creature, memory, orders).think();
+    CreatureMind(world, rules, census, creature, memory, orders).think();
   }
 }
 

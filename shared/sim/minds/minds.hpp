@@ -1,16 +1,24 @@
 #pragma once
 
-#include "shared/sim/world.hpp"
+#include "shared/sim/versions.hpp"
 
 namespace forestep::sim {
 
+/// Every bot and creature thinks, and is then given its orders. All decide on the same world before any acts,
+/// so that no seat thinks later than another. The grid must be filled.
+void let_minds_decide(FrameEnd& end);
+
 /// Adds what a bot of this level (1 to 3) does now. It is asked once a frame, and reads only what its team
-/// sees. The autopilot asks it too, with a memory of its own; its orders then act a round trip later.
+/// sees.
+void think_as_hero(const World& world, const Rules& rules, const Census& census, const Hero& hero, int level,
+                   BotMemory& memory, std::vector<protocol::Order>& orders);
+
+/// For the autopilot, which has a memory of its own. Its orders act a round trip later.
 void think_as_hero(const World& world, const Rules& rules, const Hero& hero, int level, BotMemory& memory,
                    std::vector<protocol::Order>& orders);
 
 /// Likewise for a minion, a monster, a tower or a core, which only move, stop and attack.
-void think_as_creature(const World& world, const Rules& rules, const Creature& creature,
+void think_as_creature(const World& world, const Rules& rules, const Census& census, const Creature& creature,
                        CreatureMemory& memory, std::vector<protocol::Order>& orders);
 
 }  // namespace forestep::sim

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory_resource>
 
 namespace forestep::sim {
 namespace {
@@ -82,22 +83,26 @@ Vec2 Navigation::next_waypoint(const Terrain& terrain, Vec2 from, Vec2 goal) con
   if (is_in_view(from, goal)) return goal;
 
   using Candidate = std::pair<std::int32_t, std::size_t>;  // a length, and a corner
+  using Candidates = std::pmr::vector<Candidate>;
+  // The lists take from the heap only if there are hundreds of corners about.
+  std::array<std::byte, 1 << 15> stack;
+  std::pmr::monotonic_buffer_resource memory(stack.data(), stack.size());
   const auto corners_near = [&](Vec2 place, Fixed reach) {
-    std::vector<Candidate> near;
+    Candidates near(&memory);
     for (std::size_t corner = 0; corner < corners_.size(); ++corner) {
       if (is_within(place, corners_[corner], reach))
         near.emplace_back(millimetres_between(place, corners_[corner]), corner);
     }
     return near;
   };
-  std::vector<Candidate> near_goal = corners_near(goal, longest_link);
+  Candidates near_goal = corners_near(goal, longest_link);
   std::ranges::sort(near_goal);
-  std::vector<Candidate> exits;
+  Candidates exits(&memory);
   for (const Candidate& candidate : near_goal) {
     if (exits.size() < max_exits && is_in_view(corners_[candidate.second], goal)) exits.push_back(candidate);
   }
 
-  std::vector<Candidate> entries = corners_near(from, longest_link + metres(2));
+  Candidates entries = corners_near(from, longest_link + metres(2));
   for (auto& [way_mm, corner] : entries) {
     std::int32_t rest_mm = no_way_mm;
     for (const auto& [last_mm, exit] : exits)

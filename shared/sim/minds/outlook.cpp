@@ -39,30 +39,23 @@ const Talent& talent_of(int level) {
   return talents[std::clamp(level, 1, 3) - 1];
 }
 
-Outlook::Outlook(const World& seen, const Rules& played_by, const Hero& hero, int level)
+Outlook::Outlook(const World& seen, const Rules& played_by, const Census& census, const Hero& hero, int level)
     : world(seen),
       rules(played_by),
+      grid(census.grid),
       self(hero),
       talent(talent_of(level)),
       now(seen.now()),
       range(attack_range(hero, played_by)) {
-  for (const Hero& other : world.heroes) {
-    const bool is_ally = other.team == self.team;
-    if (other.dead && !is_ally) ++dead_enemies;
-    if (!other.dead && other.is_seen_by(self.team)) (is_ally ? allies : enemies).push_back(&other);
-  }
-  for (auto* list : {&own_minions, &enemy_minions, &own_structures, &enemy_structures}) list->reserve(32);
-  for (const Creature& creature : world.creatures) {
-    if (creature.dead || !creature.is_seen_by(self.team)) continue;
-    const bool is_own = creature.team == self.team;
-    if (creature.kind == Kind::monster) {
-      monsters.push_back(&creature);
-    } else if (creature.kind == Kind::minion) {
-      (is_own ? own_minions : enemy_minions).push_back(&creature);
-    } else {
-      (is_own ? own_structures : enemy_structures).push_back(&creature);
-    }
-  }
+  const Sightings& sightings = census.seen_by[index_of(hero.team)];
+  allies = sightings.allies;
+  enemies = sightings.enemies;
+  own_minions = sightings.own_minions;
+  enemy_minions = sightings.enemy_minions;
+  own_structures = sightings.own_structures;
+  enemy_structures = sightings.enemy_structures;
+  monsters = sightings.monsters;
+  dead_enemies = sightings.dead_enemies;
 }
 
 const Hero* Outlook::nearest_enemy(Fixed within) const {

@@ -27,7 +27,7 @@ inline int health_pct(const Unit& unit) {
 }
 
 struct Outlook {
-  Outlook(const World& seen, const Rules& played_by, const Hero& hero, int level);
+  Outlook(const World& seen, const Rules& played_by, const Census& census, const Hero& hero, int level);
 
   [[nodiscard]] bool is_near(const Unit& unit, Fixed distance) const {
     return is_within(self.position(), unit.position(), distance);
@@ -49,19 +49,20 @@ struct Outlook {
 
   const World& world;
   const Rules& rules;
+  const UnitGrid& grid;  ///< for steering, which minds what is seen
   const Hero& self;
   const Talent& talent;
   Ticks now;
   Fixed range;  ///< of its attack
 
   // The living that its team sees, all over the map:
-  std::vector<const Hero*> allies;  ///< with itself
-  std::vector<const Hero*> enemies;
-  std::vector<const Creature*> own_minions;
-  std::vector<const Creature*> enemy_minions;
-  std::vector<const Creature*> own_structures;
-  std::vector<const Creature*> enemy_structures;
-  std::vector<const Creature*> monsters;
+  std::span<const Hero* const> allies;  ///< with itself
+  std::span<const Hero* const> enemies;
+  std::span<const Creature* const> own_minions;
+  std::span<const Creature* const> enemy_minions;
+  std::span<const Creature* const> own_structures;
+  std::span<const Creature* const> enemy_structures;
+  std::span<const Creature* const> monsters;
   int dead_enemies = 0;  ///< as the scoreboard shows
 };
 

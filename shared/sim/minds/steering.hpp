@@ -25,6 +25,8 @@ class LaneView {
     Fixed aside;
   };
   [[nodiscard]] Spot locate(Vec2 position) const;
+  /// Whether `locate` would find it no further aside than this.
+  [[nodiscard]] bool passes_within(Fixed distance, Vec2 position) const;
   [[nodiscard]] Vec2 at(Fixed progress) const;
 
  private:
@@ -32,12 +34,22 @@ class LaneView {
     return route_[is_reversed_ ? route_.size() - 1 - index : index];
   }
 
-  const std::vector<Vec2>& route_;
+  /// Legs count from 1: each ends at the point of its number.
+  [[nodiscard]] Fixed length_of(std::size_t leg) const {
+    return leg_lengths_[is_reversed_ ? leg_lengths_.size() - leg : leg - 1];
+  }
+  [[nodiscard]] Vec2 foot_on(std::size_t leg, Vec2 position) const {
+    return nearest_on_segment(position, point(leg - 1), point(leg), length_of(leg));
+  }
+
+  std::span<const Vec2> route_;
+  std::span<const Fixed> leg_lengths_;
   bool is_reversed_;
 };
 
 /// The way to walk now: round walls, and round the units that it sees standing before it.
-Angle heading_for(const Unit& walker, Vec2 goal, Course& course, const World& world, const Rules& rules);
+Angle heading_for(const Unit& walker, Vec2 goal, Course& course, Ticks now, const UnitGrid& grid,
+                  const Rules& rules);
 
 protocol::Order attack_order(const Unit& attacker, const Unit& target);
 

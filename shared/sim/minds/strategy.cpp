@@ -46,12 +46,18 @@ std::optional<std::size_t> own_lane(const Outlook& outlook) {
 /// The one whose towers have the least health left; the middle has a head start, being shortest.
 std::size_t weakest_lane(const Outlook& outlook) {
   const std::size_t lanes = outlook.rules.battle.lanes.size();
-  std::vector<std::int64_t> health(lanes, 0);
-  for (const Creature* tower : outlook.enemy_structures) {
-    if (const auto lane = lane_of(*tower, outlook.rules)) health[*lane] += health_pct(*tower);
+  const auto health_of = [&](std::size_t lane) {
+    std::int64_t health = lane == lanes / 2 ? -50 : 0;
+    for (const Creature* tower : outlook.enemy_structures) {
+      if (lane_of(*tower, outlook.rules) == lane) health += health_pct(*tower);
+    }
+    return health;
+  };
+  std::size_t weakest = 0;
+  for (std::size_t lane = 1; lane < lanes; ++lane) {
+    if (health_of(lane) < health_of(weakest)) weakest = lane;
   }
-  health[lanes / 2] -= 50;
-  return static_cast<std::size_t>(std::ranges::min_element(health) - health.begin());
+  return weakest;
 }
 
 /// Behind the front of its minions, or before the enemy's if they have come further.

@@ -146,8 +146,7 @@ class Tactician {
     return {stance, &target, is_there ? std::nullopt : std::optional(target.position())};
   }
 
-  [[nodiscard]] const Creature* best_of(const std::vector<const Creature*>& creatures,
-                                        auto&& is_wanted) const {
+  [[nodiscard]] const Creature* best_of(std::span<const Creature* const> creatures, auto&& is_wanted) const {
     const Creature* best = nullptr;
     const auto cost = [&](const Creature& creature) {
       return std::pair(reaches(creature) ? Fixed{} : outlook_.distance_to(creature), creature.health);
