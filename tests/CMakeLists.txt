@@ -3,9 +3,16 @@ add_subdirectory(support)
 forestep_tests(shared
   SOURCES core/bytes_test.cpp core/numbers_test.cpp core/text_test.cpp os/files_test.cpp
           sim/casting_test.cpp sim/movement_test.cpp sim/world_test.cpp content/content_test.cpp
+          sim/unit_grid_test.cpp sim/versions_test.cpp
           sim/battle_test.cpp sim/combat_test.cpp content/battle_content_test.cpp content/docs_test.cpp
           protocol/messages_test.cpp net/enet_test.cpp net/link_test.cpp
   LINKS forestep_net forestep_protocol forestep_test_support deps::enet)
+
+# It restores a world in every frame of a whole match, which is worth optimising.
+forestep_tests(sync SOURCES sim/sync_test.cpp LINKS forestep_test_support)
+if(NOT MSVC)
+  target_compile_options(sync_tests PRIVATE -O1)
+endif()
 
 forestep_tests(relay_and_session
   SOURCES relay/relay_test.cpp relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp

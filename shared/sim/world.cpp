@@ -51,7 +51,8 @@ std::uint64_t hash_of(const World& world) {
   return hash_of(world, snapshot);
 }
 
-std::uint64_t hash_of(const World& world, Bytes& snapshot) {
+// Flattened, so that the linker cannot give it an unoptimised copy of the writer from another file.
+[[gnu::flatten]] std::uint64_t hash_of(const World& world, Bytes& snapshot) {
   snapshot.clear();
   ByteWriter(snapshot).write(world);
   return hash_bytes(snapshot);

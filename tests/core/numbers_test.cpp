@@ -34,6 +34,15 @@ TEST(Vec2, HasTheLargestLengthWhoseSquareFits) {
   }
 }
 
+TEST(Vec2, HasAnExactLengthAtEachSquareAndJustBelowTheNext) {
+  for (std::int64_t root = 1; root < 1 << 30; root += root / 500 + 1) {
+    ASSERT_EQ(length({Fixed::from_raw(root), {}}).raw, root);
+    // (2n²)² + (2n)² is one less than (2n² + 1)².
+    const std::int64_t n = root % 23'000;
+    ASSERT_EQ(length({Fixed::from_raw(2 * n * n), Fixed::from_raw(2 * n)}).raw, 2 * n * n);
+  }
+}
+
 TEST(Vec2, NormalisesAllButZero) {
   EXPECT_EQ(normalised({}), Vec2{});
   EXPECT_EQ(normalised({{}, metres(-7)}), (Vec2{{}, metres(-1)}));
