@@ -5,6 +5,7 @@ forestep_tests(shared
           sim/casting_test.cpp sim/movement_test.cpp sim/world_test.cpp content/content_test.cpp
           sim/unit_grid_test.cpp sim/versions_test.cpp
           sim/battle_test.cpp sim/combat_test.cpp content/battle_content_test.cpp content/docs_test.cpp
+          golden/golden_test.cpp sim/dump_test.cpp sim/snapshot_test.cpp
           protocol/messages_test.cpp net/enet_test.cpp net/link_test.cpp
   LINKS forestep_net forestep_protocol forestep_test_support deps::enet)
 

@@ -40,6 +40,9 @@ class BattleParser {
     for (std::size_t seat = 0; seat < rules_.team_size; ++seat)
       rules_.starts.push_back(mirrored(rules_.starts[seat], mirror_));
     battle_.fountains = {table_.point("fountain"), mirrored(table_.point("fountain"), mirror_)};
+    if (const Vec2 at = battle_.fountains[0];
+        std::max(at.x, -at.x) > half.x || std::max(at.y, -at.y) > half.y)
+      table_.fail("fountain", fmt::format("the fountain {} is outside the map", describe(at)));
     battle_.fountain_radius = table_.fixed("fountain_radius", 1, 20);
     battle_.brush = parse_shapes(map_, "brush");
     battle_.river = parse_shapes(map_, "river");

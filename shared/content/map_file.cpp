@@ -19,6 +19,9 @@ constexpr std::size_t max_route_points = 32;
 /// Preparing the couriers' paths takes time that grows with the cube of this.
 constexpr std::size_t max_shapes_with_couriers = 48;
 
+/// A way is sought to each, to check it.
+constexpr std::size_t max_stops = 64;
+
 /// It becomes the name of a file.
 std::string plain_name(const Table& map, std::string_view key, std::string name) {
   const auto is_plain = [](unsigned char letter) {
@@ -96,6 +99,10 @@ sim::PathFinder prepare_paths(const Table& map, const sim::Terrain& terrain) {
 sim::CourierRules parse_courier(const Table& table, const sim::Rules& rules) {
   table.allow_only({"speed", "stops"});
   sim::CourierRules courier{table.fixed("speed", 0.1, 12), table.points("stops", 2, max_route_points)};
+  std::size_t stops = courier.stops.size();
+  for (const sim::CourierRules& earlier : rules.couriers) stops += earlier.stops.size();
+  if (stops > max_stops)
+    table.fail("stops", fmt::format("a map's couriers have at most {} stops in all", max_stops));
   for (const Vec2 stop : courier.stops) {
     if (!rules.path_finder.find(rules.terrain, courier.stops.front(), stop).empty()) continue;
     table.fail("stops", fmt::format("no dry way leads from {} to {}", describe(courier.stops.front()),

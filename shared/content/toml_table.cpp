@@ -28,6 +28,7 @@ void check_shape(const std::string& file, std::string_view text) {
   std::size_t line = 1;
   std::size_t line_bytes = 0;
   int depth = 0;
+  int dots = 0;  // in this key or value
   char skipping_to = 0;
   bool escaped = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -38,6 +39,7 @@ void check_shape(const std::string& file, std::string_view text) {
     if (letter == '\n') {
       ++line;
       line_bytes = 0;
+      dots = 0;
       skipping_to = 0;
     } else if (skipping_to != 0) {
       escaped = skipping_to == '"' && letter == '\\' && !is_escaped;
@@ -48,7 +50,10 @@ void check_shape(const std::string& file, std::string_view text) {
       skipping_to = letter == '#' ? '\n' : letter;
     } else if (letter == ']' || letter == '}') {
       depth = std::max(0, depth - 1);
-    } else if ((letter == '[' || letter == '{') && ++depth > max_nesting) {
+    } else if (letter == '=' || letter == ',') {
+      dots = 0;
+    } else if (((letter == '[' || letter == '{') && ++depth > max_nesting) ||
+               (letter == '.' && ++dots >= max_nesting)) {
       fail_at(file, line, fmt::format("nested more than {} deep", max_nesting));
     }
   }

@@ -22,6 +22,7 @@ TEST(BattleFiles, AMistakeInAnyOfThemIsNamedWithFileLineAndCause) {
       {"route = [[0, 0]]", "route = [[55, 5], [-55, 6], [55, 7], [-55, 8], [55, 9], [0, 9]]",
        "map.toml:11: a lane must be shorter than 1000 m"},
       {"\"middle\"", "\"diagonal\"", "map.toml:3: a map mirrored by its diagonal must be square"},
+      {"fountain = [-56", "fountain = [-456", "map.toml:14: the fountain [-456, 0] is outside the map"},
       {"'boots'", "'boot'", "tester.toml:6: in 'build', unknown name 'boot'; did you mean 'boots'?"},
       {"power = 50", "pwoer = 50", "tester.toml:7: unknown key 'pwoer'; did you mean 'power'?"},
       {"key = \"ram\"", "key = \"grunt\"", "units.toml:4: 'grunt' stands twice"},

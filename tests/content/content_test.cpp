@@ -55,10 +55,13 @@ TEST(MapFile, AFaultInAnAddedPartNamesFileLineAndCause) {
        "12: no dry way leads from [0, 5] to [5, 5]"},
       {"[[courier]]\nspeed = 1\nstops = [[0, 5], [9, 5]]\n" + repeated(pillar, 49),
        "6: a map with couriers has at most 48"},
+      {repeated("[[courier]]\nspeed = 1\nstops = [" + repeated("[0, 5], ", 22) + "]\n", 3),
+       "14: a map's couriers have at most 64 stops"},
       {"a = " + repeated("[\n", 9), "14: nested more than 8 deep"},
       {R"(a = ["\"", )" + repeated("[", 9), "6: nested more than 8 deep"},
       {"a = ['''\n#''', " + repeated("[", 9), "6: write text on one line"},
-      {repeated("a.", 1000) + "a = 1", "6: longer than 2000 bytes"},
+      {repeated("a.", 8) + "a = 1", "6: nested more than 8 deep"},
+      {repeated("a", 2000) + " = 1", "6: longer than 2000 bytes"},
       {repeated("#\n", 40'000), "1: larger than the limit of 65536 bytes"},
       {R"("\u001b" = 1)", "6: unknown key '\\x1b'"},
   };
@@ -109,6 +112,16 @@ TEST(Bundle, NamesAMissingMapAndKeepsTheServersFoldersToItself) {
   EXPECT_THAT(fault_of([&] { gather("moon"); }), StartsWith("no map named 'moon'"));
   EXPECT_EQ(gather("yard").map.name, "yard.toml");
   EXPECT_EQ(gather("yard").heroes[0].name, "trainee.toml");
+}
+
+TEST(Bundle, ThatNoClientWouldTakeIsRefusedWhenItIsGatheredAndWhenItIsRead) {
+  const auto read_padded = [](const std::filesystem::path& path, std::size_t max_bytes) {
+    return os::read_file(path, max_bytes) + repeated("#\n", 20'000);
+  };
+  EXPECT_EQ(fault_of([&] { load_map("duel", os::asset_directory(), read_padded); }),
+            "duel:1: with the files that it names, it is larger than the limit of 262144 bytes");
+  EXPECT_THAT(fault_of([] { read_bundle(Bytes(262'145)); }), HasSubstr("larger than the limit"));
+  EXPECT_THAT(fault_of([] { read_bundle(Bytes(3)); }), HasSubstr("damaged or cut short"));
 }
 
 TEST(Bundle, ADamagedFileIsReadOrRefusedInOnePrintableLine) {

@@ -7,14 +7,6 @@
 namespace forestep::lab {
 namespace {
 
-std::uint64_t hash_after_two_minutes() {
-  const sim::Rules& rules = test::rules_of("arena");
-  sim::World world = sim::new_world(rules, {}, 3, 1);
-  sim::FrameReport report;
-  while (world.now() < std::chrono::minutes{2}) sim::run_frame(world, rules, {}, report);
-  return sim::hash_of(world);
-}
-
 TEST(BotMatch, OnTheArenaEndsByAFallenCoreWithTheBetterBotsAheadAndNobodyStuck) {
   const BotMatch match = play_bot_match(test::rules_of("arena"), {1, 3}, 1);
   SCOPED_TRACE("forestep-lab bots --seeds 1 --levels 1,3");
@@ -32,14 +24,6 @@ TEST(BotMatch, ReportHasARowForEachSeedAndCountsTheFallenCores) {
 
 TEST(BotMatch, NeedsAMapWithTeams) {
   EXPECT_THROW(bots_report(test::rules_of("field"), {2, 2}, {1}, {}), BadInput);
-}
-
-// Any change to the rules, the minds or the numbers in assets changes this; a compiler or a processor must
-// not.
-TEST(BotMatch, HasItsGoldenHashAlsoTheSecondTimeInOneProcess) {
-  constexpr std::uint64_t golden = 10064335550112507418U;
-  EXPECT_EQ(hash_after_two_minutes(), golden);
-  EXPECT_EQ(hash_after_two_minutes(), golden);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "shared/content/map_file.hpp"
 #include "shared/sim/world.hpp"
+#include "tests/sim/random_orders.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace forestep::sim {
@@ -48,15 +49,8 @@ struct Stage {
     return *this;
   }
 
-  /// About three a second for each hero, a third of them casts.
   Stage& random_orders(Random& random) {
-    for (int seat = 0; seat < std::ssize(world.heroes); ++seat) {
-      if (random.below(5) != 0) continue;
-      const auto kind = static_cast<int>(random.below(10));
-      const Angle way = Angle::wrapped(static_cast<int>(random.below(Angle::per_turn)));
-      const auto offset = static_cast<int>(random.below(ticks_per_frame));
-      order(kind < 3 ? cast_order(kind, way) : kind == 3 ? protocol::Order{} : move_order(way), offset, seat);
-    }
+    add_random_orders(next, world.heroes.size(), sequence, random);
     return *this;
   }
 

@@ -4,20 +4,10 @@
 #include <set>
 
 #include "shared/content/bundle.hpp"
-#include "shared/core/hash.hpp"
 #include "tests/sim/stage.hpp"
 
 namespace forestep::sim {
 namespace {
-
-/// Of every frame's hash in two minutes of ten heroes on `yard`.
-std::uint64_t hash_of_yard_match(std::uint64_t seed) {
-  Stage stage(test::rules_of("yard"), seed);
-  Random random{seed};
-  std::vector<std::uint64_t> hashes(1800);
-  for (std::uint64_t& hash : hashes) hash = hash_of(stage.random_orders(random).run(1).world);
-  return hash_bytes(to_bytes(hashes));
-}
 
 void expect_random_play_stays_out_of_walls(const Rules& rules, std::uint64_t seed, int frames) {
   Stage stage(rules, seed);
@@ -32,15 +22,6 @@ void expect_random_play_stays_out_of_walls(const Rules& rules, std::uint64_t see
                          in_metres(body.position.y));
     }
   }
-}
-
-// A change of this number means that clients before and after it cannot play together: raise
-// protocol::version with it, unless only the files in assets have changed.
-TEST(Determinism, AMatchOnYardHasTheGoldenHashAlsoWhenItIsTheSecondInAProcess) {
-  constexpr std::uint64_t golden = 16788443545549766981U;
-  EXPECT_EQ(hash_of_yard_match(1), golden);
-  EXPECT_NE(hash_of_yard_match(2), golden);
-  EXPECT_EQ(hash_of_yard_match(1), golden);
 }
 
 TEST(Determinism, AWorldLoadedFromItsSnapshotGoesOnTheSame) {

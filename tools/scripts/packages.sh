@@ -13,12 +13,19 @@ build_packages=(
 test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
 lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-16:clang-tidy-16 shellcheck:shellcheck)
 
+other_processor() { if [[ $(uname -m) == x86_64 ]]; then echo aarch64; else echo x86_64; fi; }
+golden_packages=(
+  clang-16:clang++-16 "qemu-user:qemu-$(other_processor)"
+  "g++-$(other_processor | tr _ -)-linux-gnu:$(other_processor)-linux-gnu-g++"
+)
 fuzz_packages=(clang-16:clang++-16 libclang-rt-16-dev llvm:llvm-symbolizer)
 
 need_build_packages() { need_packages "${build_packages[@]}"; }
 need_test_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}"; }
 need_fuzz_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}" "${fuzz_packages[@]}"; }
-need_ci_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; }
+need_ci_packages() {
+  need_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" "${golden_packages[@]}"
+}
 
 need_packages() {
   if has_program apt-get && has_program dpkg-query; then
