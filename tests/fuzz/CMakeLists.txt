@@ -25,3 +25,10 @@ endfunction()
 forestep_fuzz_target(content forestep_fuzz_games forestep_settings)
 forestep_fuzz_target(scripts forestep_input)
 forestep_fuzz_target(snapshots forestep_fuzz_games)
+
+if(FORESTEP_FUZZ)
+  # Watching comparisons helps libFuzzer through a parser. In geometry it only costs time.
+  foreach(target forestep_presentation forestep_sim forestep_view)
+    target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  endforeach()
+endif()
