@@ -2,16 +2,32 @@
 
 #include <fmt/core.h>
 
+#include "client/app/desync_reports.hpp"
 #include "client/app/recording_choice.hpp"
 #include "client/view/adapters.hpp"
 #include "shared/core/text.hpp"
 
 namespace forestep::app {
 
+namespace {
+
+std::optional<SeatToken> token_for(const Options& options) {
+  if (options.is_practice || options.flags.identity.spectates) return std::nullopt;
+  return SeatToken(options.server.host, options.flags.identity.name);
+}
+
+session::Identity with_token(session::Identity identity, const std::optional<SeatToken>& token) {
+  if (token) identity.token = token->key();
+  return identity;
+}
+
+}  // namespace
+
 Client::Client(const Options& options)
-    : choices(options.choices),
+    : token_(token_for(options)),
+      choices(options.choices),
       input(options.script, options.flags.autopilot, std::hash<std::string>{}(options.flags.identity.name)),
-      game(options.server, options.flags.identity, choices, recording_for(options.flags)),
+      game(options.server, with_token(options.flags.identity, token_), choices, recording_for(options.flags)),
       options_(options) {
   if (options.flags.trace) trace_.emplace(*options.flags.trace);
 }
@@ -25,10 +41,18 @@ void Client::step(const input::Intent& person) {
 
   const view::Picture* const last = history_.empty() ? nullptr : &history_.latest();
   if (last == nullptr) map_half_size_ = view::landscape_of(game.rules()).half_size;
-  history_.add(game.draw(choices, [&](Time now) {
+  std::optional<view::Picture> next = game.draw(choices, [&](Time now) {
     const Duration age = last != nullptr ? last->age + (now - last->time) : Duration{0};
     return intent_ = input.poll(age, person, last, map_half_size_);
-  }));
+  });
+  if (const std::optional<content::DesyncReport> report = game.take_desync_report())
+    save_desync_report(*report);
+  if (!next) return;
+  if (const std::optional<int> second = options_.flags.inject_desync; second && last != nullptr) {
+    if (last->age < std::chrono::seconds{*second} && next->age >= std::chrono::seconds{*second})
+      game.inject_desync();
+  }
+  history_.add(std::move(*next));
 
   const view::Picture& picture = history_.latest();
   if (trace_) trace_->add(picture);
@@ -63,10 +87,14 @@ std::string Client::summary() const {
   if (history_.empty()) return fmt::format("{}: left before the match began", name);
   const view::Picture& picture = history_.latest();
   const protocol::Verdict& verdict = picture.verdict;
-  return fmt::format("{}: {} frames, hashes {} frame {}, drag {:.1f} % in {} mode, round trip {:.0f} ms",
-                     name, picture.frame, verdict.first_mismatch != 0 ? "DIFFER since" : "agree to",
-                     verdict.first_mismatch != 0 ? verdict.first_mismatch : verdict.compared_through,
-                     picture.own.active().drag_pct, view::name_of(picture.own.mode),
+  std::string hashes = fmt::format("agree to frame {}", verdict.compared_through);
+  if (verdict.desyncs > 0) {
+    hashes = fmt::format("DIFFER since frame {}", verdict.first_mismatch);
+    if (verdict.repaired)
+      hashes = fmt::format("differed in frame {} and agree again", verdict.first_mismatch);
+  }
+  return fmt::format("{}: {} frames, hashes {}, drag {:.1f} % in {} mode, round trip {:.0f} ms", name,
+                     picture.frame, hashes, picture.own.active().drag_pct, view::name_of(picture.own.mode),
                      presentation::Milliseconds(picture.link.round_trip).count());
 }
 

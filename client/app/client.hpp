@@ -3,6 +3,7 @@
 #include "client/app/input_source.hpp"
 #include "client/app/networked_game.hpp"
 #include "client/app/options.hpp"
+#include "client/app/seat_token.hpp"
 #include "client/app/trace_writer.hpp"
 #include "client/debug/history.hpp"
 
@@ -10,6 +11,8 @@ namespace forestep::app {
 
 /// One player's visit to a server, from connecting to leaving, with or without a window.
 class Client {
+  std::optional<SeatToken> token_;  // before `game`, which takes its key
+
  public:
   /// Throws std::runtime_error for an unknown host. The options must outlive it.
   explicit Client(const Options& options);

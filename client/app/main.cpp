@@ -19,6 +19,12 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   option("--name", flags.name, "NAME", "Shown over your hero, instead of the name in the settings");
   option("--room", flags.identity.room, "NAME", "Players of one match give the same room")
       ->capture_default_str();
+  option("--password", flags.identity.password, "TEXT", "The room's; its first player sets it")
+      ->envname("FORESTEP_PASSWORD");
+  cli.add_flag("--spectate", flags.identity.spectates, "Watch the room's match");
+  option("--patience", flags.patience, "N",
+         "Give up on a server that has been silent for N seconds; 75 by default")
+      ->check(os::whole_number(1, 3600));
   option("--hero", flags.identity.hero, "KEY", "The hero to play, by the name of its file");
   option("--team", flags.team, "blue|orange", "The team to join, if it has room");
   option("--bots", flags.bots, "LEVEL",
@@ -32,6 +38,9 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   option("--net", flags.net, "PROFILE", "Simulate a link: lan, broadband, mobile, awful, bursty or spiky");
   option("--tuning", flags.tuning, "FILE", "Saved tuning and link values; --net overrides the link");
   cli.add_flag("--overlay", flags.overlay, "Start with the overlays on");
+  option("--inject-desync", flags.inject_desync, "N",
+         "Spoil this client's world after N seconds, to see it found and repaired")
+      ->check(os::whole_number(1, 86'400));
   option("--script", flags.script, "FILE", "Take input from a script");
   cli.add_flag("--autopilot", flags.autopilot, "Let a bot play until somebody touches the controls");
   cli.add_flag("--headless", flags.headless, "Play in real time with no window, and print a summary");

@@ -15,6 +15,7 @@ NetworkedGame::NetworkedGame(const net::Endpoint& server, const session::Identit
       recording_(std::move(open_writer)),
       game_(connection_, identity) {
   connection_.link = choices.tuning.link;
+  game_.open_recorder = [this](const protocol::MatchSetup& setup) { return recording_.open(setup); };
   thread_ = std::thread([this] { serve(); });
 }
 
@@ -42,20 +43,32 @@ SessionStatus NetworkedGame::status() const {
   const std::lock_guard lock(mutex_);
   const session::Session& session = game_.session;
   if (!thread_failure_.empty()) return {session::Phase::failed, session.roster(), thread_failure_};
-  return {session.phase(),          session.roster(),      session.failure(), session.datagrams_ignored(),
-          session.has_rules(),      session.saw_the_end(), session.wishes,    session.chat(),
-          session.chat_lines_ever()};
+  return {session.phase(),           session.roster(),      session.failure(), session.datagrams_ignored(),
+          session.has_rules(),       session.saw_the_end(), session.wishes,    session.chat(),
+          session.chat_lines_ever(), catching_up_};
 }
 
-view::Picture NetworkedGame::draw(const view::Choices& choices,
-                                  const std::function<input::Intent(Time now)>& intent_at) {
+std::optional<view::Picture> NetworkedGame::draw(const view::Choices& choices,
+                                                 const std::function<input::Intent(Time now)>& intent_at) {
   const std::lock_guard lock(mutex_);
   game_.choices = choices;
   connection_.link = choices.tuning.link;
   const Time now = os::now();  // only now, or the session could have seen a later time
+  catching_up_ = game_.catch_up(now);
+  if (catching_up_) return std::nullopt;
   const view::Picture& picture = game_.draw(now, intent_at(now));
-  recording_.note(picture, choices);
+  if (!game_.session.identity().spectates) recording_.note(picture, choices);
   return picture;
+}
+
+void NetworkedGame::inject_desync() {
+  const std::lock_guard lock(mutex_);
+  game_.inject_desync();
+}
+
+std::optional<content::DesyncReport> NetworkedGame::take_desync_report() {
+  const std::lock_guard lock(mutex_);
+  return game_.take_desync_report();
 }
 
 void NetworkedGame::reset_meters() {
@@ -76,6 +89,7 @@ bool NetworkedGame::say(const std::string& text, bool team_only) {
 void NetworkedGame::rematch() {
   const std::lock_guard lock(mutex_);
   game_.rematch();
+  catching_up_.reset();
 }
 
 void NetworkedGame::leave() {

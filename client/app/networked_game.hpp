@@ -20,7 +20,8 @@ struct SessionStatus {
   bool saw_the_end = false;
   session::Wishes wishes;
   std::deque<protocol::ChatLine> chat;
-  std::size_t chat_lines_ever = 0;  ///< tells how many of the lines are new
+  std::size_t chat_lines_ever = 0;   ///< tells how many of the lines are new
+  std::optional<float> catching_up;  ///< from 0 to 1, while there is no picture to draw
 };
 
 /// A Game on a real socket and the real clock. A thread of its own keeps the session going, so that commands
@@ -39,7 +40,13 @@ class NetworkedGame {
   /// From `has_rules` on. They never change, so they need no lock.
   [[nodiscard]] const sim::Rules& rules() const { return game_.session.rules(); }
 
-  view::Picture draw(const view::Choices& choices, const std::function<input::Intent(Time now)>& intent_at);
+  /// Nothing while it catches up.
+  std::optional<view::Picture> draw(const view::Choices& choices,
+                                    const std::function<input::Intent(Time now)>& intent_at);
+
+  // As in Game:
+  void inject_desync();
+  std::optional<content::DesyncReport> take_desync_report();
   void reset_meters();
 
   // As in Session:
@@ -57,6 +64,7 @@ class NetworkedGame {
   net::EnetClient connection_;
   view::OwnRecording recording_;
   view::Game game_;
+  std::optional<float> catching_up_;
   std::string thread_failure_;
   std::atomic<bool> stopping_ = false;
   std::thread thread_;

@@ -41,6 +41,10 @@ session::Identity identity_of(const Flags& flags) {
   identity.name = flags.name.value_or(identity.name);
   check_name("--name", identity.name);
   check_name("--room", identity.room);
+  if (identity.password.size() > protocol::max_password_bytes)
+    throw BadInput(
+        fmt::format("--password: longer than the limit of {} bytes", protocol::max_password_bytes));
+  if (flags.patience) identity.patience = std::chrono::seconds{*flags.patience};
   if (flags.team && flags.team != "blue" && flags.team != "orange") {
     throw BadInput(fmt::format("--team: '{}' is neither blue nor orange", printable(*flags.team)));
   }

@@ -34,6 +34,8 @@ struct Flags {
   std::optional<std::string> window;
   std::optional<int> fps;
   std::optional<int> seconds;
+  std::optional<int> patience;
+  std::optional<int> inject_desync;
   std::optional<std::size_t> pad;
   bool benchmark = false;
   bool headless = false;

@@ -19,20 +19,15 @@ InputSource playing(input::Script script) {
   return [player = input::ScriptPlayer(std::move(script))](Duration age) mutable { return player.poll(age); };
 }
 
-Sandbox::Player::Player(PlayerSetup from, net::VirtualNetwork::Line& own_line, std::string name)
-    : setup(std::move(from)),
-      line(own_line),
-      game(line, {.name = std::move(name), .pick = setup.pick, .bot_level = setup.bot_level}) {
+Sandbox::Player::Player(PlayerSetup from, net::VirtualNetwork::Line& own_line, session::Identity identity)
+    : setup(std::move(from)), line(own_line), game(line, std::move(identity)) {
   game.choices = setup.choices;
+  game.open_recorder = setup.open_recorder;
 }
 
-Sandbox::Sandbox(const content::Bundle& bundle, std::uint64_t seed, std::vector<PlayerSetup> setups)
-    : random_{seed},
-      relay_({.players = setups.size(),
-              .seed = seed,
-              .content = to_bytes(bundle),
-              .log = [this](relay::Severity, const std::string& line) { relay_log_.push_back(line); }},
-             network_) {
+Sandbox::Sandbox(const content::Bundle& bundle, std::uint64_t seed, std::vector<PlayerSetup> setups,
+                 relay::Settings settings)
+    : random_{seed}, relay_(completed(std::move(settings), bundle, seed, setups.size()), network_) {
   const auto wait_for = [this](const Player& player, const auto& condition) {
     const Time deadline = now_ + longest_wait_to_join;
     while (!condition()) {
@@ -43,14 +38,39 @@ Sandbox::Sandbox(const content::Bundle& bundle, std::uint64_t seed, std::vector<
     }
   };
   for (PlayerSetup& setup : setups) {
-    net::VirtualNetwork::Line& line = network_.add_line(setup.choices.tuning.link, random_.next());
-    const Player& player =
-        players_.emplace_back(std::move(setup), line, fmt::format("Player {}", players_.size() + 1));
+    const Player& player = add(std::move(setup));
     wait_for(player, [&] { return !player.game.session.roster().names.empty(); });
   }
-  for (const Player& player : players_) {
-    wait_for(player, [&] { return player.first_picture_.has_value(); });
-  }
+  for (const auto& player : players_) wait_for(*player, [&] { return player->first_picture_.has_value(); });
+}
+
+Sandbox::Player& Sandbox::add(PlayerSetup setup) {
+  session::Identity identity{.name = fmt::format("Player {}", players_.size() + 1),
+                             .pick = setup.pick,
+                             .bot_level = setup.bot_level,
+                             .spectates = setup.spectates};
+  return *players_.emplace_back(start_client(std::move(setup), std::move(identity)));
+}
+
+void Sandbox::restart(std::size_t index) {
+  Player& old = player(index);
+  old.line.change_port();
+  old.setup.choices = old.game.choices;
+  players_[index] = start_client(std::move(old.setup), old.game.session.identity());
+}
+
+relay::Settings Sandbox::completed(relay::Settings settings, const content::Bundle& bundle,
+                                   std::uint64_t seed, std::size_t players) {
+  settings.players = players;
+  settings.seed = seed;
+  settings.content = to_bytes(bundle);
+  settings.log = [this](relay::Severity, const std::string& line) { relay_log_.push_back(line); };
+  return settings;
+}
+
+std::unique_ptr<Sandbox::Player> Sandbox::start_client(PlayerSetup setup, session::Identity identity) {
+  net::VirtualNetwork::Line& line = network_.add_line(setup.choices.tuning.link, random_.next());
+  return std::make_unique<Player>(std::move(setup), line, std::move(identity));
 }
 
 void Sandbox::run_for(Duration duration) {
@@ -58,19 +78,19 @@ void Sandbox::run_for(Duration duration) {
 }
 
 void Sandbox::run_until_quit(std::size_t index) {
-  while (players_[index].game.session.phase() == session::Phase::playing) step(Time::max());
+  while (player(index).game.session.phase() == session::Phase::playing) step(Time::max());
 }
 
 void Sandbox::step(Time limit) {
   Time next = std::min({limit, now_ + longest_step, std::max(relay_.next_tick(), now_ + 1us)});
-  for (const Player& player : players_) {
-    if (player.next_picture_ > now_) next = std::min(next, *player.next_picture_);
+  for (const auto& player : players_) {
+    if (player->next_picture_ > now_) next = std::min(next, *player->next_picture_);
   }
   now_ = next;
   network_.deliver(now_, relay_);
   relay_.tick(now_);
-  for (Player& player : players_) {
-    if (!player.suspended) step_player(player);
+  for (const auto& player : players_) {
+    if (!player->suspended) step_player(*player);
   }
 }
 
@@ -85,6 +105,8 @@ void Sandbox::step_player(Player& player) {
   constexpr std::uint64_t steps = 1000;
   const double wobble = setup.unevenness * (2.0 * static_cast<double>(random_.below(steps)) / steps - 1);
   player.next_picture_ = now_ + std::chrono::ceil<Duration>(1.0s * (1 + wobble) / setup.pictures_per_second);
+  player.catching_up = player.game.catch_up(local);
+  if (player.catching_up) return;
   if (!player.first_picture_) player.first_picture_ = local;
   const input::Intent intent = setup.input ? setup.input(local - *player.first_picture_) : input::Intent{};
   const view::Picture& picture = player.game.draw(local, intent);

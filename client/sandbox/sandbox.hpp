@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <functional>
 
 #include "client/input/script.hpp"
@@ -24,6 +23,8 @@ struct PlayerSetup {
   std::function<void(const view::Picture&)> on_picture;
   protocol::Pick pick;
   std::uint8_t bot_level = protocol::usual_bot_level;  ///< the first player's counts
+  bool spectates = false;
+  protocol::OpenRecorder open_recorder;
 };
 
 /// A whole match in one process and in virtual time: the product's own relay, sessions and presentation,
@@ -32,7 +33,7 @@ struct PlayerSetup {
 class Sandbox {
  public:
   struct Player {
-    Player(PlayerSetup from, net::VirtualNetwork::Line& own_line, std::string name);
+    Player(PlayerSetup from, net::VirtualNetwork::Line& own_line, session::Identity identity);
 
     PlayerSetup setup;
     net::VirtualNetwork::Line& line;
@@ -40,6 +41,7 @@ class Sandbox {
 
     bool suspended = false;  ///< as a stopped process: it neither draws nor listens
     bool has_quit = false;
+    std::optional<float> catching_up;
 
     [[nodiscard]] const view::Picture& picture() const { return *game.last_picture(); }
 
@@ -50,8 +52,15 @@ class Sandbox {
   };
 
   /// Runs until every player has drawn a first picture; player N has seat N. Throws std::runtime_error if a
-  /// link is too bad for that.
-  Sandbox(const content::Bundle& bundle, std::uint64_t seed, std::vector<PlayerSetup> setups);
+  /// link is too bad for that. The seats, the seed and the content are filled into the relay's `settings`.
+  Sandbox(const content::Bundle& bundle, std::uint64_t seed, std::vector<PlayerSetup> setups,
+          relay::Settings settings = {});
+
+  /// A latecomer, such as a spectator, with the next index.
+  Player& add(PlayerSetup setup);
+
+  /// As a crash does: the client is gone without a word, and starts again with only its token.
+  void restart(std::size_t index);
 
   void run_for(Duration duration);
 
@@ -59,12 +68,15 @@ class Sandbox {
   void run_until_quit(std::size_t index);
 
   [[nodiscard]] Time now() const { return now_; }
-  [[nodiscard]] Player& player(std::size_t index) { return players_[index]; }
+  [[nodiscard]] Player& player(std::size_t index) { return *players_[index]; }
   [[nodiscard]] relay::Relay& relay() { return relay_; }
   [[nodiscard]] net::VirtualNetwork& network() { return network_; }
   [[nodiscard]] const std::vector<std::string>& relay_log() const { return relay_log_; }
 
  private:
+  relay::Settings completed(relay::Settings settings, const content::Bundle& bundle, std::uint64_t seed,
+                            std::size_t players);
+  std::unique_ptr<Player> start_client(PlayerSetup setup, session::Identity identity);
   void step(Time limit);
   void step_player(Player& player);
 
@@ -73,7 +85,7 @@ class Sandbox {
   std::vector<std::string> relay_log_;
   net::VirtualNetwork network_;
   relay::Relay relay_;
-  std::deque<Player> players_;
+  std::vector<std::unique_ptr<Player>> players_;
 };
 
 }  // namespace forestep::sandbox

@@ -24,6 +24,8 @@ class ChatChannel {
 
   [[nodiscard]] const std::deque<protocol::ChatLine>& log() const { return log_; }
 
+  [[nodiscard]] protocol::ChatProgress progress() const { return {accepted_through_, heard_through_}; }
+
   /// With the lines that the log has dropped.
   [[nodiscard]] std::size_t lines_logged() const { return lines_logged_; }
 

@@ -7,6 +7,7 @@ namespace forestep::session {
 namespace {
 
 constexpr int sharp_turn_steps = Angle::per_turn / 16;
+constexpr Duration short_outage = std::chrono::milliseconds{400};
 constexpr Duration small_change_interval = Duration{std::chrono::seconds{1}} / 30;
 
 }  // namespace
@@ -14,13 +15,14 @@ constexpr Duration small_change_interval = Duration{std::chrono::seconds{1}} / 3
 std::optional<protocol::Order> CommandSender::order_for(std::optional<Angle> stick, Time now,
                                                         Duration patience) const {
   const protocol::Order order = stick ? protocol::Order{protocol::Verb::move, *stick} : protocol::Order{};
+  if (silence >= protocol::away_after) return std::nullopt;
   // A lost release must not leave the hero walking.
   const bool overdue = !repeat && !unconfirmed_.empty() && now - unconfirmed_.back().sent_at > patience;
   if (stick_was_lost_ || overdue) return order;
   if (stick == stick_) return std::nullopt;
   const bool is_small = stick && stick_ && std::abs(shortest_arc(*stick_, *stick)) < sharp_turn_steps;
-  // In an outage small changes would only pile up, ahead of what matters.
-  const bool backlog = last_sequence_ - accepted_through_ >= protocol::max_requests_per_input;
+  const bool backlog =
+      silence >= short_outage || last_sequence_ - accepted_through_ >= protocol::max_requests_per_input;
   if (is_small && (backlog || now - stick_command_.sent_at < small_change_interval)) return std::nullopt;
   return order;
 }
@@ -48,7 +50,13 @@ void CommandSender::fill(protocol::Input& input) {
 }
 
 void CommandSender::accepted_through(protocol::Sequence sequence) {
+  // A restarted client counts on from where its seat had come.
+  if (last_sequence_ == 0) last_sequence_ = offered_through_ = sequence;
   accepted_through_ = std::clamp(sequence, accepted_through_, last_sequence_);
+}
+
+void CommandSender::stick_dropped_after(protocol::Sequence sequence) {
+  if (stick_ && stick_command_.sequence <= sequence) stick_was_lost_ = true;
 }
 
 std::vector<SentCommand> CommandSender::confirm(protocol::Sequence sequence) {

@@ -33,6 +33,10 @@ class CommandSender {
   /// A frame held this command. Returns it, after any before it that never arrived.
   std::vector<SentCommand> confirm(protocol::Sequence sequence);
 
+  /// The logic has let go of the stick, after this command. Unless a later one steers, it is sent again.
+  void stick_dropped_after(protocol::Sequence sequence);
+
+  [[nodiscard]] const std::deque<SentCommand>& unconfirmed() const { return unconfirmed_; }
   [[nodiscard]] bool has_new() const { return offered_through_ < last_sequence_; }
   [[nodiscard]] bool has_repeats() const { return repeat && accepted_through_ < last_sequence_; }
   [[nodiscard]] std::optional<Angle> stick() const { return stick_; }
@@ -40,6 +44,10 @@ class CommandSender {
 
   /// Off, each command is sent only once, which shows what loss on the way up does.
   bool repeat = true;
+
+  /// Since the relay was last heard. In an outage the stick's changes would only pile up, ahead of what
+  /// matters.
+  Duration silence{0};
 
  private:
   std::deque<SentCommand> unconfirmed_;

@@ -6,19 +6,16 @@ namespace forestep::session {
 
 bool FrameInbox::add(FrameNumber first, ByteView frames, std::size_t seats, Time now) {
   if (first == 0 || first > protocol::max_match_frames + 1) return false;
-  std::vector<protocol::Frame> decoded;
-  for (ByteReader reader(frames); !reader.at_end();) {
-    reader.read(decoded.emplace_back());
-    if (!reader.ok() || !protocol::is_well_formed(decoded.back(), seats)) return false;
-  }
-  const auto taken_through = static_cast<FrameNumber>(received_through_ - ready_.size());
-  const FrameNumber limit = std::min(taken_through + max_waiting, protocol::max_match_frames);
+  std::optional<std::vector<protocol::Frame>> decoded = protocol::unpack(frames, seats);
+  if (!decoded) return false;
+  const FrameNumber limit = std::min(taken_through() + max_waiting, protocol::max_match_frames);
   FrameNumber number = first;
-  for (protocol::Frame& frame : decoded) {
+  for (protocol::Frame& frame : *decoded) {
     if (number > received_through_ && number <= limit) early_.try_emplace(number, std::move(frame));
     ++number;
   }
   while (auto next = early_.extract(received_through_ + 1)) {
+    protocol::renumber(next.mapped(), sequences_);
     ready_.push_back({std::move(next.mapped()), now});
     ++received_through_;
   }

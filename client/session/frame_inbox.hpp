@@ -18,18 +18,28 @@ class FrameInbox {
   /// Frames further ahead of the logic are not taken; the relay will send them again.
   static constexpr FrameNumber max_waiting = 16384;
 
+  FrameInbox() = default;
+
+  /// For the frames after a restored world.
+  explicit FrameInbox(const protocol::Restore& from)
+      : received_through_(from.frame), sequences_(from.sequences) {}
+
   /// False, taking nothing, if any of the frames is malformed.
   bool add(FrameNumber first, ByteView frames, std::size_t seats, Time now);
 
   std::optional<ArrivedFrame> take();
 
   [[nodiscard]] FrameNumber received_through() const { return received_through_; }
+  [[nodiscard]] FrameNumber taken_through() const {
+    return received_through_ - static_cast<FrameNumber>(ready_.size());
+  }
   [[nodiscard]] std::size_t ready_count() const { return ready_.size(); }
 
  private:
   std::map<FrameNumber, protocol::Frame> early_;
   std::deque<ArrivedFrame> ready_;
   FrameNumber received_through_ = 0;
+  protocol::Sequences sequences_{};
 };
 
 }  // namespace forestep::session

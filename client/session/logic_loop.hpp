@@ -12,10 +12,20 @@ class LogicLoop {
   static constexpr int max_frames_per_picture = 120;
 
   /// The session must be playing.
-  explicit LogicLoop(Session& session);
+  explicit LogicLoop(Session& session, protocol::OpenRecorder open_recorder = {});
+
+  /// Goes over to the world that the session has been given, if it has: then it returns the order for that.
+  /// Call it before running frames.
+  std::optional<protocol::Restore> restore();
 
   /// False if the next frame has not arrived.
   bool run_next_frame();
+
+  /// Starts the recording now, and not with the next frame.
+  void begin_recording();
+
+  /// Breaks the rule that only frames change the world, to show what a desync does.
+  void inject_desync();
 
   [[nodiscard]] const sim::World& world() const { return world_; }
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
@@ -25,11 +35,20 @@ class LogicLoop {
   [[nodiscard]] Time arrived() const { return arrived_; }
 
  private:
+  void record(const protocol::Frame& frame);
+
   Session& session_;
   sim::World world_;
   std::uint64_t hash_;
   sim::FrameReport report_;
   Time arrived_{0};
+
+  protocol::OpenRecorder open_recorder_;
+  std::unique_ptr<protocol::Recorder> recorder_;
+  bool is_new_world_ = true;
+  std::optional<FrameNumber> recorded_through_;  ///< none until the recording has begun
+  FrameNumber hashes_recorded_through_ = 0;
+  std::deque<std::pair<FrameNumber, protocol::ShortHash>> not_yet_agreed_;
 };
 
 }  // namespace forestep::session

@@ -14,6 +14,9 @@ namespace {
 
 constexpr Duration hello_interval = std::chrono::milliseconds{100};
 constexpr Duration heartbeat_interval = 2 * Session::repeat_interval;
+constexpr Duration report_interval = std::chrono::milliseconds{250};
+constexpr FrameNumber max_frames_behind_in_control = 2 * frames_per_second;
+constexpr int max_snapshots_refused = 3;
 constexpr Duration goodbye_patience = std::chrono::milliseconds{800};
 constexpr Duration longest_ordinary_pause = std::chrono::seconds{2};
 constexpr int max_datagrams_per_service = 1024;
@@ -56,12 +59,13 @@ void Session::service(Time now) {
     }
   }
   check_silence(now);
+  commands.silence = silence(now);
   // Otherwise the relay would hold the seat, and the others would wait for it.
   if (phase_ == Phase::failed) connection_.send(protocol::encode(protocol::Goodbye{}), now);
   if (now >= next_service()) speak(now);
   if (phase_ != Phase::waiting && phase_ != Phase::playing) return;
-  if (const std::optional<protocol::Talk> talk = chat_.poll(now))
-    connection_.send(protocol::encode(*talk), now);
+  if (const std::optional<protocol::Talk> talk = chat_.poll(now)) send(*talk, now);
+  if (is_in_match() && is_seated_) report_if_due(now);
 }
 
 Time Session::next_service() const {
@@ -83,10 +87,6 @@ void Session::leave(Time now) {
   connection_.send(protocol::encode(protocol::Goodbye{}), now);
 }
 
-void Session::report_hash(std::uint64_t hash) {
-  hashes_.push_back(static_cast<protocol::ShortHash>(hash));
-}
-
 void Session::rematch() {
   if (phase_ == Phase::left && !failure_.empty()) phase_ = Phase::failed;
   if (phase_ != Phase::playing) return;
@@ -99,9 +99,11 @@ void Session::rematch() {
   frames = {};
   clock = {};
   meter_ = {};
-  verdict_ = {};
-  hashes_.clear();
-  hashes_acknowledged_ = 0;
+  witness = {};
+  restorer_ = {};
+  restored_.reset();
+  newest_frame_ = 0;
+  newest_status_ = 0;
   saw_the_end_ = false;
   spoke_at_.reset();
 }
@@ -116,24 +118,80 @@ bool Session::handle(const protocol::Message& message, std::size_t bytes, Time n
   if (const auto* roster = std::get_if<protocol::Roster>(&message)) return take_roster(*roster);
   if (const auto* part = std::get_if<protocol::ContentPart>(&message)) return take_content(*part);
   if (const auto* chat = std::get_if<protocol::Chat>(&message)) return chat_.take(*chat);
-  if (refusal != nullptr) {
-    fail(protocol::explain(*refusal));
-    if (saw_the_end_ && refusal->reason == protocol::Reason::server_stopping) phase_ = Phase::left;
+  if (const auto* status = std::get_if<protocol::Status>(&message)) return take_status(*status);
+  if (const auto* greeting = std::get_if<protocol::Greeting>(&message)) return take_greeting(*greeting);
+  if (const auto* part = std::get_if<protocol::SnapshotPart>(&message)) {
+    if (part->match == roster_.match && !restorer_.add(*part)) return false;
+    finish_restore();
     return true;
   }
-  if (!std::holds_alternative<protocol::Greeting>(message)) return false;
-  if (phase_ == Phase::connecting) spoke_at_.reset();
+  if (refusal != nullptr) take_refusal(*refusal);
+  return refusal != nullptr;
+}
+
+bool Session::take_greeting(const protocol::Greeting& greeting) {
+  if (greeting.protocol_version != protocol::version) {
+    take_refusal({protocol::Reason::other_version, greeting.protocol_version});
+    return true;
+  }
+  if (!pass_) pass_.emplace(identity_, greeting);
+  if (!pass_->is_from_same_relay(greeting)) {
+    fail("lost the server: it has been restarted");
+  } else if (pass_->renew(greeting)) {
+    is_seated_ = false;
+    meter_ = {};
+    spoke_at_.reset();
+  }
   return true;
+}
+
+void Session::take_refusal(const protocol::Refusal& refusal) {
+  fail(protocol::explain(refusal));
+  const bool is_over_for_all = refusal.reason == protocol::Reason::match_over;
+  if (is_over_for_all && identity_.spectates && is_in_match()) saw_the_end_ = true;
+  if (saw_the_end_ && (is_over_for_all || refusal.reason == protocol::Reason::server_stopping))
+    phase_ = Phase::left;
+}
+
+bool Session::take_status(const protocol::Status& status) {
+  if (!is_in_match() || status.match != roster_.match) return status.match <= roster_.match;
+  if (status.serial < newest_status_) return true;
+  newest_status_ = status.serial;
+  witness.hear(status);
+  restorer_.hear(status.restore);
+  finish_restore();
+  if (status.restore) next_report_ = Time::min();
+  return true;
+}
+
+void Session::finish_restore() {
+  if (!restorer_.is_under_way()) return;
+  try {
+    std::optional<Restored> restored = restorer_.finish(*rules_, roster_.names.size());
+    if (!restored) return;
+    frames = FrameInbox(restored->order);
+    witness.start_over(restored->order.frame);
+    restored_ = std::move(restored);
+  } catch (const BadInput& fault) {
+    if (++snapshots_refused_ >= max_snapshots_refused)
+      fail(fmt::format("the server's snapshot is unusable: {}", fault.what()));
+  }
+  next_report_ = Time::min();
+  spoke_at_.reset();
 }
 
 bool Session::take_roster(const protocol::Roster& roster) {
   if (roster.seats > max_seats || roster.names.size() > roster.seats ||
-      index_of(roster.your_seat) >= roster.names.size() || roster.standings.size() != roster.names.size() ||
-      !protocol::is_bot_level(roster.bot_level) ||
+      roster.is_spectator != identity_.spectates ||
+      (index_of(roster.your_seat) >= roster.names.size() && (roster.started || !roster.is_spectator)) ||
+      roster.standings.size() != roster.names.size() || !protocol::is_bot_level(roster.bot_level) ||
       !std::ranges::all_of(roster.names, protocol::is_valid_name)) {
     return false;
   }
-  if (roster_.started || roster.serial < roster_.serial || roster.match < roster_.match) return true;
+  // While this client was gone the lobby may have closed, and opened again with its counts at 0.
+  const bool starts_afresh = !std::exchange(is_seated_, true) && !roster.started;
+  if (roster_.started || (!starts_afresh && (roster.serial < roster_.serial || roster.match < roster_.match)))
+    return true;
   roster_ = roster;
   // Whoever comes to set the bots' level carries on with the one that was set.
   if (wishes.bot_level != 0 && !roster.sets_bots(roster.your_seat)) wishes.bot_level = roster.bot_level;
@@ -162,6 +220,7 @@ bool Session::take_content(const protocol::ContentPart& part) {
 bool Session::take_update(const protocol::Update& update, std::size_t bytes, Time now) {
   if (update.match < roster_.match) return true;  // merely late
   if (!is_in_match() || update.match != roster_.match || !is_plausible(update.echo) ||
+      update.frames_after > protocol::max_match_frames ||
       !frames.add(update.first_frame, update.frames, roster_.names.size(), now)) {
     return false;
   }
@@ -169,11 +228,9 @@ bool Session::take_update(const protocol::Update& update, std::size_t bytes, Tim
     clock.observe(*departed, update.echo.arrived, now);
   }
   commands.accepted_through(update.accepted_through);
-  for (; hashes_acknowledged_ < update.hashed_through && !hashes_.empty(); ++hashes_acknowledged_)
-    hashes_.pop_front();
-  verdict_.compared_through = std::max(verdict_.compared_through, update.verdict.compared_through);
-  if (update.verdict.first_mismatch != 0) verdict_.first_mismatch = update.verdict.first_mismatch;
-
+  is_seated_ = true;
+  newest_frame_ =
+      std::max({newest_frame_, frames.received_through(), update.first_frame - 1 + update.frames_after});
   if (clock.has_samples()) phase_ = Phase::playing;
   return true;
 }
@@ -186,7 +243,7 @@ void Session::settle_team() {
 }
 
 void Session::pick_named_hero() {
-  if (identity_.hero.empty()) return;
+  if (identity_.hero.empty() || identity_.spectates) return;
   std::vector<std::string> keys;
   for (const sim::UnitRules& hero : rules_->heroes) keys.push_back(printable(hero.key));
   const auto found = std::ranges::find(keys, identity_.hero);
@@ -199,15 +256,24 @@ void Session::pick_named_hero() {
 }
 
 protocol::Hello Session::next_hello() {
-  return {.room = identity_.room,
-          .name = identity_.name,
-          .content_received = static_cast<std::uint32_t>(download_.bytes().size()),
-          .ready = rules_ && (wishes.ready || identity_.is_always_ready || rules_->team_size == 0),
-          .pick = wishes.pick,
-          .team = team_,
-          .bot_level = wishes.bot_level,
-          .serial = ++hellos_sent_,
-          .match = roster_.match};
+  using protocol::Whence;
+  protocol::Hello hello{
+      .room = identity_.room,
+      .name = identity_.name,
+      .content_received = download_.received(),
+      .ready = rules_ && (wishes.ready || identity_.is_always_ready || rules_->team_size == 0),
+      .pick = wishes.pick,
+      .team = team_,
+      .bot_level = wishes.bot_level,
+      .serial = ++hellos_sent_,
+      .match = roster_.match,
+      .spectates = identity_.spectates,
+      .whence = roster_.started               ? Whence::match
+                : phase_ == Phase::connecting ? Whence::nowhere
+                                              : Whence::lobby,
+      .chat = chat_.progress()};
+  pass_->show(hello);
+  return hello;
 }
 
 void Session::check_silence(Time now) {
@@ -215,29 +281,44 @@ void Session::check_silence(Time now) {
     if (now >= gives_up_leaving_at_) phase_ = Phase::left;
   } else if (phase_ == Phase::connecting && silence(now) > max_time_to_connect) {
     fail(no_answer);
-  } else if (!is_over() && silence(now) > max_silence) {
-    fail(fmt::format("lost the server: it has been silent for {} s", max_silence / std::chrono::seconds{1}));
+  } else if (!is_over() && silence(now) > identity_.patience) {
+    fail(fmt::format("lost the server: it has been silent for {} s",
+                     identity_.patience / std::chrono::seconds{1}));
   }
 }
 
 void Session::speak(Time now) {
   spoke_at_ = now;
-  protocol::Message message = protocol::Goodbye{};
-  if (phase_ != Phase::leaving && is_in_match()) {
-    protocol::Input input{.serial = meter_.next_input(now),
-                          .frames_received = frames.received_through(),
-                          .first_hashed = hashes_acknowledged_ + 1,
-                          .match = roster_.match,
-                          .team = team_,
-                          .saw_the_end = saw_the_end_};
-    commands.fill(input);
-    std::copy_n(hashes_.begin(), std::min(hashes_.size(), protocol::max_hashes_per_input),
-                std::back_inserter(input.hashes));
-    message = std::move(input);
-  } else if (phase_ != Phase::leaving) {
-    message = next_hello();
+  if (!pass_) return;
+  // Even a client that leaves needs its seat first, or the relay would go on waiting for it.
+  if (!is_seated_ || (!is_in_match() && phase_ != Phase::leaving)) send(next_hello(), now);
+  if (phase_ == Phase::leaving) return send(protocol::Goodbye{}, now);
+  if (!is_in_match()) return;
+  protocol::Input input{
+      .serial = meter_.next_input(now),
+      .frames_received = frames.received_through(),
+      .match = roster_.match,
+      .is_in_control =
+          phase_ == Phase::playing && newest_frame_ <= frames.taken_through() + max_frames_behind_in_control};
+  commands.fill(input);
+  send(std::move(input), now);
+}
+
+void Session::report_if_due(Time now) {
+  for (protocol::SnapshotPart& part : witness.parts_to_send()) {
+    part.match = roster_.match;
+    send(std::move(part), now);
   }
-  const Bytes datagram = protocol::encode(message);
+  if (now < next_report_) return;
+  next_report_ = now + report_interval;
+  protocol::Report report{.match = roster_.match, .team = team_, .saw_the_end = saw_the_end_};
+  witness.fill(report);
+  restorer_.fill(report);
+  send(std::move(report), now);
+}
+
+void Session::send(protocol::Message message, Time now) {
+  const Bytes datagram = protocol::encode(std::move(message));
   meter_.count_sent(datagram.size());
   connection_.send(datagram, now);
 }

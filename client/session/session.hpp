@@ -2,23 +2,16 @@
 
 #include "client/session/chat_channel.hpp"
 #include "client/session/command_sender.hpp"
-#include "client/session/content_download.hpp"
 #include "client/session/frame_inbox.hpp"
+#include "client/session/identity.hpp"
 #include "client/session/link_meter.hpp"
 #include "client/session/relay_clock.hpp"
+#include "client/session/restorer.hpp"
+#include "client/session/witness.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/sim/world.hpp"
 
 namespace forestep::session {
-
-struct Identity {
-  std::string name = "Player";
-  std::string room = "main";
-  std::string hero;  ///< a hero's key; it overrides the pick once the heroes are known
-  protocol::Pick pick;
-  std::uint8_t bot_level = protocol::usual_bot_level;  ///< 0 leaves it to the others
-  bool is_always_ready = true;                         ///< on a map without teams everyone is
-};
 
 /// What this player asks for in the lobby.
 struct Wishes {
@@ -43,8 +36,9 @@ std::vector<sim::Pick> picks_of(const protocol::Roster& roster);
 class Session {
  public:
   static constexpr Duration max_time_to_connect = std::chrono::milliseconds{4500};
-  static constexpr Duration max_silence = std::chrono::seconds{15};
-  static constexpr Duration repeat_interval = std::chrono::microseconds{16'667};
+  /// A little over half the time between two changes of a moving stick, so that one repeat falls between
+  /// them.
+  static constexpr Duration repeat_interval = std::chrono::microseconds{17'400};
   static constexpr const char* no_answer =
       "no server answers; check that it is running, and its address and UDP port";
 
@@ -61,17 +55,21 @@ class Session {
   /// Says goodbye; go on calling `service` until the phase is no longer `leaving`.
   void leave(Time now);
 
-  /// For the frames in order, from the first.
-  void report_hash(std::uint64_t hash);
+  /// The world that the logic must go on from, once. The frames that are waiting come after it.
+  std::optional<Restored> take_restored() { return std::exchange(restored_, std::nullopt); }
 
   /// The logic has decided the match. From then on, a server that stops is no failure.
-  void report_end() { saw_the_end_ = true; }
+  void report_end() {
+    if (!std::exchange(saw_the_end_, true)) next_report_ = Time::min();
+  }
 
   /// Goes back to the lobby, for the room's next match.
   void rematch();
 
   /// False if the text is not 1 to `max_chat_bytes` printable bytes, or too much is waiting to be sent.
-  bool say(std::string text, bool team_only) { return chat_.say({std::move(text), team_only}); }
+  bool say(std::string text, bool team_only) {
+    return !identity_.spectates && chat_.say({std::move(text), team_only});
+  }
 
   /// The latest lines, oldest first, this player's own among them.
   [[nodiscard]] const std::deque<protocol::ChatLine>& chat() const { return chat_.log(); }
@@ -83,7 +81,12 @@ class Session {
   [[nodiscard]] const std::string& failure() const { return failure_; }  ///< a sentence for the player
   [[nodiscard]] const protocol::Roster& roster() const { return roster_; }
   [[nodiscard]] const sim::Rules& rules() const { return *rules_; }  ///< from `has_rules` on
-  [[nodiscard]] const protocol::Verdict& verdict() const { return verdict_; }
+  [[nodiscard]] const protocol::Verdict& verdict() const { return witness.verdict(); }
+  [[nodiscard]] const Identity& identity() const { return identity_; }
+  [[nodiscard]] const Bytes& content() const { return download_.bytes(); }
+
+  /// The latest frame that the relay is known to have for this client.
+  [[nodiscard]] FrameNumber newest_frame() const { return newest_frame_; }
   [[nodiscard]] const LinkQuality& link() const { return meter_.quality(); }
   [[nodiscard]] Duration silence(Time now) const { return now - heard_at_.value_or(now); }
   [[nodiscard]] std::uint64_t datagrams_ignored() const { return ignored_; }
@@ -92,9 +95,14 @@ class Session {
   CommandSender commands;
   FrameInbox frames;
   RelayClock clock;
+  Witness witness;
 
  private:
   bool handle(const protocol::Message& message, std::size_t bytes, Time now);
+  bool take_greeting(const protocol::Greeting& greeting);
+  void take_refusal(const protocol::Refusal& refusal);
+  bool take_status(const protocol::Status& status);
+  void finish_restore();
   bool take_roster(const protocol::Roster& roster);
   bool take_content(const protocol::ContentPart& part);
   bool take_update(const protocol::Update& update, std::size_t bytes, Time now);
@@ -103,6 +111,8 @@ class Session {
   [[nodiscard]] protocol::Hello next_hello();
   void check_silence(Time now);
   void speak(Time now);
+  void report_if_due(Time now);
+  void send(protocol::Message message, Time now);
   void fail(std::string cause);
   [[nodiscard]] bool is_in_match() const { return roster_.started && rules_; }
   [[nodiscard]] bool is_over() const { return phase_ == Phase::left || phase_ == Phase::failed; }
@@ -112,16 +122,21 @@ class Session {
   Phase phase_ = Phase::connecting;
   std::string failure_;
   protocol::Roster roster_;
-  ContentDownload download_;
+  std::optional<Pass> pass_;
+  bool is_seated_ = false;  ///< on this connection
+  protocol::PartReceiver download_{protocol::max_content_bytes};
   std::optional<sim::Rules> rules_;
   ChatChannel chat_;
   std::uint32_t hellos_sent_ = 0;
   std::uint8_t team_ = 0;
   bool saw_the_end_ = false;
   LinkMeter meter_;
-  protocol::Verdict verdict_;
-  std::deque<protocol::ShortHash> hashes_;  ///< not yet acknowledged
-  FrameNumber hashes_acknowledged_ = 0;
+  Restorer restorer_;
+  std::optional<Restored> restored_;
+  int snapshots_refused_ = 0;
+  FrameNumber newest_frame_ = 0;
+  std::uint32_t newest_status_ = 0;
+  Time next_report_ = Time::min();
   std::optional<Time> heard_at_;
   std::optional<Time> spoke_at_;
   std::optional<Time> serviced_at_;

@@ -7,28 +7,54 @@ namespace forestep::view {
 
 class Game::Match {
  public:
-  Match(session::Session& session, const Choices& choices, Time now)
-      : logic(session),
-        maker(logic.world(), session.rules(), session.roster().your_seat, choices, now),
+  Match(session::Session& session, const Choices& choices, protocol::OpenRecorder open_recorder)
+      : logic(session, std::move(open_recorder)),
         session_(session),
         choices_(choices),
-        seat_(session.roster().your_seat),
-        began_(now),
-        bot_memory_(logic.world().heroes[index_of(seat_)].memory) {
-    picture.time = now;
+        seat_(session.roster().your_seat) {}
+
+  std::optional<float> catch_up(Time now) {
+    // Less than this is caught up with in sight, a little in each picture.
+    constexpr FrameNumber far_behind = 20 * frames_per_second;
+    constexpr FrameNumber near_enough = frames_per_second;
+    constexpr int frames_per_slice = 500;
+    const sim::World& world = logic.world();
+    if (const std::optional<protocol::Restore> order = logic.restore()) {
+      maker.reset();
+      session_.commands.confirm(order->sequences[index_of(seat_)]);
+      caught_up_from_ = world.frame;
+    }
+    if (maker && session_.newest_frame() > world.frame + far_behind) {
+      maker.reset();
+      caught_up_from_ = world.frame;
+    }
+    if (maker) return std::nullopt;
+
+    // Never back to before the last picture.
+    const FrameNumber goal =
+        std::max(picture.frame, session_.newest_frame() - std::min(session_.newest_frame(), near_enough));
+    for (int count = 0; count < frames_per_slice && world.frame < goal && logic.run_next_frame(); ++count) {
+      Picture unseen{.frames_run = {{world.frame}}};
+      confirm_commands(unseen);
+    }
+    if (world.frame < goal)
+      return static_cast<float>(world.frame - caught_up_from_) / static_cast<float>(goal - caught_up_from_);
+    start_pictures(now);
+    return std::nullopt;
   }
 
   void draw(Time now, const input::Intent& intent) {
     const Tuning& tuning = choices_.tuning;
 
     const Time acting_time = session_.clock.advance(now, is_at_rest_, session_.link().loss_up, tuning.clock);
-    Picture next{.time = now, .age = now - began_};
+    Picture next{.time = now, .age = now - *began};
 
     // The one short cut: what is sent also goes straight to presentation.
-    send(intent.by_bot && session_.rules().team_size > 0 ? bots_intent() : intent, acting_time, next);
+    if (!session_.roster().is_spectator)
+      send(intent.by_bot && session_.rules().team_size > 0 ? bots_intent() : intent, acting_time, next);
     run_frames(next);
 
-    maker.draw(next, picture, acting_time);
+    maker->draw(next, picture, acting_time);
     describe_link(next);
     const presentation::OwnPicture& shown = next.own.active().shown;
     is_at_rest_ = !shown.locked && presentation::is_zero(next.own.stick) && shown.render.action == 0;
@@ -36,10 +62,22 @@ class Game::Match {
   }
 
   session::LogicLoop logic;
-  PictureMaker maker;
+  std::optional<PictureMaker> maker;  ///< none while it catches up
   Picture picture;
+  std::optional<Time> began;  ///< with the first picture
 
  private:
+  void start_pictures(Time now) {
+    const sim::World& world = logic.world();
+    logic.begin_recording();
+    began = began.value_or(now);
+    maker.emplace(world, session_.rules(), seat_, choices_, now);
+    for (const session::SentCommand& command : session_.commands.unconfirmed())
+      maker->sent(command, std::max(command.request.stamp, world.now()));
+    session_.commands.stick_dropped_after(std::numeric_limits<protocol::Sequence>::max());
+    bot_memory_ = world.heroes[index_of(seat_)].memory;
+  }
+
   /// What the best bot would do, once for each frame. It goes to the relay like any player's input.
   input::Intent bots_intent() {
     constexpr int best = 3;
@@ -66,7 +104,8 @@ class Game::Match {
     const auto moment = std::chrono::floor<Ticks>(acting_time);
     const bool stamped = choices_.mode == Mode::exact && choices_.tuning.own.timed_commands;
     const auto issue = [&](const protocol::Order& order) {
-      maker.sent(next.sent.emplace_back(sender.add({order, stamped ? moment : Ticks{0}}, next.time)), moment);
+      maker->sent(next.sent.emplace_back(sender.add({order, stamped ? moment : Ticks{0}}, next.time)),
+                  moment);
     };
 
     const Duration patience = session_.link().round_trip + 2 * std::chrono::ceil<Duration>(frame_length);
@@ -91,18 +130,23 @@ class Game::Match {
     const sim::World& world = logic.world();
     for (int count = 0; count < session::LogicLoop::max_frames_per_picture && logic.run_next_frame();
          ++count) {
-      const sim::FrameReport& report = logic.report();
-      maker.frame_ran(report, logic.arrived());
+      maker->frame_ran(logic.report(), logic.arrived());
 
       const Time departure = session_.clock.departure_for(std::chrono::ceil<Time>(world.now()));
       const Time sealed = std::min(departure + session_.link().round_trip / 2, logic.arrived());
       next.frames_run.push_back({world.frame, sealed, logic.arrived()});
-      for (const sim::CommandRun& run : report.commands) {
-        if (run.command.seat == seat_) confirm(run, next);
-      }
+      confirm_commands(next);
     }
 
     next.hash = logic.hash();
+  }
+
+  void confirm_commands(Picture& next) {
+    for (const sim::CommandRun& run : logic.report().commands) {
+      if (run.command.seat != seat_) continue;
+      run.command.order.is_relays() ? session_.commands.stick_dropped_after(run.command.sequence)
+                                    : confirm(run, next);
+    }
   }
 
   void confirm(const sim::CommandRun& run, Picture& next) {
@@ -133,7 +177,7 @@ class Game::Match {
   session::Session& session_;
   const Choices& choices_;
   Seat seat_;
-  Time began_;
+  FrameNumber caught_up_from_ = 0;
   sim::BotMemory bot_memory_;
   FrameNumber bot_thought_in_ = 0;
 
@@ -145,8 +189,12 @@ Game::Game(net::Connection& connection, session::Identity identity)
 
 Game::~Game() = default;
 
+std::optional<float> Game::catch_up(Time now) {
+  if (!match_) match_ = std::make_unique<Match>(session, choices, open_recorder);
+  return match_->catch_up(now);
+}
+
 const Picture& Game::draw(Time now, const input::Intent& intent) {
-  if (!match_) match_ = std::make_unique<Match>(session, choices, now);
   match_->draw(now, intent);
   return match_->picture;
 }
@@ -157,7 +205,7 @@ void Game::rematch() {
 }
 
 const Picture* Game::last_picture() const {
-  return match_ ? &match_->picture : nullptr;
+  return match_ && match_->began ? &match_->picture : nullptr;
 }
 
 const sim::World* Game::world() const {
@@ -165,7 +213,18 @@ const sim::World* Game::world() const {
 }
 
 void Game::reset_meters() {
-  if (match_) match_->maker.reset_meters();
+  if (match_ && match_->maker) match_->maker->reset_meters();
+}
+
+void Game::inject_desync() {
+  if (match_) match_->logic.inject_desync();
+}
+
+std::optional<content::DesyncReport> Game::take_desync_report() {
+  std::optional<protocol::Snapshot> evidence = session.witness.take_evidence();
+  if (!evidence) return std::nullopt;
+  return content::DesyncReport{session.identity().name, session.roster().your_seat, evidence->frame,
+                               session.content(), std::move(evidence->world)};
 }
 
 }  // namespace forestep::view

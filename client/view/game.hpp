@@ -5,6 +5,7 @@
 #include "client/input/intent.hpp"
 #include "client/session/session.hpp"
 #include "client/view/picture_maker.hpp"
+#include "shared/content/desync_report.hpp"
 
 namespace forestep::view {
 
@@ -17,8 +18,12 @@ class Game {
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
 
+  /// Call it before each `draw`, once the session is, or has been, `playing`. While the logic is far behind
+  /// or starts over, it runs a slice of frames unseen and returns how far it has come, from 0 to 1. Until it
+  /// returns nothing there is no picture to draw.
+  std::optional<float> catch_up(Time now);
+
   /// Sends the intent, runs the frames that have arrived, and shows the result as of `now`.
-  /// The session must be, or have been, `playing`.
   const Picture& draw(Time now, const input::Intent& intent);
 
   /// Forgets this match, and takes the session back to the lobby.
@@ -31,7 +36,14 @@ class Game {
   /// Starts the live drag and slide afresh.
   void reset_meters();
 
-  session::Session session;  ///< its owner calls `service` on it, between pictures too
+  /// Makes this client's world differ from the others', to show how a desync is found and repaired.
+  void inject_desync();
+
+  /// What to save after a desync, once.
+  std::optional<content::DesyncReport> take_desync_report();
+
+  protocol::OpenRecorder open_recorder;  ///< called when a match begins, and again after a jump forward
+  session::Session session;              ///< its owner calls `service` on it, between pictures too
   Choices choices;
 
  private:

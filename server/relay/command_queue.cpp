@@ -8,7 +8,7 @@ void CommandQueue::accept(protocol::Sequence first, const std::vector<protocol::
                           Ticks earliest, Ticks now) {
   protocol::Sequence sequence = first;
   for (const protocol::Request& request : requests) {
-    if (held_.size() >= max_held) return;
+    if (is_full()) return;
     if (sequence > accepted_through_) {
       hold(sequence, request.order, std::max(earliest, std::min(request.stamp, now + max_lead)));
     }
@@ -16,8 +16,8 @@ void CommandQueue::accept(protocol::Sequence first, const std::vector<protocol::
   }
 }
 
-void CommandQueue::add_leave(Ticks earliest) {
-  hold(accepted_through_ + 1, {protocol::Verb::leave}, earliest);
+void CommandQueue::add(protocol::Verb verb, Ticks earliest) {
+  hold(accepted_through_, {verb}, earliest);
 }
 
 void CommandQueue::seal_into(protocol::Frame& frame, FrameNumber number, Seat seat) {

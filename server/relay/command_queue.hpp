@@ -20,12 +20,13 @@ class CommandQueue {
   void accept(protocol::Sequence first, const std::vector<protocol::Request>& requests, Ticks earliest,
               Ticks now);
 
-  /// The player's last command, after all that they sent.
-  void add_leave(Ticks earliest);
+  /// One of the relay's own verbs, after all that the player has sent.
+  void add(protocol::Verb verb, Ticks earliest);
 
   /// Moves the commands that are due in this frame into it.
   void seal_into(protocol::Frame& frame, FrameNumber number, Seat seat);
 
+  [[nodiscard]] bool is_full() const { return held_.size() >= max_held; }
   [[nodiscard]] protocol::Sequence accepted_through() const { return accepted_through_; }
 
  private:

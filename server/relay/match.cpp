@@ -7,74 +7,105 @@
 namespace forestep::relay {
 namespace {
 
+using protocol::Verb;
+
 /// Frames are repeated halfway to the next, which cuts the wait after a loss by half.
 using HalfFrames = std::chrono::duration<std::int64_t, std::ratio<1, 2 * frames_per_second>>;
 
-/// To one client at one time.
-constexpr int max_burst_messages = 8;
+/// While no snapshot is on its way.
+constexpr std::uint32_t ticks_per_status = 8;
 
-/// A client that has been quiet for this long gets no bursts: it may be gone.
-constexpr Duration quiet_time = std::chrono::seconds{1};
-
-bool is_sound(const protocol::Input& input, FrameNumber last_sealed) {
+bool is_sound(const protocol::Input& input, FrameNumber last_sealed, protocol::Sequence accepted_through) {
   return input.serial > 0 && input.frames_received <= last_sealed &&
          input.requests.size() <= protocol::max_requests_per_input &&
-         input.hashes.size() <= protocol::max_hashes_per_input &&
-         input.first_sequence < std::numeric_limits<protocol::Sequence>::max() / 2 &&
+         input.first_sequence <= accepted_through + protocol::max_sequence_step &&
          std::ranges::all_of(input.requests, protocol::is_players_order, &protocol::Request::order);
 }
 
 }  // namespace
 
-Match::Match(protocol::Roster roster, const std::vector<net::PeerId>& peers, Time now, net::Outbox& outbox,
-             Log log)
-    : roster_(std::move(roster)), outbox_(outbox), log_(std::move(log)), started_at_(now) {
-  for (const net::PeerId peer : peers) players_.push_back({peer});
+Match::Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, Context& context, Log log)
+    : roster_(std::move(roster)),
+      context_(context),
+      log_(std::move(log)),
+      frames_(setup.opening ? setup.opening->frame : 0),
+      referee_(setup.names, frames_, setup.opening, context.counters, log_),
+      recorder_(context.settings.open_recorder ? context.settings.open_recorder(setup) : nullptr),
+      started_at_(now - std::chrono::ceil<Duration>(end_of_frame(frames_.base()))),
+      half_frames_done_(2 * std::int64_t{frames_.base()}) {
+  players_.resize(setup.names.size(), {.in_control_at = now - started_at_});
 }
 
-std::optional<Seat> Match::seat_of(net::PeerId peer) const {
-  const auto found = std::ranges::find(players_, std::optional(peer), &Player::peer);
-  if (found == players_.end()) return std::nullopt;
-  return static_cast<Seat>(found - players_.begin());
+Match::~Match() {
+  referee_.count({}, true, recorder_.get(), {});
 }
 
-bool Match::is_over() const {
-  return std::ranges::all_of(players_,
-                             [](const Player& player) { return !player.peer || player.saw_the_end; });
+bool Match::was_decided() const {
+  return std::ranges::any_of(players_, &Player::saw_the_end);
 }
 
-bool Match::is_empty() const {
-  return std::ranges::none_of(players_, [](const Player& player) { return player.peer.has_value(); });
+void Match::seat(Seat seat, net::PeerId peer) {
+  players_[index_of(seat)].feed.emplace(peer);
+  referee_.restoration(seat).forget_answers();
 }
 
-void Match::leave(Seat seat) {
-  Player& player = players_[index_of(seat)];
-  player.peer.reset();
-  player.commands.add_leave(end_of_frame(frames_.last()));
+void Match::quit(Seat seat, Time now) {
+  lose(seat);
+  if (!players_[index_of(seat)].has_gone()) announce(seat, Verb::leave, end_of_frame(frames_.last()));
+  note_end(now - started_at_);
+}
+
+void Match::hand_over(Seat seat, std::size_t people) {
+  for (std::size_t index = 0; index < players_.size(); ++index) {
+    if (index < people && index != index_of(seat))
+      players_[index].commands.add(Verb::leave, end_of_frame(frames_.last()));
+    players_[index].standing = Verb::leave;
+  }
+}
+
+bool Match::has_shown_all_to(net::PeerId spectator) const {
+  return is_deserted() && spectators_.at(spectator).feed.frames_received() == frames_.last();
 }
 
 bool Match::receive(Seat seat, const protocol::Input& input, Time now) {
-  if (!is_sound(input, frames_.last())) return false;
   Player& player = players_[index_of(seat)];
+  if (!is_sound(input, frames_.last(), player.commands.accepted_through())) return false;
   const Time match_time = now - started_at_;
-  player.echo = {
-      .serial = input.serial, .arrived = match_time, .inputs_received = player.echo.inputs_received + 1};
-  player.frames_received = std::max(player.frames_received, input.frames_received);
-  player.saw_the_end = player.saw_the_end || input.saw_the_end;
+  hear(*player.feed, referee_.restoration(seat), input, frames_.last(), match_time);
 
   // If the relay itself was held up, several frames are open. Only the latest of them may be reached back
   // into.
   const auto tick = std::chrono::floor<Ticks>(match_time);
   const Ticks earliest = std::max(end_of_frame(frames_.last()), (tick / frame_length - 1) * frame_length);
-  player.commands.accept(input.first_sequence, input.requests, earliest, tick);
-
-  const bool agreed = !hashes_.mismatch();
-  hashes_.report(seat, input.first_hashed, input.hashes, frames_.last());
-  if (const auto& mismatch = hashes_.mismatch(); mismatch && agreed) {
-    log_(Severity::warning, fmt::format("desync: the worlds of '{}' and '{}' differ after frame {}",
-                                        roster_.names[index_of(mismatch->first_to_report)],
-                                        roster_.names[index_of(mismatch->differing)], mismatch->frame));
+  if (input.is_in_control) {
+    player.in_control_at = match_time;
+    if (player.standing != Verb::back && !player.commands.is_full()) announce(seat, Verb::back, earliest);
   }
+  if (player.standing == Verb::back)
+    player.commands.accept(input.first_sequence, input.requests, earliest, tick);
+  return true;
+}
+
+bool Match::receive(Seat seat, const protocol::Report& report, Time now) {
+  if (report.hashes.size() > protocol::max_hashes_per_report) return false;
+  referee_.hear(seat, report, now - started_at_);
+  if (!report.saw_the_end) return true;
+  players_[index_of(seat)].saw_the_end = true;
+  note_end(now - started_at_);
+  return true;
+}
+
+bool Match::receive(net::PeerId spectator, const protocol::Input& input, Time now) {
+  if (!input.requests.empty() || !is_sound(input, last_for_spectators(), 0)) return false;
+  Spectator& watcher = spectators_.at(spectator);
+  hear(watcher.feed, watcher.restoration, input, last_for_spectators(), now - started_at_);
+  return true;
+}
+
+bool Match::receive(net::PeerId spectator, const protocol::Report& report, Time now) {
+  if (report.hashes.size() > protocol::max_hashes_per_report) return false;
+  Spectator& watcher = spectators_.at(spectator);
+  watcher.checked_through = referee_.hear(watcher.restoration, report, now - started_at_);
   return true;
 }
 
@@ -83,33 +114,95 @@ void Match::tick(Time now) {
   // Counted from the start, never from the last tick, so lateness does not add up.
   const Time match_time = now - started_at_;
   half_frames_done_ = std::chrono::floor<HalfFrames>(match_time).count();
-  while (frames_.last() < half_frames_done_ / 2 && !is_out_of_time()) seal_frame();
+  ++ticks_done_;
+  while (frames_.last() < half_frames_done_ / 2 && !is_out_of_time() && !is_deserted()) seal_frame();
+  note_absences(match_time);
+  referee_.count(voters(), false, recorder_.get(), match_time);
 
-  const protocol::Verdict current = verdict();
   for (std::size_t index = 0; index < players_.size(); ++index) {
-    if (!players_[index].peer) continue;
+    Player& player = players_[index];
     const auto seat = static_cast<Seat>(index);
-    if (players_[index].echo.serial == 0) {
-      send_roster(seat);
-    } else {
-      send_frames(seat, current, match_time);
+    if (!player.feed) continue;
+    if (!player.feed->has_spoken()) {
+      send_roster(player.feed->peer, seat);
+      continue;
     }
+    serve(*player.feed, referee_.restoration(seat), referee_.status_for(seat, match_time),
+          {.accepted_through = player.commands.accepted_through()}, frames_.last(), match_time);
+  }
+  for (auto& [peer, spectator] : spectators_) {
+    if (!spectator.feed.has_spoken()) continue;
+    const FrameNumber checked = spectator.checked_through;
+    serve(spectator.feed, spectator.restoration,
+          {.hashed_through = checked, .agreed_through = checked, .verdict = {checked}}, {},
+          last_for_spectators(), match_time);
   }
 }
 
 Time Match::next_tick() const {
-  return is_empty() ? Time::max()
-                    : started_at_ + std::chrono::ceil<Duration>(HalfFrames{half_frames_done_ + 1});
+  if (is_over_ && is_deserted() && spectators_.empty()) return Time::max();
+  return started_at_ + std::chrono::ceil<Duration>(HalfFrames{half_frames_done_ + 1});
 }
 
-protocol::Verdict Match::verdict() const {
-  protocol::Verdict verdict{frames_.last(), hashes_.mismatch() ? hashes_.mismatch()->frame : 0};
+void Match::send_roster(net::PeerId peer, std::optional<Seat> seat) {
+  context_.send(peer, addressed(roster_, seat, context_.settings));
+}
+
+bool Match::is_deserted() const {
+  return std::ranges::all_of(players_, &Player::has_gone);
+}
+
+FrameNumber Match::last_for_spectators() const {
+  const std::int64_t due =
+      half_frames_done_ / 2 - context_.settings.spectator_delay.count() * frames_per_second;
+  return static_cast<FrameNumber>(std::clamp<std::int64_t>(due, frames_.base(), frames_.last()));
+}
+
+protocol::Seats Match::voters() const {
+  protocol::Seats seats;
+  for (std::size_t index = 0; index < players_.size(); ++index)
+    seats[index] = players_[index].feed && players_[index].standing == Verb::back;
+  return seats;
+}
+
+void Match::hear(Feed& feed, Restoration& restoration, const protocol::Input& input, FrameNumber last,
+                 Time now) {
+  if (!feed.has_spoken()) referee_.welcome(restoration, input.frames_received, last, now);
+  feed.hear(input, now);
+}
+
+void Match::announce(Seat seat, Verb verb, Ticks earliest) {
+  Player& player = players_[index_of(seat)];
+  player.standing = verb;
+  player.commands.add(verb, earliest);
+  if (verb == Verb::leave) return;
+  log_(Severity::info,
+       fmt::format("'{}' is {}", roster_.names[index_of(seat)], verb == Verb::away ? "away" : "back"));
+}
+
+void Match::note_absences(Time now) {
   for (std::size_t index = 0; index < players_.size(); ++index) {
-    if (!players_[index].peer) continue;
-    verdict.compared_through =
-        std::min(verdict.compared_through, hashes_.reported_through(static_cast<Seat>(index)));
+    const Player& player = players_[index];
+    const Duration absence = now - player.in_control_at;
+    const Ticks earliest = end_of_frame(frames_.last());
+    if (player.standing == Verb::back && absence >= protocol::away_after)
+      announce(static_cast<Seat>(index), Verb::away, earliest);
+    if (player.standing == Verb::away && absence >= protocol::max_absence)
+      announce(static_cast<Seat>(index), Verb::leave, earliest);
   }
-  return verdict;
+  note_end(now);
+}
+
+void Match::note_end(Time now) {
+  if (is_over_) return;
+  // One player's word does not end the match for somebody who may still come back. Two players' does.
+  const bool is_witnessed = std::ranges::count_if(players_, &Player::saw_the_end) >= 2;
+  is_over_ = std::ranges::all_of(players_, [&](const Player& player) {
+    return player.saw_the_end || player.has_gone() || (is_witnessed && player.standing != Verb::back);
+  });
+  if (!is_over_) return;
+  referee_.count(voters(), true, recorder_.get(), now);
+  recorder_.reset();
 }
 
 void Match::seal_frame() {
@@ -117,32 +210,31 @@ void Match::seal_frame() {
   for (std::size_t index = 0; index < players_.size(); ++index) {
     players_[index].commands.seal_into(frame, frames_.last() + 1, static_cast<Seat>(index));
   }
-  std::ranges::sort(frame.commands, protocol::runs_before);
+  // The relay's own verbs share a number with the command before them.
+  std::ranges::stable_sort(frame.commands, protocol::runs_before);
   frames_.append(frame);
+  if (recorder_) recorder_->add_frame(frame);
 }
 
-void Match::send_roster(Seat seat) {
-  roster_.your_seat = seat;
-  outbox_.send(*players_[index_of(seat)].peer, protocol::encode(roster_));
+void Match::serve(Feed& feed, Restoration& restoration, protocol::Status status, protocol::Update update,
+                  FrameNumber last, Time now) {
+  const bool is_quiet = feed.is_quiet(now);
+  if (!is_quiet) referee_.serve(restoration, last, now);
+  update.match = status.match = roster_.match;
+  feed.send(std::move(update), frames_, last, restoration.holds_frames(), now, context_);
+  if (is_quiet) return;
+  status.serial = ticks_done_;
+  status.restore = restoration.offered();
+  if (status.restore || status.request || ticks_done_ % ticks_per_status == 0)
+    context_.send(feed.peer, status);
+  restoration.send_parts(feed.peer, roster_.match, context_);
 }
 
-void Match::send_frames(Seat seat, const protocol::Verdict& verdict, Time match_time) {
-  Player& player = players_[index_of(seat)];
-  player.echo.held = match_time - player.echo.arrived;
-  protocol::Update update{.echo = player.echo,
-                          .accepted_through = player.commands.accepted_through(),
-                          .hashed_through = hashes_.reported_through(seat),
-                          .verdict = verdict,
-                          .first_frame = player.frames_received + 1,
-                          .match = roster_.match};
-  int budget = player.echo.held < quiet_time ? max_burst_messages : 1;
-  do {
-    const FrameLog::Run run = frames_.run_from(update.first_frame, protocol::max_payload_bytes);
-    update.serial = ++player.updates_sent;
-    update.frames.assign(run.bytes.begin(), run.bytes.end());
-    outbox_.send(*player.peer, protocol::encode(update));
-    update.first_frame += run.count;
-  } while (--budget > 0 && update.first_frame <= frames_.last());
+protocol::Roster addressed(protocol::Roster roster, std::optional<Seat> seat, const Settings& settings) {
+  roster.your_seat = seat.value_or(Seat{0});
+  roster.is_spectator = !seat;
+  roster.delay_s = seat ? 0 : static_cast<std::uint16_t>(settings.spectator_delay.count());
+  return roster;
 }
 
 }  // namespace forestep::relay

@@ -1,61 +1,107 @@
 #pragma once
 
 #include "server/relay/command_queue.hpp"
-#include "server/relay/frame_log.hpp"
-#include "server/relay/hash_vote.hpp"
-#include "server/relay/settings.hpp"
-#include "shared/net/transport.hpp"
+#include "server/relay/feed.hpp"
+#include "server/relay/referee.hpp"
 
 namespace forestep::relay {
 
 /// One match of a room. It owns time and order, and knows no rule of the game.
 class Match {
  public:
-  /// `peers` are in the order of the roster's seats.
-  Match(protocol::Roster roster, const std::vector<net::PeerId>& peers, Time now, net::Outbox& outbox,
-        Log log);
+  /// Its seats are empty until `seat` is called. `setup` holds the roster's names.
+  Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, Context& context, Log log);
+  ~Match();
+  Match(const Match&) = delete;
+  Match& operator=(const Match&) = delete;
 
-  [[nodiscard]] std::optional<Seat> seat_of(net::PeerId peer) const;
-
-  /// Everyone has reported the end or left, so nobody can end it for another.
-  [[nodiscard]] bool is_over() const;
-  [[nodiscard]] bool is_empty() const;
-  [[nodiscard]] bool is_out_of_time() const { return frames_.last() >= protocol::max_match_frames; }
+  [[nodiscard]] protocol::MatchNumber number() const { return roster_.match; }
   [[nodiscard]] FrameNumber frames_sealed() const { return frames_.last(); }
+  [[nodiscard]] bool is_out_of_time() const { return frames_.last() >= protocol::max_match_frames; }
 
-  void leave(Seat seat);
+  /// Everyone has reported the end or gone, so nobody can end it for another.
+  [[nodiscard]] bool is_over() const { return is_over_; }
+  [[nodiscard]] bool was_decided() const;
 
-  /// False if the message asks for what no client of ours would.
+  /// Gives the seat to this connection, for the first time or again.
+  void seat(Seat seat, net::PeerId peer);
+
+  /// The connection is lost. The player is waited for.
+  void lose(Seat seat) { players_[index_of(seat)].feed.reset(); }
+  void quit(Seat seat, Time now);
+
+  /// From an opening: this seat's hero goes to its player, and those of the other `people` go to bots.
+  void hand_over(Seat seat, std::size_t people);
+
+  void add_spectator(net::PeerId peer) { spectators_.try_emplace(peer, Spectator{Feed(peer)}); }
+  void remove_spectator(net::PeerId peer) { spectators_.erase(peer); }
+  [[nodiscard]] bool has_spectators() const { return !spectators_.empty(); }
+
+  /// The players have gone, and this spectator has every frame.
+  [[nodiscard]] bool has_shown_all_to(net::PeerId spectator) const;
+
+  // False if the message asks for what no client of ours would.
   bool receive(Seat seat, const protocol::Input& input, Time now);
+  bool receive(Seat seat, const protocol::Report& report, Time now);
+  bool receive(Seat seat, const protocol::SnapshotPart& part, Time /*now*/) {
+    return referee_.take(seat, part);
+  }
+  bool receive(net::PeerId spectator, const protocol::Input& input, Time now);
+  bool receive(net::PeerId spectator, const protocol::Report& report, Time now);
+  static bool receive(net::PeerId /*spectator*/, const protocol::SnapshotPart& /*part*/, Time /*now*/) {
+    return false;
+  }
 
-  /// Seals the frames that are due, waiting for nobody, and sends each player all that they lack.
+  /// Seals the frames that are due, waiting for nobody, and sends each client all that it lacks.
   void tick(Time now);
   [[nodiscard]] Time next_tick() const;
 
-  void send_roster(Seat seat);
+  /// No seat is a spectator's.
+  void send_roster(net::PeerId peer, std::optional<Seat> seat);
 
  private:
   struct Player {
-    std::optional<net::PeerId> peer;  ///< none once they have left
+    std::optional<Feed> feed;  ///< none without a connection
     CommandQueue commands;
-    FrameNumber frames_received = 0;
-    protocol::Echo echo;
-    std::uint32_t updates_sent = 0;
+    protocol::Verb standing = protocol::Verb::back;  ///< the latest of the relay's verbs for this seat
+    Time in_control_at{0};
     bool saw_the_end = false;
+
+    [[nodiscard]] bool has_gone() const { return !feed && standing == protocol::Verb::leave; }
   };
 
-  [[nodiscard]] protocol::Verdict verdict() const;
+  struct Spectator {
+    Feed feed;
+    Restoration restoration;
+    FrameNumber checked_through = 0;
+  };
+
+  [[nodiscard]] bool is_deserted() const;
+  [[nodiscard]] FrameNumber last_for_spectators() const;
+  [[nodiscard]] protocol::Seats voters() const;
+  void hear(Feed& feed, Restoration& restoration, const protocol::Input& input, FrameNumber last, Time now);
+  void announce(Seat seat, protocol::Verb verb, Ticks earliest);
+  void note_absences(Time now);
+  void note_end(Time now);
   void seal_frame();
-  void send_frames(Seat seat, const protocol::Verdict& verdict, Time match_time);
+  void serve(Feed& feed, Restoration& restoration, protocol::Status status, protocol::Update update,
+             FrameNumber last, Time now);
 
   protocol::Roster roster_;
-  net::Outbox& outbox_;
+  Context& context_;
   Log log_;
   std::vector<Player> players_;
-  Time started_at_;
-  std::int64_t half_frames_done_ = 0;
+  std::map<net::PeerId, Spectator> spectators_;
   FrameLog frames_;
-  HashVote hashes_;
+  Referee referee_;
+  std::unique_ptr<protocol::Recorder> recorder_;
+  Time started_at_;
+  std::int64_t half_frames_done_;
+  std::uint32_t ticks_done_ = 0;
+  bool is_over_ = false;
 };
+
+/// The roster as this player gets it, or with no seat, a spectator.
+protocol::Roster addressed(protocol::Roster roster, std::optional<Seat> seat, const Settings& settings);
 
 }  // namespace forestep::relay

@@ -8,38 +8,46 @@ namespace forestep::relay {
 namespace {
 
 using namespace std::chrono_literals;
+using protocol::Reason;
 
 constexpr Duration check_interval = 100ms;
 constexpr Duration report_interval = 10s;
+
+/// In one report interval. The rest are only counted.
+constexpr std::size_t max_refusals_logged = 20;
 
 /// Nobody acknowledges a last word, so it is said several times.
 constexpr int last_word_copies = 5;
 
 }  // namespace
 
-Relay::Relay(Settings settings, net::Outbox& outbox) : settings_(std::move(settings)), outbox_(outbox) {}
+Relay::Relay(Settings settings, net::Outbox& outbox)
+    : context_{std::move(settings), outbox}, salt_(protocol::derive(context_.settings.secret, {})) {}
 
-void Relay::connected(net::PeerId peer, Time now) {
-  peers_[peer] = {now, now, now};
-  outbox_.send(peer, protocol::encode(protocol::Greeting{}));
+void Relay::connected(net::PeerId peer, net::Address address, Time now) {
+  peers_[peer] = {address, now, now, now};
+  if (++connections_from_[address] <= settings().max_connections_per_address)
+    return context_.send(peer, greeting_for(peer));
+  note_refusal(Reason::too_many_connections);
+  dismiss(peer, protocol::Refusal{Reason::too_many_connections}, {}, now);
 }
 
 void Relay::received(net::PeerId id, ByteView datagram, Time now) {
   const auto found = peers_.find(id);
   if (found == peers_.end()) return;
   Peer& peer = found->second;
-  if (peer.paid_through > now + 1s) {
-    ++ignored_;
-    return;
+  std::optional<protocol::Message> message;
+  if (peer.paid_through <= now + 1s) {
+    peer.paid_through = std::max(peer.paid_through, now) + Duration{1s} / max_messages_per_second;
+    message = protocol::decode(datagram);
   }
-  peer.paid_through = std::max(peer.paid_through, now) + Duration{1s} / max_messages_per_second;
-  const std::optional<protocol::Message> message = protocol::decode(datagram);
   if (message) peer.heard_at = now;
-  if (!message || !handle(id, peer, *message, now)) ++ignored_;
+  const auto handle_body = [&](const auto& body) { return this->handle(id, peer, body, now); };
+  if (!message || !std::visit(handle_body, *message)) ++context_.counters.datagrams_ignored;
 }
 
-void Relay::disconnected(net::PeerId peer, Time /*now*/) {
-  forget(peer, "disconnected");
+void Relay::disconnected(net::PeerId peer, Time now) {
+  forget(peer, "disconnected", false, now);
 }
 
 void Relay::tick(Time now) {
@@ -51,10 +59,11 @@ void Relay::tick(Time now) {
   if (now >= next_check_) {
     next_check_ = now + check_interval;
     check_peers(now);
+    close_empty_rooms();
   }
   if (now >= next_report_) {
     next_report_ = now + report_interval;
-    report_ignored();
+    report_counts();
   }
 }
 
@@ -64,107 +73,143 @@ Time Relay::next_tick() const {
   return next;
 }
 
-void Relay::shut_down() {
-  while (!peers_.empty()) {
-    dismiss(peers_.begin()->first, protocol::Refusal{protocol::Reason::server_stopping}, "was sent away");
-  }
-  report_ignored();
+void Relay::shut_down(Time now) {
+  while (!peers_.empty())
+    dismiss(peers_.begin()->first, protocol::Refusal{Reason::server_stopping}, "was sent away", now);
+  rooms_.clear();
+  report_counts();
 }
 
-bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Message& message, Time now) {
-  if (const auto* input = std::get_if<protocol::Input>(&message)) {
-    return peer.room != nullptr && peer.room->receive(id, *input, now);
+bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now) {
+  if (peer.room == nullptr && !peer.refusal) {
+    peer.refusal = admit(id, peer, hello, now);
+    if (peer.refusal) note_refusal(*peer.refusal);
   }
-  if (const auto* talk = std::get_if<protocol::Talk>(&message)) {
-    return peer.room != nullptr && peer.room->receive(id, *talk, now);
-  }
-  if (const auto* query = std::get_if<protocol::RoomQuery>(&message)) {
-    list_rooms(id, peer, *query, now);
-    return true;
-  }
-  if (std::holds_alternative<protocol::Goodbye>(message)) {
-    dismiss(id, protocol::Goodbye{}, "left");
-    return true;
-  }
-  const auto* hello = std::get_if<protocol::Hello>(&message);
-  if (hello == nullptr) return false;
-  if (const auto reason = peer.room == nullptr ? find_seat(id, peer, *hello) : std::nullopt) {
-    const protocol::Refusal refusal{*reason};
-    outbox_.send(id, protocol::encode(refusal));
-    if (std::exchange(peer.was_refused, true)) return true;
-    settings_.log(Severity::info,
-                  *reason == protocol::Reason::other_version
-                      ? fmt::format("refused a client of protocol version {}", hello->protocol_version)
-                      : "refused a client: " + protocol::explain(refusal));
-    return true;
-  }
-  peer.room->receive(id, *hello, now);
+  if (peer.room != nullptr) return peer.room->receive(id, hello, now);
+  context_.send(id, protocol::Refusal{*peer.refusal});
   return true;
 }
 
-std::optional<protocol::Reason> Relay::find_seat(net::PeerId id, Peer& peer, const protocol::Hello& hello) {
-  if (hello.protocol_version != protocol::version) return protocol::Reason::other_version;
-  if (!protocol::is_valid_name(hello.name) || !protocol::is_valid_name(hello.room))
-    return protocol::Reason::bad_name;
-  if (!rooms_.contains(hello.room) && rooms_.size() >= settings_.max_rooms)
-    return protocol::Reason::server_full;
-  Room& room = rooms_.try_emplace(hello.room, hello.room, settings_, outbox_).first->second;
-  const protocol::RoomSummary summary = room.summary();
-  if (summary.players >= summary.seats) return protocol::Reason::room_full;
-  if (summary.started) return protocol::Reason::room_playing;
-  room.join(id, hello.name);
-  peer.room = &room;
-  return std::nullopt;
-}
-
-void Relay::list_rooms(net::PeerId id, Peer& peer, const protocol::RoomQuery& query, Time now) {
+bool Relay::handle(net::PeerId id, Peer& peer, const protocol::RoomQuery& query, Time now) {
   if (query.protocol_version != protocol::version) {
-    outbox_.send(id, protocol::encode(protocol::Refusal{protocol::Reason::other_version}));
-    return;
+    context_.send(id, protocol::Refusal{Reason::other_version});
+    return true;
   }
+  // A list costs a look at every room.
+  constexpr Duration cost = 100ms;
+  peer.paid_through += cost;
   peer.seatless_since = now;
   protocol::RoomList list{.total = static_cast<std::uint32_t>(rooms_.size())};
   for (const auto& [name, room] : rooms_) list.rooms.push_back(room.summary());
   std::ranges::stable_partition(list.rooms, &protocol::RoomSummary::is_open);
   list.rooms.resize(std::min(list.rooms.size(), protocol::max_listed_rooms));
-  outbox_.send(id, protocol::encode(list));
+  context_.send(id, std::move(list));
+  return true;
+}
+
+bool Relay::handle(net::PeerId id, Peer& /*peer*/, const protocol::Goodbye& goodbye, Time now) {
+  dismiss(id, goodbye, "left", now);
+  return true;
+}
+
+bool Relay::handle(net::PeerId id, Peer& peer, const auto& message, Time now) {
+  if constexpr (requires { peer.room->receive(id, message, now); }) {
+    // On a new connection it may have overtaken the Hello.
+    return peer.room == nullptr || peer.room->receive(id, message, now);
+  } else {
+    return false;
+  }
+}
+
+std::optional<Reason> Relay::admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now) {
+  if (hello.protocol_version != protocol::version) return Reason::other_version;
+  if (!protocol::is_valid_name(hello.name) || !protocol::is_valid_name(hello.room)) return Reason::bad_name;
+  const protocol::Key challenge = greeting_for(id).challenge;
+  Credentials credentials;
+  if (hello.seat && protocol::answers(*hello.seat, challenge)) credentials.seat = hello.seat->identity;
+  if (hello.password && !protocol::answers(*hello.password, challenge)) return Reason::wrong_password;
+  if (hello.password) credentials.password = hello.password->identity;
+
+  if (!rooms_.contains(hello.room) && rooms_.size() >= settings().max_rooms) return Reason::server_full;
+  const auto [entry, is_new] = rooms_.try_emplace(hello.room, hello.room, context_);
+  const bool is_full = people_ >= settings().max_people;
+  const Room::Admission admission = entry->second.admit(
+      id, hello, credentials, is_full ? std::optional(Reason::server_full) : std::nullopt);
+  if (admission.refusal) {
+    if (is_new) rooms_.erase(entry);
+    return admission.refusal;
+  }
+  peer.room = &entry->second;
+  if (admission.replaced) {
+    peers_.at(*admission.replaced).room = nullptr;
+    dismiss(*admission.replaced, protocol::Refusal{Reason::seat_retaken}, {}, now);
+  } else {
+    ++people_;
+  }
+  return std::nullopt;
+}
+
+protocol::Greeting Relay::greeting_for(net::PeerId id) const {
+  return {.salt = salt_, .challenge = protocol::derive(settings().secret, to_bytes(id))};
+}
+
+void Relay::note_refusal(Reason reason) {
+  if (++refusals_since_report_ > max_refusals_logged) return;
+  settings().log(Severity::info, reason == Reason::other_version
+                                     ? "refused a client of another protocol version"
+                                     : "refused a client: " + protocol::explain({reason}));
 }
 
 void Relay::check_peers(Time now) {
   for (auto next = peers_.begin(); next != peers_.end();) {
     const auto [id, peer] = *next++;
     if (peer.room == nullptr && now - peer.seatless_since < max_time_without_seat) {
-      outbox_.send(id, protocol::encode(protocol::Greeting{}));
+      context_.send(id, greeting_for(id));
     } else if (peer.room == nullptr || now - peer.heard_at > max_silence) {
-      dismiss(id, protocol::Refusal{protocol::Reason::silent_too_long}, "fell silent");
-    } else if (peer.room->is_out_of_time(id)) {
-      dismiss(id, protocol::Refusal{protocol::Reason::match_too_long}, "ran out of time");
+      // With no last word: a client that can still hear must not give up, but connect again.
+      context_.outbox.close(id);
+      forget(id, "fell silent", false, now);
+    } else if (const std::optional<Reason> reason = peer.room->reason_to_dismiss(id)) {
+      dismiss(id, protocol::Refusal{*reason}, "was sent away: " + protocol::explain({*reason}), now);
     }
   }
 }
 
-void Relay::report_ignored() {
-  const std::uint64_t count = ignored_ - std::exchange(ignored_reported_, ignored_);
-  if (count > 0)
-    settings_.log(Severity::warning, fmt::format("ignored {} malformed or excess messages", count));
+void Relay::close_empty_rooms() {
+  std::erase_if(rooms_, [this](const auto& entry) {
+    const Room& room = entry.second;
+    if (room.is_empty())
+      settings().log(Severity::info,
+                     fmt::format("room '{}': closed after {} frames", room.name(), room.frames_sealed()));
+    return room.is_empty();
+  });
 }
 
-void Relay::dismiss(net::PeerId id, const protocol::Message& last_word, std::string_view why) {
-  for (int copy = 0; copy < last_word_copies; ++copy) outbox_.send(id, protocol::encode(last_word));
-  outbox_.close(id);
-  forget(id, why);
+void Relay::report_counts() {
+  const std::uint64_t ignored = datagrams_ignored() - std::exchange(ignored_reported_, datagrams_ignored());
+  if (ignored > 0)
+    settings().log(Severity::warning, fmt::format("ignored {} malformed or excess messages", ignored));
+  const std::size_t refusals = std::exchange(refusals_since_report_, 0);
+  if (refusals > max_refusals_logged)
+    settings().log(Severity::warning, fmt::format("refused {} more clients", refusals - max_refusals_logged));
 }
 
-void Relay::forget(net::PeerId id, std::string_view why) {
-  const auto peer = peers_.extract(id);
-  Room* room = peer ? peer.mapped().room : nullptr;
-  if (room == nullptr) return;
-  room->leave(id, why);
-  first_match_is_over_ = first_match_is_over_ || room->has_finished_a_match();
-  if (!room->is_empty()) return;
-  settings_.log(Severity::info,
-                fmt::format("room '{}': closed after {} frames", room->name(), room->frames_sealed()));
-  rooms_.erase(rooms_.find(room->name()));
+void Relay::dismiss(net::PeerId id, const protocol::Message& last_word, std::string_view why, Time now) {
+  for (int copy = 0; copy < last_word_copies; ++copy) context_.send(id, last_word);
+  context_.outbox.close(id);
+  forget(id, why, true, now);
+}
+
+void Relay::forget(net::PeerId id, std::string_view why, bool has_quit, Time now) {
+  const auto gone = peers_.extract(id);
+  if (!gone) return;
+  const Peer& peer = gone.mapped();
+  if (--connections_from_[peer.address] == 0) connections_from_.erase(peer.address);
+  if (peer.room == nullptr) return;
+  --people_;
+  peer.room->leave(id, why, has_quit, now);
+  first_match_is_over_ = first_match_is_over_ || peer.room->has_finished_a_match();
+  if (peer.room->is_empty()) close_empty_rooms();
 }
 
 }  // namespace forestep::relay

@@ -17,7 +17,7 @@ class Relay final : public net::Listener {
   Relay(const Relay&) = delete;
   Relay& operator=(const Relay&) = delete;
 
-  void connected(net::PeerId peer, Time now) override;
+  void connected(net::PeerId peer, net::Address address, Time now) override;
   void received(net::PeerId id, ByteView datagram, Time now) override;
   void disconnected(net::PeerId peer, Time now) override;
 
@@ -26,37 +26,47 @@ class Relay final : public net::Listener {
   [[nodiscard]] Time next_tick() const;
 
   /// Tells everyone that the server is stopping.
-  void shut_down();
+  void shut_down(Time now);
 
+  [[nodiscard]] const Settings& settings() const { return context_.settings; }
+  [[nodiscard]] const Counters& counters() const { return context_.counters; }
   [[nodiscard]] std::size_t room_count() const { return rooms_.size(); }
   [[nodiscard]] bool first_match_is_over() const { return first_match_is_over_; }
-  [[nodiscard]] std::uint64_t datagrams_ignored() const { return ignored_; }
+  [[nodiscard]] std::uint64_t datagrams_ignored() const { return context_.counters.datagrams_ignored; }
 
  private:
   struct Peer {
+    net::Address address{};
     Time seatless_since{0};  ///< or since it last asked for the rooms
     Time heard_at{0};
     Time paid_through{0};  ///< each message costs a share of a second, and one second may be owed
     Room* room = nullptr;
-    bool was_refused = false;
+    std::optional<protocol::Reason> refusal;  ///< final, so that a connection gets one try at a password
   };
 
-  bool handle(net::PeerId id, Peer& peer, const protocol::Message& message, Time now);
-  std::optional<protocol::Reason> find_seat(net::PeerId id, Peer& peer, const protocol::Hello& hello);
-  void list_rooms(net::PeerId id, Peer& peer, const protocol::RoomQuery& query, Time now);
+  bool handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now);
+  bool handle(net::PeerId id, Peer& peer, const protocol::RoomQuery& query, Time now);
+  bool handle(net::PeerId id, Peer& peer, const protocol::Goodbye& goodbye, Time now);
+  bool handle(net::PeerId id, Peer& peer, const auto& message, Time now);
+  std::optional<protocol::Reason> admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now);
+  [[nodiscard]] protocol::Greeting greeting_for(net::PeerId id) const;
+  void note_refusal(protocol::Reason reason);
   void check_peers(Time now);
-  void report_ignored();
-  void dismiss(net::PeerId id, const protocol::Message& last_word, std::string_view why);
-  void forget(net::PeerId id, std::string_view why);
+  void close_empty_rooms();
+  void report_counts();
+  void dismiss(net::PeerId id, const protocol::Message& last_word, std::string_view why, Time now);
+  void forget(net::PeerId id, std::string_view why, bool has_quit, Time now);
 
-  Settings settings_;
-  net::Outbox& outbox_;
+  Context context_;
+  protocol::Key salt_;
   std::map<net::PeerId, Peer> peers_;
+  std::map<net::Address, std::size_t> connections_from_;
   std::map<std::string, Room> rooms_;
+  std::size_t people_ = 0;  ///< connections that are in a room
   bool first_match_is_over_ = false;
   Time next_check_{0};
   Time next_report_{0};
-  std::uint64_t ignored_ = 0;
+  std::size_t refusals_since_report_ = 0;
   std::uint64_t ignored_reported_ = 0;
 };
 

@@ -9,111 +9,220 @@
 
 namespace forestep::relay {
 
-Room::Room(std::string name, const Settings& settings, net::Outbox& outbox)
-    : name_(std::move(name)), settings_(settings), outbox_(outbox) {}
+using protocol::Reason;
+
+Room::Room(std::string name, Context& context) : name_(std::move(name)), context_(context) {}
 
 protocol::RoomSummary Room::summary() const {
-  return {name_, static_cast<std::uint8_t>(members_.size()), static_cast<std::uint8_t>(settings_.players),
-          matches_finished_ < matches_started_};
+  return {name_, static_cast<std::uint8_t>(members_.size()),
+          static_cast<std::uint8_t>(context_.settings.players), is_playing(),
+          !members_.empty() && password_.has_value()};
 }
 
-bool Room::is_out_of_time(net::PeerId peer) const {
-  return match_ && match_->is_out_of_time() && seat_in_match(peer);
+Room::Admission Room::admit(net::PeerId peer, const protocol::Hello& hello, const Credentials& credentials,
+                            std::optional<Reason> closed_to_newcomers) {
+  const auto member =
+      credentials.seat ? std::ranges::find(members_, credentials.seat, &Member::token) : members_.end();
+  if (member == members_.end() || hello.spectates) {
+    if (closed_to_newcomers) return {closed_to_newcomers};
+    if (const std::optional<Reason> fault = fault_in(credentials.password)) return {fault};
+    return {hello.spectates ? add_spectator(peer, hello, credentials) : add_player(peer, hello, credentials)};
+  }
+  if (hello.whence == protocol::Whence::nowhere) member->chat = ChatBox(hello.chat);
+  member->hello_serial = 0;
+  if (member->seat) match_->seat(*member->seat, peer);
+  log(Severity::info, fmt::format("'{}' has connected again", member->name));
+  return {.replaced = std::exchange(member->peer, peer)};
 }
 
-void Room::join(net::PeerId peer, const std::string& player_name) {
-  members_.push_back({peer, player_name});
-  log(Severity::info, fmt::format("'{}' joined ({} of {})", player_name, members_.size(), settings_.players));
-}
-
-void Room::leave(net::PeerId peer, std::string_view why) {
-  const auto member = members_.begin() + static_cast<std::ptrdiff_t>(place_of(peer));
-  log(Severity::info, fmt::format("'{}' {}", member->name, why));
-  members_.erase(member);
-  if (const std::optional<Seat> seat = seat_in_match(peer)) match_->leave(*seat);
+void Room::leave(net::PeerId peer, std::string_view why, bool has_quit, Time now) {
+  if (const auto gone = spectators_.extract(peer)) {
+    log(Severity::info, fmt::format("spectator '{}' {}", gone.mapped().name, why));
+    if (Match* match = match_numbered(gone.mapped().watches)) match->remove_spectator(peer);
+    return;
+  }
+  Member& member = members_[place_of(peer)];
+  log(Severity::info, fmt::format("'{}' {}", member.name, why));
+  member.peer.reset();
+  if (member.seat && (has_quit || !member.token || !is_playing())) {
+    match_->quit(*member.seat, now);
+  } else if (member.seat) {
+    match_->lose(*member.seat);
+  }
   note_end();
 }
 
-void Room::receive(net::PeerId peer, const protocol::Hello& hello, Time now) {
+std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer) const {
+  const auto spectator = spectators_.find(peer);
+  if (spectator == spectators_.end()) {
+    const bool is_out_of_time = match_ && match_->is_out_of_time() && members_[place_of(peer)].seat;
+    return is_out_of_time ? std::optional(Reason::match_too_long) : std::nullopt;
+  }
+  if (!spectator->second.watches) return fault_in(spectator->second.password);
+  const Match* match = match_numbered(spectator->second.watches);
+  // On the result screen a spectator may stay for the next match, if anybody is left to play it.
+  const bool is_done =
+      match == nullptr || (match->has_shown_all_to(peer) && (members_.empty() || !match->was_decided()));
+  return is_done ? std::optional(Reason::match_over) : std::nullopt;
+}
+
+bool Room::receive(net::PeerId peer, const protocol::Hello& hello, Time now) {
+  if (const auto spectator = spectators_.find(peer); spectator != spectators_.end()) {
+    greet_spectator(peer, spectator->second, hello);
+    return true;
+  }
   // To ask for the next match is to be done with this one.
-  if (const std::optional<Seat> seat = seat_in_match(peer); seat && hello.match == matches_started_) {
-    match_->leave(*seat);
+  if (std::optional<Seat>& seat = members_[place_of(peer)].seat; seat && hello.match == matches_started_) {
+    match_->quit(*std::exchange(seat, std::nullopt), now);
     note_end();
   }
-  if (!seat_in_match(peer)) {
-    take_wishes(members_[place_of(peer)], hello);
+  Member& member = members_[place_of(peer)];
+  if (!member.seat) {
+    take_wishes(member, hello);
     start_if_ready(now);
   }
-  if (const std::optional<Seat> seat = seat_in_match(peer)) {
-    match_->send_roster(*seat);
-  } else {
-    protocol::Roster roster = lobby_roster();
-    roster.your_seat = static_cast<Seat>(place_of(peer));
-    roster.serial = ++rosters_sent_;
-    outbox_.send(peer, protocol::encode(roster));
+  member.seat ? match_->send_roster(peer, member.seat) : send_lobby(peer, static_cast<Seat>(place_of(peer)));
+  send_content(peer, member.content, hello.content_received);
+  return true;
+}
+
+bool Room::pass_to_match(net::PeerId peer, const auto& message, Time now) {
+  if (const auto spectator = spectators_.find(peer); spectator != spectators_.end()) {
+    Match* match = match_numbered(spectator->second.watches);
+    if (match != nullptr && match->number() == message.match) return match->receive(peer, message, now);
+  } else if (const std::optional<Seat> seat = members_[place_of(peer)].seat;
+             seat && match_->number() == message.match) {
+    return match_->receive(*seat, message, now);
   }
-  send_content(peer, hello.content_received);
+  return message.match < matches_started_;  // merely late
 }
 
 bool Room::receive(net::PeerId peer, const protocol::Input& input, Time now) {
-  if (!match_) return false;
-  const std::optional<Seat> seat = seat_in_match(peer);
-  if (!seat || input.match + 1 != matches_started_) return input.match < matches_started_;  // merely late
-  if (!match_->receive(*seat, input, now)) return false;
+  return pass_to_match(peer, input, now);
+}
+
+bool Room::receive(net::PeerId peer, const protocol::SnapshotPart& part, Time now) {
+  return pass_to_match(peer, part, now);
+}
+
+bool Room::receive(net::PeerId peer, const protocol::Report& report, Time now) {
+  if (!pass_to_match(peer, report, now)) return false;
+  if (spectators_.contains(peer)) return true;
   Member& member = members_[place_of(peer)];
-  if (!std::exchange(member.team_is_final, true)) member.team = input.team;
+  if (member.seat && report.match == match_->number() && !std::exchange(member.team_is_final, true))
+    member.team = report.team;
   note_end();
   return true;
 }
 
 bool Room::receive(net::PeerId peer, const protocol::Talk& talk, Time now) {
-  if (talk.remark && !protocol::is_valid_chat(talk.remark->text)) return false;
+  // A spectator sees both teams, and so has no word with either.
+  if (spectators_.contains(peer) || (talk.remark && !protocol::is_valid_chat(talk.remark->text)))
+    return false;
   Member& speaker = members_[place_of(peer)];
   if (!speaker.chat.take(talk, now)) {
-    if (talk.remark) outbox_.send(peer, protocol::encode(speaker.chat.message()));
+    if (talk.remark) context_.send(peer, speaker.chat.message());
     return true;
   }
-  const protocol::ChatLine line{seat_in_match(peer).value_or(static_cast<Seat>(place_of(peer))), speaker.name,
+  const protocol::ChatLine line{speaker.seat.value_or(static_cast<Seat>(place_of(peer))), speaker.name,
                                 talk.remark->text, talk.remark->team_only};
   for (Member& member : members_) {
     if (line.team_only && member.team != speaker.team) continue;
     member.chat.post(line);
-    outbox_.send(member.peer, protocol::encode(member.chat.message()));
+    if (member.peer) context_.send(*member.peer, member.chat.message());
   }
   return true;
 }
 
 void Room::tick(Time now) {
-  if (match_) match_->tick(now);
+  if (previous_ && !previous_->has_spectators()) previous_.reset();
+  if (previous_) previous_->tick(now);
+  if (!match_) return;
+  match_->tick(now);
+  if (is_playing() && match_->is_over()) note_end();
+}
+
+Time Room::next_tick() const {
+  return std::min(match_ ? match_->next_tick() : Time::max(),
+                  previous_ ? previous_->next_tick() : Time::max());
 }
 
 void Room::repeat_chat() {
   for (const Member& member : members_) {
-    if (member.chat.has_unheard()) outbox_.send(member.peer, protocol::encode(member.chat.message()));
+    if (member.peer && member.chat.has_unheard()) context_.send(*member.peer, member.chat.message());
   }
 }
 
 std::size_t Room::place_of(net::PeerId peer) const {
-  return static_cast<std::size_t>(std::ranges::find(members_, peer, &Member::peer) - members_.begin());
+  return static_cast<std::size_t>(std::ranges::find(members_, std::optional(peer), &Member::peer) -
+                                  members_.begin());
 }
 
-std::optional<Seat> Room::seat_in_match(net::PeerId peer) const {
-  return match_ ? match_->seat_of(peer) : std::nullopt;
+Match* Room::match_numbered(std::optional<protocol::MatchNumber> number) const {
+  for (Match* match : {match_.get(), previous_.get()}) {
+    if (match != nullptr && match->number() == number) return match;
+  }
+  return nullptr;
+}
+
+std::optional<Reason> Room::fault_in(const std::optional<protocol::Key>& password) const {
+  // Until a player has come the room has no password of its own, and nothing to see.
+  if ((members_.empty() && !match_) || password == password_) return std::nullopt;
+  return !password ? Reason::needs_password : password_ ? Reason::wrong_password : Reason::needs_no_password;
 }
 
 protocol::Roster Room::lobby_roster() const {
+  const Settings& settings = context_.settings;
   const bool is_first = matches_started_ == 0;
-  protocol::Roster roster{
-      .seats = static_cast<std::uint8_t>(settings_.players),
-      .seed = is_first ? settings_.seed : Random{settings_.seed + matches_started_}.next(),
-      .bot_level = bot_level_,
-      .waits_until_full = is_first && settings_.waits_until_full,
-      .match = matches_started_};
+  protocol::Roster roster{.seats = static_cast<std::uint8_t>(settings.players),
+                          .seed = is_first ? settings.seed : Random{settings.seed + matches_started_}.next(),
+                          .bot_level = bot_level_,
+                          .waits_until_full = is_first && settings.waits_until_full,
+                          .match = matches_started_};
   for (const Member& member : members_) {
     roster.names.push_back(member.name);
     roster.standings.push_back(member.standing);
   }
   return roster;
+}
+
+std::optional<Reason> Room::add_player(net::PeerId peer, const protocol::Hello& hello,
+                                       const Credentials& credentials) {
+  if (hello.whence == protocol::Whence::match) return Reason::match_over;
+  if (members_.size() >= context_.settings.players) return Reason::room_full;
+  if (is_playing()) return Reason::room_playing;
+  password_ = credentials.password;
+  members_.push_back({peer, hello.name, credentials.seat, ChatBox(hello.chat)});
+  log(Severity::info,
+      fmt::format("'{}' joined ({} of {})", hello.name, members_.size(), context_.settings.players));
+  return std::nullopt;
+}
+
+std::optional<Reason> Room::add_spectator(net::PeerId peer, const protocol::Hello& hello,
+                                          const Credentials& credentials) {
+  Match* resumed = hello.whence == protocol::Whence::match ? match_numbered(hello.match) : nullptr;
+  if (hello.whence == protocol::Whence::match && resumed == nullptr) return Reason::match_over;
+  if (spectators_.size() >= context_.settings.max_spectators) return Reason::too_many_spectators;
+  spectators_[peer] = {hello.name, credentials.password,
+                       resumed != nullptr ? std::optional(hello.match) : std::nullopt};
+  if (resumed != nullptr) resumed->add_spectator(peer);
+  log(Severity::info, fmt::format("spectator '{}' joined", hello.name));
+  return std::nullopt;
+}
+
+void Room::greet_spectator(net::PeerId peer, Spectator& spectator, const protocol::Hello& hello) {
+  if (fault_in(spectator.password)) return;
+  if (spectator.watches && hello.match > *spectator.watches) {
+    if (Match* done = match_numbered(std::exchange(spectator.watches, std::nullopt)))
+      done->remove_spectator(peer);
+  }
+  if (!spectator.watches && is_playing() && hello.match <= match_->number()) {
+    spectator.watches = match_->number();
+    match_->add_spectator(peer);
+  }
+  Match* match = match_numbered(spectator.watches);
+  match != nullptr ? match->send_roster(peer, std::nullopt) : send_lobby(peer, std::nullopt);
+  send_content(peer, spectator.content, hello.content_received);
 }
 
 void Room::take_wishes(Member& member, const protocol::Hello& hello) {
@@ -122,48 +231,67 @@ void Room::take_wishes(Member& member, const protocol::Hello& hello) {
   member.standing = {hello.pick, hello.ready, protocol::is_bot_level(hello.bot_level)};
   member.team = hello.team;
   member.team_is_final = false;
-  if (member.standing.minds_bots && lobby_roster().sets_bots(static_cast<Seat>(place_of(member.peer))))
+  if (member.standing.minds_bots && lobby_roster().sets_bots(static_cast<Seat>(place_of(*member.peer))))
     bot_level_ = hello.bot_level;
 }
 
 void Room::start_if_ready(Time now) {
   protocol::Roster roster = lobby_roster();
-  if (roster.waits_until_full && members_.size() < settings_.players) return;
+  if (roster.waits_until_full && members_.size() < context_.settings.players) return;
   if (!std::ranges::all_of(roster.standings, &protocol::Standing::ready)) return;
-  std::vector<net::PeerId> peers;
-  for (Member& member : members_) {
-    peers.push_back(member.peer);
-    member.standing.ready = false;
+  const std::optional<Continuation>& continuation = context_.settings.continuation;
+  const bool continues = continuation && matches_started_ == 0;
+  const protocol::MatchSetup setup =
+      continues ? continuation->setup : setup_of(roster, name_, context_.settings.content);
+  if (continues) {
+    roster = {.seats = static_cast<std::uint8_t>(setup.names.size()),
+              .names = setup.names,
+              .seed = setup.seed,
+              .bot_level = setup.bot_level};
+    for (const protocol::Pick pick : setup.picks) roster.standings.push_back({pick, true});
   }
   roster.started = true;
   roster.serial = ++rosters_sent_;
-  match_.emplace(std::move(roster), peers, now, outbox_,
-                 [this](Severity severity, const std::string& what) { log(severity, what); });
+  previous_ = std::exchange(
+      match_,
+      std::make_unique<Match>(std::move(roster), setup, now, context_,
+                              [this](Severity severity, const std::string& what) { log(severity, what); }));
+  for (std::size_t place = 0; place < members_.size(); ++place) {
+    Member& member = members_[place];
+    member.seat = continues ? continuation->seat : static_cast<Seat>(place);
+    member.standing.ready = false;
+    match_->seat(*member.seat, *member.peer);
+  }
+  if (continues) match_->hand_over(continuation->seat, continuation->people);
   ++matches_started_;
+  ++context_.counters.matches_started;
   log(Severity::info, "the match has started");
 }
 
 void Room::note_end() {
-  if (matches_finished_ == matches_started_ || !match_->is_over()) return;
-  ++matches_finished_;
-  if (!is_empty()) log(Severity::info, fmt::format("the match is over after {} frames", frames_sealed()));
+  if (is_playing() && match_->is_over()) {
+    ++matches_finished_;
+    log(Severity::info, fmt::format("the match is over after {} frames", frames_sealed()));
+  }
+  std::erase_if(members_, [&](const Member& member) {
+    return !member.peer && !(member.seat && member.token && is_playing());
+  });
 }
 
-void Room::send_content(net::PeerId peer, std::size_t bytes_received) {
-  constexpr int max_burst_parts = 8;
-  const ByteView content = settings_.content;
-  if (bytes_received >= content.size()) return;
-  auto index = static_cast<std::uint32_t>(bytes_received / protocol::max_payload_bytes);
-  for (int sent = 0; sent < max_burst_parts && index * protocol::max_payload_bytes < content.size(); ++sent) {
-    const ByteView rest = content.subspan(index * protocol::max_payload_bytes);
-    const ByteView part = rest.first(std::min(rest.size(), protocol::max_payload_bytes));
-    outbox_.send(peer, protocol::encode(protocol::ContentPart{
-                           static_cast<std::uint32_t>(content.size()), index++, {part.begin(), part.end()}}));
-  }
+void Room::send_lobby(net::PeerId peer, std::optional<Seat> seat) {
+  protocol::Roster roster = addressed(lobby_roster(), seat, context_.settings);
+  roster.serial = ++rosters_sent_;
+  context_.send(peer, std::move(roster));
+}
+
+void Room::send_content(net::PeerId peer, protocol::PartSender& parts, std::size_t bytes_received) {
+  constexpr std::size_t parts_per_hello = 12;
+  for (protocol::Part& part : parts.next(context_.settings.content, bytes_received, parts_per_hello))
+    context_.send(peer, protocol::ContentPart{std::move(part)});
 }
 
 void Room::log(Severity severity, const std::string& what) const {
-  settings_.log(severity, fmt::format("room '{}': {}", name_, what));
+  context_.settings.log(severity, fmt::format("room '{}': {}", name_, what));
 }
 
 }  // namespace forestep::relay

@@ -5,64 +5,102 @@
 
 namespace forestep::relay {
 
-/// People who play together. Each is in the room's match, or in its lobby for the next one.
+/// Who a connection has proved to be.
+struct Credentials {
+  std::optional<protocol::Key> seat;
+  std::optional<protocol::Key> password;
+};
+
+/// People who play together, and those who watch them. Each is in a match, or in the lobby for the next one.
 class Room {
  public:
-  Room(std::string name, const Settings& settings, net::Outbox& outbox);
+  struct Admission {
+    std::optional<protocol::Reason> refusal;
+    std::optional<net::PeerId> replaced;  ///< the connection that had the seat until now
+  };
+
+  Room(std::string name, Context& context);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] protocol::RoomSummary summary() const;
-  [[nodiscard]] bool is_empty() const { return members_.empty(); }
+  [[nodiscard]] bool is_empty() const { return members_.empty() && spectators_.empty(); }
+  [[nodiscard]] bool is_playing() const { return matches_finished_ < matches_started_; }
   [[nodiscard]] bool has_finished_a_match() const { return matches_finished_ > 0; }
-  [[nodiscard]] bool is_out_of_time(net::PeerId peer) const;
   [[nodiscard]] FrameNumber frames_sealed() const { return match_ ? match_->frames_sealed() : 0; }
 
-  void join(net::PeerId peer, const std::string& player_name);
-  void leave(net::PeerId peer, std::string_view why);
+  /// Whoever proves the token of a seat gets that seat. Newcomers meet `closed_to_newcomers`, if it is set.
+  Admission admit(net::PeerId peer, const protocol::Hello& hello, const Credentials& credentials,
+                  std::optional<protocol::Reason> closed_to_newcomers);
 
-  void receive(net::PeerId peer, const protocol::Hello& hello, Time now);
+  /// In a match the seat is kept. Unless the player `has_quit`, the match also waits for them.
+  void leave(net::PeerId peer, std::string_view why, bool has_quit, Time now);
+
+  [[nodiscard]] std::optional<protocol::Reason> reason_to_dismiss(net::PeerId peer) const;
 
   // False if the message asks for what no client of ours would.
-  bool receive(net::PeerId peer, const protocol::Input& input, Time now);
+  bool receive(net::PeerId peer, const protocol::Hello& hello, Time now);
   bool receive(net::PeerId peer, const protocol::Talk& talk, Time now);
+  bool receive(net::PeerId peer, const protocol::Input& input, Time now);
+  bool receive(net::PeerId peer, const protocol::Report& report, Time now);
+  bool receive(net::PeerId peer, const protocol::SnapshotPart& part, Time now);
 
   void tick(Time now);
-  [[nodiscard]] Time next_tick() const { return match_ ? match_->next_tick() : Time::max(); }
+  [[nodiscard]] Time next_tick() const;
 
   /// Sends again the lines of chat that have not been acknowledged.
   void repeat_chat();
 
  private:
   struct Member {
-    net::PeerId peer{};
+    std::optional<net::PeerId> peer;  ///< none while a seat in the match is kept for them
     std::string name;
+    std::optional<protocol::Key> token;
+    ChatBox chat;
+    std::optional<Seat> seat;  ///< in the latest match; none in the lobby
     protocol::Standing standing;
     std::uint8_t team = 0;
     bool team_is_final = false;
     std::uint32_t hello_serial = 0;
-    ChatBox chat;
+    protocol::PartSender content;
+  };
+
+  struct Spectator {
+    std::string name;
+    std::optional<protocol::Key> password;
+    std::optional<protocol::MatchNumber> watches;
+    protocol::PartSender content;
   };
 
   [[nodiscard]] std::size_t place_of(net::PeerId peer) const;
-  [[nodiscard]] std::optional<Seat> seat_in_match(net::PeerId peer) const;
+  [[nodiscard]] Match* match_numbered(std::optional<protocol::MatchNumber> number) const;
+  [[nodiscard]] std::optional<protocol::Reason> fault_in(const std::optional<protocol::Key>& password) const;
   [[nodiscard]] protocol::Roster lobby_roster() const;
+  std::optional<protocol::Reason> add_player(net::PeerId peer, const protocol::Hello& hello,
+                                             const Credentials& credentials);
+  std::optional<protocol::Reason> add_spectator(net::PeerId peer, const protocol::Hello& hello,
+                                                const Credentials& credentials);
+  void greet_spectator(net::PeerId peer, Spectator& spectator, const protocol::Hello& hello);
+  bool pass_to_match(net::PeerId peer, const auto& message, Time now);
   void take_wishes(Member& member, const protocol::Hello& hello);
   void start_if_ready(Time now);
   void note_end();
-  void send_content(net::PeerId peer, std::size_t bytes_received);
+  void send_lobby(net::PeerId peer, std::optional<Seat> seat);
+  void send_content(net::PeerId peer, protocol::PartSender& parts, std::size_t bytes_received);
   void log(Severity severity, const std::string& what) const;
 
   std::string name_;
-  const Settings& settings_;
-  net::Outbox& outbox_;
+  Context& context_;
   std::vector<Member> members_;
+  std::map<net::PeerId, Spectator> spectators_;
+  std::optional<protocol::Key> password_;  ///< the identity of its Proof, which the first player set
   std::uint8_t bot_level_ = protocol::usual_bot_level;
   std::uint32_t rosters_sent_ = 0;
   protocol::MatchNumber matches_started_ = 0;
   protocol::MatchNumber matches_finished_ = 0;
-  std::optional<Match> match_;  ///< the latest
+  std::unique_ptr<Match> match_;     ///< the latest
+  std::unique_ptr<Match> previous_;  ///< while spectators who are kept behind still watch it
 };
 
 }  // namespace forestep::relay

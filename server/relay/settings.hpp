@@ -4,6 +4,7 @@
 #include <string>
 
 #include "shared/protocol/recorder.hpp"
+#include "shared/protocol/secrets.hpp"
 
 namespace forestep::relay {
 
@@ -15,7 +16,10 @@ using Log = std::function<void(Severity, const std::string&)>;
 struct Continuation {
   protocol::MatchSetup setup;  ///< with an opening, and a name and a pick for every hero
   Seat seat{};
+  std::size_t people = max_seats;  ///< that the match began with; bots have the other heroes already
 };
+
+inline constexpr std::chrono::seconds max_spectator_delay{600};
 
 struct Settings {
   std::size_t players = 2;       ///< the most in one room
@@ -23,6 +27,11 @@ struct Settings {
   std::uint64_t seed = 1;
   Bytes content;  ///< the map and hero data, which the relay passes on unread
   std::size_t max_rooms = 400;
+  std::size_t max_people = 3500;    ///< fewer than the transport takes, so that a newcomer can be told
+  std::size_t max_spectators = 16;  ///< in one room
+  std::size_t max_connections_per_address = 64;
+  std::chrono::seconds spectator_delay{0};
+  protocol::Key secret = protocol::random_key();  ///< salts and challenges are made of it
   protocol::OpenRecorder open_recorder;
 
   /// The first match goes on from here, and its first player takes `seat`. The other heroes go to bots.

@@ -16,14 +16,18 @@ relay::Settings settings_for_map(const std::string& map) {
 
 Service::Service(relay::Settings settings, const std::string& address, std::uint16_t port,
                  std::size_t connections)
-    : server_(address, port, connections), relay_(std::move(settings), server_) {}
+    : server_(address, port, connections), relay_(std::move(settings), server_) {
+  // A few more, so that the relay can say why it refuses.
+  constexpr std::size_t spare_handshakes = 16;
+  server_.limit_peers_per_address(relay_.settings().max_connections_per_address + spare_handshakes);
+}
 
 void Service::run(const std::function<bool(const relay::Relay&)>& should_stop) {
   while (!should_stop(relay_)) {
     server_.service(relay_.next_tick() - os::now(), relay_, os::now);
     relay_.tick(os::now());
   }
-  relay_.shut_down();
+  relay_.shut_down(os::now());
 }
 
 }  // namespace forestep::service

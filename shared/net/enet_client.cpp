@@ -14,9 +14,8 @@ namespace forestep::net {
 namespace {
 
 // ENet retries a handshake ever more slowly, which took up to 16 s on a bad link. So several run side by
-// side, and the first by which the server answers is kept.
+// side, and the first by which the server speaks is kept. After a silence the old connection races them.
 constexpr std::size_t max_attempts = 12;
-constexpr Duration attempt_interval = std::chrono::milliseconds{250};
 
 }  // namespace
 
@@ -46,14 +45,19 @@ struct EnetClient::State {
   [[nodiscard]] std::span<ENetPeer> attempts() const { return {host->peers, host->peerCount}; }
 
   void attempt_if_due(Time now) {
-    if (chosen != nullptr || (last_attempt && now - *last_attempt < attempt_interval)) return;
+    if (chosen != nullptr && now - heard_at < reconnect_after) return;
+    if (last_attempt && now - *last_attempt < attempt_interval) return;
     last_attempt = now;
-    enet_peer_reset(&attempts()[attempts_made++ % max_attempts]);
+    ENetPeer* oldest = &attempts()[attempts_made++ % max_attempts];
+    if (oldest == chosen) oldest = &attempts()[attempts_made++ % max_attempts];
+    enet_peer_reset(oldest);
     enet_host_connect(host.get(), &link.entrance(), 1, 0);
   }
 
-  void choose(ENetPeer* peer) {
+  void hear(ENetPeer* peer, Time now) {
+    heard_at = now;
     chosen = peer;
+    if (!std::exchange(last_attempt, std::nullopt)) return;
     for (ENetPeer& attempt : attempts()) {
       if (&attempt != peer) enet_peer_disconnect_now(&attempt, 0);
     }
@@ -62,7 +66,8 @@ struct EnetClient::State {
   UdpLink link;
   Host host{nullptr, enet_host_destroy};
   ENetPeer* chosen = nullptr;
-  std::optional<Time> last_attempt;
+  Time heard_at{0};
+  std::optional<Time> last_attempt;  ///< none while the chosen one is alone
   std::size_t attempts_made = 0;
 };
 
@@ -80,15 +85,18 @@ void EnetClient::send(ByteView datagram, Time now) {
 
 std::optional<Bytes> EnetClient::receive(Time now) {
   State& state = *state_;
-  state.attempt_if_due(now);
+
   state.link.pump(link, state.host->address, now);
   for (ENetEvent event; enet_host_service(state.host.get(), &event, 0) > 0;) {
     if (event.type == ENET_EVENT_TYPE_CONNECT) trust_bad_links(event.peer);
+    if (event.type == ENET_EVENT_TYPE_DISCONNECT && event.peer == state.chosen) state.chosen = nullptr;
     if (event.type != ENET_EVENT_TYPE_RECEIVE) continue;
     Bytes datagram = take_packet(event);
-    if (state.chosen == nullptr) state.choose(event.peer);
+    state.hear(event.peer, now);
     return datagram;
   }
+  state.attempt_if_due(now);
+  enet_host_flush(state.host.get());
   state.link.pump(link, state.host->address, now);
   return std::nullopt;
 }

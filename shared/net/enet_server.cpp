@@ -39,7 +39,7 @@ struct EnetServer::State {
       peers[id] = event.peer;
       ids[event.peer] = id;
       trust_bad_links(event.peer);
-      listener.connected(id, now);
+      listener.connected(id, Address{event.peer->address.host}, now);
     }
   }
 };
@@ -64,6 +64,10 @@ EnetServer::~EnetServer() = default;
 
 std::uint16_t EnetServer::port() const {
   return state_->host->address.port;
+}
+
+void EnetServer::limit_peers_per_address(std::size_t most) {
+  state_->host->duplicatePeers = most;
 }
 
 void EnetServer::service(Duration patience, Listener& listener, const std::function<Time()>& clock) {

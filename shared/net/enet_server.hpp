@@ -19,6 +19,9 @@ class EnetServer final : public Outbox {
 
   [[nodiscard]] std::uint16_t port() const;
 
+  /// Past it, a handshake gets no answer. Those that are under way count too.
+  void limit_peers_per_address(std::size_t most);
+
   /// Sends what is queued, waits up to `patience` for a datagram, and reports all that has arrived.
   void service(Duration patience, Listener& listener, const std::function<Time()>& clock);
 

@@ -10,6 +10,13 @@ namespace forestep::net {
 /// One connection to a server. Never used twice.
 enum class PeerId : std::uint32_t {};
 
+/// Where a connection comes from, without its port.
+enum class Address : std::uint32_t {};
+
+/// A client that hears nothing for this long also tries new connections, in case its port has changed.
+inline constexpr Duration reconnect_after = std::chrono::seconds{1};
+inline constexpr Duration attempt_interval = std::chrono::milliseconds{250};
+
 /// Where the relay puts what it sends. Datagrams may be lost, repeated and reordered.
 class Outbox {
  public:
@@ -22,12 +29,12 @@ class Outbox {
 class Listener {
  public:
   virtual ~Listener() = default;
-  virtual void connected(PeerId peer, Time now) = 0;
+  virtual void connected(PeerId peer, Address address, Time now) = 0;
   virtual void received(PeerId peer, ByteView datagram, Time now) = 0;
   virtual void disconnected(PeerId peer, Time now) = 0;
 };
 
-/// A client's way to its server.
+/// A client's way to its server. It connects anew by itself, and then the server sees another peer.
 class Connection {
  public:
   virtual ~Connection() = default;

@@ -14,12 +14,23 @@ VirtualNetwork::Line::Line(const VirtualNetwork& network, const LinkSettings& li
     : settings(link), network_(network), up_(Random{seed}.next()), down_(Random{~seed}.next()) {}
 
 void VirtualNetwork::Line::send(ByteView datagram, Time /*now*/) {
+  if (!peer_ || !has_heard_peer_) return;
   count_datagram(sent_up, datagram);
   up_.put(datagram, settings.up, network_.now_);
 }
 
 std::optional<Bytes> VirtualNetwork::Line::receive(Time /*now*/) {
-  return down_.take(network_.now_);
+  const Time now = network_.now_;
+  std::optional<Bytes> datagram = down_.take(now);
+  if (datagram) {
+    next_attempt_ = now + reconnect_after;
+    has_heard_peer_ = true;
+  }
+  if (!peer_ && now >= next_attempt_) {
+    up_.put({}, settings.up, now);  // an empty datagram stands for the handshake
+    next_attempt_ = now + attempt_interval;
+  }
+  return datagram;
 }
 
 bool VirtualNetwork::Line::has_mail() const {
@@ -34,22 +45,29 @@ void VirtualNetwork::deliver(Time now, Listener& server) {
   now_ = now;
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     Line& line = lines_[index];
-    const auto peer = static_cast<PeerId>(index);
     while (const std::optional<Bytes> datagram = line.up_.take(now)) {
-      if (!std::exchange(line.announced_, true)) server.connected(peer, now);
-      if (!line.closed_) server.received(peer, *datagram, now);
+      if (line.peer_ && !datagram->empty()) server.received(*line.peer_, *datagram, now);
+      if (line.peer_ || !datagram->empty()) continue;
+      line.peer_ = static_cast<PeerId>(peers_.size());
+      peers_.push_back(&line);
+      line.has_heard_peer_ = false;
+      while (line.down_.take(Time::max())) {
+      }
+      server.connected(*line.peer_, static_cast<Address>(index), now);
     }
   }
 }
 
 void VirtualNetwork::send(PeerId peer, ByteView datagram) {
-  Line& line = lines_[static_cast<std::size_t>(peer)];
+  Line& line = *peers_[static_cast<std::size_t>(peer)];
+  if (line.peer_ != peer) return;
   count_datagram(line.sent_down, datagram);
-  if (!line.closed_) line.down_.put(datagram, line.settings.down, now_);
+  line.down_.put(datagram, line.settings.down, now_);
 }
 
 void VirtualNetwork::close(PeerId peer) {
-  lines_[static_cast<std::size_t>(peer)].closed_ = true;
+  Line& line = *peers_[static_cast<std::size_t>(peer)];
+  if (line.peer_ == peer) line.peer_.reset();
 }
 
 }  // namespace forestep::net

@@ -28,6 +28,9 @@ class VirtualNetwork final : public Outbox {
 
     [[nodiscard]] bool has_mail() const;
 
+    /// The connection goes dead without a word to either end, and the line makes another after a silence.
+    void change_port() { peer_.reset(); }
+
     LinkSettings settings;
     Traffic sent_up;
     Traffic sent_down;
@@ -37,8 +40,9 @@ class VirtualNetwork final : public Outbox {
     const VirtualNetwork& network_;
     DelayLine up_;
     DelayLine down_;
-    bool announced_ = false;
-    bool closed_ = false;
+    std::optional<PeerId> peer_;
+    bool has_heard_peer_ = false;
+    Time next_attempt_{0};
   };
 
   /// The line lives as long as the network.
@@ -53,6 +57,7 @@ class VirtualNetwork final : public Outbox {
  private:
   Time now_{0};
   std::deque<Line> lines_;
+  std::vector<Line*> peers_;  ///< by id
 };
 
 }  // namespace forestep::net

@@ -89,6 +89,10 @@ fs::path user_data_directory() {
   return user_directory("XDG_DATA_HOME", ".local/share");
 }
 
+fs::path user_state_directory() {
+  return user_directory("XDG_STATE_HOME", ".local/state");
+}
+
 fs::path user_config_directory() {
   return user_directory("XDG_CONFIG_HOME", ".config");
 }

@@ -20,6 +20,9 @@ std::filesystem::path asset_directory();
 /// Where the player's recordings and saved values go. It may not exist yet.
 std::filesystem::path user_data_directory();
 
+/// Where seat tokens go. It may not exist yet.
+std::filesystem::path user_state_directory();
+
 /// Where the player's settings go. It may not exist yet.
 std::filesystem::path user_config_directory();
 

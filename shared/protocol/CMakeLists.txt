@@ -1,3 +1,4 @@
 forestep_library(protocol
-  SOURCES command.cpp messages.cpp
-  LINKS forestep_core)
+  SOURCES command.cpp frame_packing.cpp messages.cpp parts.cpp secrets.cpp
+  LINKS forestep_core
+  PRIVATE_LINKS deps::sodium)

@@ -49,6 +49,7 @@ struct RoomSummary {
   std::uint8_t players = 0;
   std::uint8_t seats = 0;
   bool started = false;
+  bool has_password = false;
 
   [[nodiscard]] bool is_open() const { return !started && players < seats; }
 
@@ -57,6 +58,7 @@ struct RoomSummary {
     visit("players", self.players);
     visit("seats", self.seats);
     visit("started", self.started);
+    visit("has_password", self.has_password);
   }
 };
 
@@ -91,6 +93,17 @@ struct Talk {
     visit("heard_through", self.heard_through);
     visit("number", self.number);
     visit("remark", self.remark);
+  }
+};
+
+/// How far a client's chat has come, for a relay that has forgotten.
+struct ChatProgress {
+  std::uint32_t accepted_through = 0;
+  std::uint32_t heard_through = 0;
+
+  static void fields(auto& self, auto&& visit) {
+    visit("accepted_through", self.accepted_through);
+    visit("heard_through", self.heard_through);
   }
 };
 

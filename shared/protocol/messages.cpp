@@ -21,6 +21,17 @@ std::optional<Message> read_message(std::size_t kind, ByteReader& reader) {
   }
 }
 
+/// A request's stamp travels as the step from the one before, which takes one byte instead of three.
+Ticks stepped(Ticks stamp, Ticks by, int sign) {
+  return Ticks{static_cast<std::int32_t>(std::int64_t{stamp.count()} + std::int64_t{by.count()} * sign)};
+}
+
+template <class Kind>
+bool is_foreign(const Message& message) {
+  const auto* body = std::get_if<Kind>(&message);
+  return body != nullptr && body->protocol_version != version;
+}
+
 }  // namespace
 
 bool Roster::sets_bots(Seat seat) const {
@@ -28,8 +39,17 @@ bool Roster::sets_bots(Seat seat) const {
   return first == standings.end() || static_cast<std::size_t>(first - standings.begin()) == index_of(seat);
 }
 
-Bytes encode(const Message& message) {
+Bytes encode(Message message) {
+  constexpr std::size_t usual_bytes = 256;
+  if (auto* input = std::get_if<Input>(&message)) {
+    Ticks before{0};
+    for (Request& request : input->requests) {
+      const Ticks stamp = request.stamp;
+      request.stamp = stepped(stamp, std::exchange(before, stamp), -1);
+    }
+  }
   Bytes bytes;
+  bytes.reserve(usual_bytes);
   ByteWriter writer(bytes);
   writer.write(message.index());
   std::visit([&](const auto& body) { writer.write(body); }, message);
@@ -41,10 +61,19 @@ std::optional<Message> decode(ByteView bytes) {
   ByteReader reader(bytes.subspan(1));
   std::optional<Message> message = read_message(bytes.front(), reader);
   if (!message || !reader.ok()) return std::nullopt;
-  const auto* hello = std::get_if<Hello>(&*message);
-  const bool rest_is_foreign = hello != nullptr && hello->protocol_version != version;
-  if (!reader.at_end() && !rest_is_foreign) return std::nullopt;
+  if (!reader.at_end() && !is_foreign<Hello>(*message) && !is_foreign<Greeting>(*message))
+    return std::nullopt;
+  if (auto* input = std::get_if<Input>(&*message)) {
+    Ticks before{0};
+    for (Request& request : input->requests) before = request.stamp = stepped(request.stamp, before, 1);
+  }
   return message;
+}
+
+MatchSetup setup_of(const Roster& roster, std::string room, Bytes content) {
+  MatchSetup setup{std::move(room), roster.names, {}, roster.bot_level, roster.seed, std::move(content)};
+  for (const Standing& standing : roster.standings) setup.picks.push_back(standing.pick);
+  return setup;
 }
 
 bool is_valid_name(const std::string& name) {
@@ -65,11 +94,16 @@ std::string explain(const Refusal& refusal) {
       return fmt::format("the names of players and rooms must be 1 to {} bytes of printable text",
                          max_name_bytes);
     case Reason::room_full: return "the room is full; choose another";
-    case Reason::room_playing: return "the room's match has already started";
+    case Reason::room_playing: return "the room's match has already started; it can be watched";
+    case Reason::wrong_password: return "wrong password for this room";
+    case Reason::needs_password: return "this room needs a password";
+    case Reason::needs_no_password: return "this room is open to all, so it takes no password";
+    case Reason::match_over: return "the match is over";
+    case Reason::seat_retaken: return "another client has taken this seat, with this player's token";
+    case Reason::too_many_spectators: return "the room is full of spectators";
+    case Reason::too_many_connections: return "the server has too many connections from this address";
     case Reason::server_full: return "the server is full";
-    case Reason::server_stopping: return "the server has shut down";
-    case Reason::silent_too_long:
-      return "the server heard nothing from this client for too long, and dropped it";
+    case Reason::server_stopping: return "the server is shutting down";
     case Reason::match_too_long: return "the match has reached the longest time that the server allows";
   }
   return "the server refused this client";

@@ -10,23 +10,43 @@
 
 #include "shared/core/bytes.hpp"
 #include "shared/core/time.hpp"
-#include "shared/protocol/command.hpp"
-#include "shared/protocol/lobby.hpp"
-#include "shared/protocol/recorder.hpp"
+#include "shared/protocol/agreement.hpp"
+#include "shared/protocol/secrets.hpp"
 
 namespace forestep::protocol {
 
-inline constexpr std::uint32_t version = 2;
+inline constexpr std::uint32_t version = 3;
 
 inline constexpr std::size_t max_message_bytes = 1200;
-inline constexpr std::size_t max_payload_bytes = 1000;  ///< of frames or content in one message
 inline constexpr std::size_t max_name_bytes = 48;
 
 inline constexpr std::size_t max_requests_per_input = 48;
-inline constexpr std::size_t max_hashes_per_input = 64;
+
+/// A player who is not in control for this long is away, and a bot plays their hero.
+inline constexpr Duration away_after = std::chrono::seconds{3};
+
+/// Nobody waits longer than this for a player who is away. Their seat stays theirs while the match goes on.
+inline constexpr Duration max_absence = std::chrono::seconds{90};
 
 inline constexpr std::uint8_t best_bot_level = 3;
 inline constexpr std::uint8_t usual_bot_level = 2;
+
+/// The relay's first word on a connection. Like a Hello, it starts with the version in every version.
+struct Greeting {
+  std::uint32_t protocol_version = version;
+  Key salt{};       ///< the same for as long as the relay runs
+  Key challenge{};  ///< new for each connection
+
+  static void fields(auto& self, auto&& visit) {
+    visit("protocol_version", self.protocol_version);
+    if (self.protocol_version != version) return;
+    visit("salt", self.salt);
+    visit("challenge", self.challenge);
+  }
+};
+
+/// Where a client was on its connection before this one.
+enum class Whence : std::uint8_t { nowhere, lobby, match };
 
 /// It starts with the version in every version, so that any relay can refuse any client clearly.
 struct Hello {
@@ -40,6 +60,11 @@ struct Hello {
   std::uint8_t bot_level = usual_bot_level;  ///< 0 leaves it to the others
   std::uint32_t serial = 0;                  ///< counts this client's Hellos, so that the newest holds
   MatchNumber match = 0;                     ///< the one that it waits for
+  bool spectates = false;
+  Whence whence = Whence::nowhere;
+  ChatProgress chat;
+  std::optional<Proof> seat;  ///< of its token; without it, the seat cannot be taken back
+  std::optional<Proof> password;
 
   static void fields(auto& self, auto&& visit) {
     visit("protocol_version", self.protocol_version);
@@ -53,6 +78,11 @@ struct Hello {
     visit("bot_level", self.bot_level);
     visit("serial", self.serial);
     visit("match", self.match);
+    visit("spectates", self.spectates);
+    visit("whence", self.whence);
+    visit("chat", self.chat);
+    visit("seat", self.seat);
+    visit("password", self.password);
   }
 };
 
@@ -69,9 +99,16 @@ enum class Reason : std::uint8_t {
   room_full,
   server_full,
   server_stopping,
-  silent_too_long,
+
   match_too_long,
   room_playing,
+  wrong_password,
+  needs_password,
+  needs_no_password,
+  match_over,
+  seat_retaken,
+  too_many_spectators,
+  too_many_connections,
 };
 
 /// The relay will not have this client, or not any longer. Its layout is the same in every version.
@@ -97,6 +134,8 @@ struct Roster {
   bool waits_until_full = true;  ///< otherwise it starts once those who are there are ready
   std::uint32_t serial = 0;      ///< counts the room's Rosters, so that the newest holds
   MatchNumber match = 0;
+  bool is_spectator = false;  ///< then `your_seat` means nothing
+  std::uint16_t delay_s = 0;  ///< of a spectator's frames
 
   /// The first player who minds the bots' level sets it.
   [[nodiscard]] bool sets_bots(Seat seat) const;
@@ -112,21 +151,13 @@ struct Roster {
     visit("waits_until_full", self.waits_until_full);
     visit("serial", self.serial);
     visit("match", self.match);
+    visit("is_spectator", self.is_spectator);
+    visit("delay_s", self.delay_s);
   }
 };
 
 /// A piece of the match's map and hero data, which the relay passes on unread.
-struct ContentPart {
-  std::uint32_t total_bytes = 0;
-  std::uint32_t index = 0;  ///< it starts at index × max_payload_bytes
-  Bytes bytes;
-
-  static void fields(auto& self, auto&& visit) {
-    visit("total_bytes", self.total_bytes);
-    visit("index", self.index);
-    visit("bytes", self.bytes);
-  }
-};
+struct ContentPart : Part {};
 
 /// An order on its way up. It names no seat: the relay knows whose connection it came by.
 struct Request {
@@ -144,22 +175,16 @@ struct Input {
   FrameNumber frames_received = 0;
   Sequence first_sequence = 0;
   std::vector<Request> requests;
-  FrameNumber first_hashed = 0;
-  std::vector<ShortHash> hashes;
   MatchNumber match = 0;
-  std::uint8_t team = 0;
-  bool saw_the_end = false;  ///< in this client's world the match is decided
+  bool is_in_control = true;  ///< its logic is up with the frames
 
   static void fields(auto& self, auto&& visit) {
     visit("serial", self.serial);
     visit("frames_received", self.frames_received);
     visit("first_sequence", self.first_sequence);
     visit("requests", self.requests);
-    visit("first_hashed", self.first_hashed);
-    visit("hashes", self.hashes);
     visit("match", self.match);
-    visit("team", self.team);
-    visit("saw_the_end", self.saw_the_end);
+    visit("is_in_control", self.is_in_control);
   }
 };
 
@@ -178,35 +203,22 @@ struct Echo {
   }
 };
 
-/// What the relay has found by comparing the clients' hashes.
-struct Verdict {
-  FrameNumber compared_through = 0;  ///< every player still there has reported this far
-  FrameNumber first_mismatch = 0;    ///< 0 while all agree
-
-  static void fields(auto& self, auto&& visit) {
-    visit("compared_through", self.compared_through);
-    visit("first_mismatch", self.first_mismatch);
-  }
-};
-
 struct Update {
-  std::uint32_t serial = 0;  ///< counts the Updates to this client, from 1
+  std::uint32_t serial = 0;  ///< counts the Updates on this connection, from 1
   Echo echo;
   Sequence accepted_through = 0;
-  FrameNumber hashed_through = 0;
-  Verdict verdict;
   FrameNumber first_frame = 0;
-  Bytes frames;  ///< whole Frames, one after another
+  Bytes frames;                  ///< whole Frames, packed
+  FrameNumber frames_after = 0;  ///< that are sealed too, and tell a client how far behind it is
   MatchNumber match = 0;
 
   static void fields(auto& self, auto&& visit) {
     visit("serial", self.serial);
     visit("echo", self.echo);
     visit("accepted_through", self.accepted_through);
-    visit("hashed_through", self.hashed_through);
-    visit("verdict", self.verdict);
     visit("first_frame", self.first_frame);
     visit("frames", self.frames);
+    visit("frames_after", self.frames_after);
     visit("match", self.match);
   }
 };
@@ -216,19 +228,17 @@ struct Goodbye {
   static void fields(auto& /*self*/, auto&& /*visit*/) {}
 };
 
-/// The relay's first word: its end of the connection stands.
-struct Greeting {
-  static void fields(auto& /*self*/, auto&& /*visit*/) {}
-};
-
 /// A message's first byte is its index here, so new kinds go at the end.
 using Message = std::variant<Greeting, Hello, Refusal, Roster, ContentPart, Input, Update, Goodbye, RoomQuery,
-                             RoomList, Talk, Chat>;
+                             RoomList, Talk, Chat, Report, Status, SnapshotPart>;
 
-Bytes encode(const Message& message);
+Bytes encode(Message message);
 
 /// Nothing for bytes that are cut short, too long or of no known kind.
 std::optional<Message> decode(ByteView bytes);
+
+/// Of a match that starts with this roster.
+MatchSetup setup_of(const Roster& roster, std::string room, Bytes content);
 
 /// For players and rooms: printable text of 1 to `max_name_bytes` bytes.
 bool is_valid_name(const std::string& name);

@@ -72,7 +72,7 @@ TEST_F(Failure, AFullRoomTurnsTheNextPlayerAway) {
 
 TEST_F(Failure, ALostServerIsReportedAndTheTraceIsKept) {
   Process& server = start_server(1);
-  Process& client = start_client("Ada");
+  Process& client = start_client("Ada", {"--patience", "3"});
   ASSERT_TRUE(plays("Ada"));
   server.signal(SIGSTOP);
   expect_one_line(client, 1, "lost the server");

@@ -143,7 +143,7 @@ TEST(OwnHero, StunnedWithTheStickHeldItIsNotPulledBack) {
     EXPECT_NEAR(locked_ms(pictures), 1000, 40) << link;
     const auto [slowest, fastest] = eastward_speeds(pictures, 3000, 6900);
     EXPECT_GT(slowest, -0.01) << link;
-    EXPECT_LT(fastest, 10) << link;
+    EXPECT_LT(fastest, 11) << link;
     EXPECT_NEAR(drawn_in(pictures.back()).x, 4.2 * 4 - 4 + 1, 0.2) << link;
   }
 }

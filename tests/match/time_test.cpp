@@ -81,7 +81,8 @@ TEST(Stalls, ATenSecondSuspensionGoesUnnoticedAndThePlayerIsBackWithinASecond) {
     EXPECT_EQ(casts, 1U);
 
     EXPECT_GT(eastward_speeds(pair.second, 4000, 15'000).first, 3.95);
-    EXPECT_GT(eastward_speeds(pair.second, 4000, 14'900, other_hero_in).first, 3);
+    // Until the relay lets go of the sleeper's stick.
+    EXPECT_GT(eastward_speeds(pair.second, 4000, 7900, other_hero_in).first, 3);
   }
 }
 

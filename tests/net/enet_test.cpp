@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 /// On loopback. It greets its peers every 100 ms, as the relay does, and notes what they send.
 struct GreetingServer : Listener {
-  void connected(PeerId peer, Time /*now*/) override {
+  void connected(PeerId peer, Address /*address*/, Time /*now*/) override {
     peers.push_back(peer);
     server.send(peer, Bytes{0});
   }

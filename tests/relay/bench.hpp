@@ -28,8 +28,12 @@ struct Bench : net::Outbox {
     relay.received(static_cast<net::PeerId>(peer), protocol::encode(message), now);
   }
 
+  void connect(int peer) {
+    relay.connected(static_cast<net::PeerId>(peer), static_cast<net::Address>(peer), now);
+  }
+
   void join(int peer, const protocol::Hello& hello = {.room = "main", .name = "Ada", .ready = true}) {
-    relay.connected(static_cast<net::PeerId>(peer), now);
+    connect(peer);
     say(peer, hello);
   }
 
@@ -61,19 +65,21 @@ struct Bench : net::Outbox {
 
   /// Those in the last Update to this peer.
   std::vector<protocol::Frame> frames(int peer) {
-    const Bytes bytes = last<protocol::Update>(peer).frames;
-    std::vector<protocol::Frame> all;
-    for (ByteReader reader(bytes); reader.ok() && !reader.at_end();) reader.read(all.emplace_back());
+    std::vector<protocol::Frame> all =
+        protocol::unpack(last<protocol::Update>(peer).frames, max_seats).value();
+    protocol::Sequences sequences{};
+    for (protocol::Frame& frame : all) protocol::renumber(frame, sequences);
     return all;
   }
 
-  /// The tick of the match at which each command in them acts.
+  /// The tick of the match at which each of the players' commands in them acts.
   std::vector<int> moments(int peer) {
     std::vector<int> ticks;
     FrameNumber before = last<protocol::Update>(peer).first_frame - 1;
     for (const protocol::Frame& frame : frames(peer)) {
-      for (const protocol::Command& command : frame.commands)
-        ticks.push_back((end_of_frame(before) + command.offset).count());
+      for (const protocol::Command& command : frame.commands) {
+        if (!command.order.is_relays()) ticks.push_back((end_of_frame(before) + command.offset).count());
+      }
       ++before;
     }
     return ticks;

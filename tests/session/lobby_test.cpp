@@ -122,7 +122,7 @@ TEST(Lobby, TheRoomListShowsOpenRoomsFirstForAsLongAsSomebodyAsks) {
   EXPECT_EQ(rooms[0].name, "房间");
   EXPECT_EQ(rooms[0].players, 1);
   EXPECT_TRUE(rooms[1].started);
-  server.relay.shut_down();
+  server.relay.shut_down(server.now);
   server.run_for(6s);
   EXPECT_NE(server.browser->failure(), "");
 }
@@ -187,7 +187,7 @@ TEST(Rematch, NoSinglePlayerEndsTheMatchForAnother) {
   bo.report_end();
   room.run_for(2s);
   EXPECT_TRUE(room.relay.first_match_is_over());
-  room.relay.shut_down();
+  room.relay.shut_down(room.now);
   room.run_for(2s);
   EXPECT_EQ(bo.phase(), Phase::left) << "the result stays on the screen";
 }

@@ -13,9 +13,23 @@ using namespace std::chrono_literals;
 using namespace protocol;
 using testing::HasSubstr;
 
+Bytes packed(const Frame& frame) {
+  Bytes bytes;
+  Sequences latest{};
+  pack(frame, latest, bytes);
+  return bytes;
+}
+
 /// A session whose server is played by hand.
 struct Conversation : testing::Test, net::Connection {
-  void send(ByteView datagram, Time /*now*/) override { said.push_back(decode(datagram).value()); }
+  void send(ByteView datagram, Time /*now*/) override {
+    const Message message = decode(datagram).value();
+    if (const auto* report = std::get_if<Report>(&message)) {
+      reported = *report;
+    } else {
+      said.push_back(message);
+    }
+  }
   std::optional<Bytes> receive(Time /*now*/) override { return std::exchange(mail, std::nullopt); }
 
   void hear(const Message& message) {
@@ -28,20 +42,21 @@ struct Conversation : testing::Test, net::Connection {
     for (std::size_t index = (content.size() - 1) / max_payload_bytes + 1; index-- > 0;) {
       const ByteView rest = ByteView(content).subspan(index * max_payload_bytes);
       const ByteView part = rest.first(std::min(rest.size(), max_payload_bytes));
-      hear(ContentPart{static_cast<std::uint32_t>(content.size()),
-                       static_cast<std::uint32_t>(index),
-                       {part.begin(), part.end()}});
+      hear(ContentPart{{static_cast<std::uint32_t>(content.size()),
+                        static_cast<std::uint32_t>(index),
+                        {part.begin(), part.end()}}});
     }
   }
 
   void start(const content::Bundle& bundle = test::bundle_of("yard")) {
+    hear(Greeting{});
     hear_content(to_bytes(bundle));
     hear(Roster{Seat{0}, 2, {"Ada", "Bo"}, 1, true, {{}, {}}});
     hear(Update{.serial = 1, .echo = {1}, .first_frame = 1});
   }
 
   void hear_frame(FrameNumber number, const Frame& frame = {}) {
-    hear(Update{.first_frame = number, .frames = to_bytes(frame)});
+    hear(Update{.first_frame = number, .frames = packed(frame)});
   }
 
   void run_until(Time end) {
@@ -53,7 +68,8 @@ struct Conversation : testing::Test, net::Connection {
 
   Time now{0};
   std::optional<Bytes> mail;
-  std::vector<Message> said;
+  std::vector<Message> said;  ///< but for Reports
+  Report reported;
   Session session{*this, {}};
 };
 
@@ -64,17 +80,17 @@ TEST_F(Conversation, WithNoServerItFailsWithinFiveSecondsAndSaysWhy) {
   EXPECT_THAT(session.failure(), HasSubstr("no server answers"));
 }
 
-TEST_F(Conversation, ALostServerIsNamedAfterFifteenSeconds) {
+TEST_F(Conversation, ALostServerIsNamedAfterSeventyFiveSeconds) {
   start();
-  run_until(15s);
+  run_until(75s);
   EXPECT_EQ(session.phase(), Phase::playing);
-  run_until(15100ms);
+  run_until(75100ms);
   EXPECT_THAT(session.failure(), HasSubstr("lost the server"));
 }
 
 TEST_F(Conversation, ItsOwnSuspensionIsNotTakenForALostServer) {
   start();
-  now += 20s;
+  now += 100s;
   run_until(now + 1s);
   EXPECT_EQ(session.phase(), Phase::playing);
 }
@@ -90,11 +106,11 @@ TEST_F(Conversation, ACommandLeavesAtOnceAndAgainEvery17MsUntilItIsAccepted) {
   session.commands.add({{Verb::move}}, now);
   session.flush(now);
   EXPECT_EQ(said.size(), 1);
-  run_until(170ms);
+  run_until(175ms);
   EXPECT_EQ(said.size(), 11);
   for (const Message& message : said) EXPECT_EQ(std::get<Input>(message).requests.size(), 1);
   hear(Update{.accepted_through = 1, .first_frame = 1});
-  run_until(270ms);
+  run_until(280ms);
   EXPECT_EQ(said.size(), 14);
   EXPECT_TRUE(std::get<Input>(said.back()).requests.empty());
 }
@@ -108,12 +124,41 @@ TEST_F(Conversation, RepeatedAndReorderedFramesRunOnceInOrderAndTheirHashesGoUp)
   while (logic.run_next_frame()) {
   }
   EXPECT_EQ(logic.world().frame, 2);
-  hear(Update{.hashed_through = 1, .first_frame = 3});
-  run_until(40ms);
-  const auto input = std::get<Input>(said.back());
-  EXPECT_EQ(input.frames_received, 2);
-  EXPECT_EQ(input.first_hashed, 2);
-  EXPECT_EQ(input.hashes, std::vector{static_cast<ShortHash>(logic.hash())});
+  hear(Status{.hashed_through = 1});
+  run_until(300ms);
+  EXPECT_EQ(std::get<Input>(said.back()).frames_received, 2);
+  EXPECT_EQ(reported.first_hashed, 2);
+  EXPECT_EQ(reported.hashes, std::vector{static_cast<ShortHash>(logic.hash())});
+}
+
+TEST_F(Conversation, ASnapshotIsTakenOnlyWithTheAgreedHashAndFitToRun) {
+  start();
+  sim::World world = sim::new_world(session.rules(), 2, 1);
+  std::uint32_t number = 0;
+  const auto offer = [&](const Bytes& bytes, ShortHash hash) {
+    hear(Status{.restore = Restore{++number, 0, hash}});
+    for (const Part& part : PartSender().next(bytes, 0, 100)) hear(SnapshotPart{.part = part});
+    EXPECT_EQ(reported.restores_done, number);
+    const bool is_taken = session.take_restored().has_value();
+    EXPECT_NE(reported.refused_restore, is_taken);
+    return is_taken;
+  };
+  const auto hash = [&] { return static_cast<ShortHash>(sim::hash_of(world)); };
+  EXPECT_TRUE(offer(to_bytes(world), hash()));
+  EXPECT_FALSE(offer(to_bytes(world), hash() + 1));
+  world.heroes[1].type = 200;
+  EXPECT_FALSE(offer(to_bytes(world), hash()));
+  EXPECT_EQ(session.phase(), Phase::playing);
+}
+
+TEST_F(Conversation, AnotherVersionAndARestartedServerAreNamed) {
+  Session old(*this, {});
+  mail = Bytes{0, 9};
+  old.service(now);
+  EXPECT_THAT(old.failure(), HasSubstr("the server speaks protocol version 9"));
+  start();
+  hear(Greeting{.salt = {1}});
+  EXPECT_THAT(session.failure(), HasSubstr("restarted"));
 }
 
 TEST_F(Conversation, LeavingEndsEvenIfNobodyAnswers) {
@@ -142,8 +187,8 @@ TEST_F(Conversation, ImpossibleRostersAndContentAreIgnored) {
   hear(Roster{Seat{0}, 11, {"Ada"}, 1, false, {{}}});
   hear(Roster{Seat{0}, 1, {"A\nda"}, 1, false, {{}}});
   hear(Roster{Seat{0}, 1, {"Ada"}});
-  hear(ContentPart{max_content_bytes + 1, 0, Bytes(max_payload_bytes)});
-  hear(ContentPart{10, UINT32_MAX, Bytes(10)});
+  hear(ContentPart{{max_content_bytes + 1, 0, Bytes(max_payload_bytes)}});
+  hear(ContentPart{{10, UINT32_MAX, Bytes(10)}});
   hear(Update{.first_frame = 1});
   EXPECT_EQ(session.datagrams_ignored(), 7);
   EXPECT_EQ(session.phase(), Phase::connecting);
@@ -170,15 +215,16 @@ TEST_F(Conversation, OnlySoManyFramesWaitForTheLogic) {
 TEST_F(Conversation, RandomAndDamagedDatagramsAreCountedAndTheMatchGoesOn) {
   start();
   LogicLoop logic(session);
-  const Bytes frames = to_bytes(
+  const Bytes frames = packed(
       Frame{{{Seat{0}, 1, Ticks{3}, {Verb::cast, {900}, 2}}, {Seat{1}, 1, Ticks{9}, {Verb::move, {70}}}}});
   Random random{8};
   for (std::uint32_t round = 0; round < 20'000; ++round) {
-    const Update sound{round, {round / 30, now, 1ms, 1}, 1, 1, {1, 0}, logic.world().frame + 1, frames};
+    const Update sound{round, {round / 30, now, 1ms, 1}, 1, logic.world().frame + 1, frames};
     mail = round % 3 == 0 ? test::random_bytes(random, random.below(1400))
                           : test::damaged(encode(sound), random);
     const std::optional<Message> message = decode(*mail);
-    if (message && std::holds_alternative<Refusal>(*message)) continue;
+    if (message && (std::holds_alternative<Refusal>(*message) || std::holds_alternative<Greeting>(*message)))
+      continue;
     session.service(now += 1ms);
     while (logic.run_next_frame()) {
     }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "shared/protocol/messages.hpp"
+
+namespace forestep::session {
+
+struct Identity {
+  std::string name = "Player";
+  std::string room = "main";
+  std::string hero;  ///< a hero's key; it overrides the pick once the heroes are known
+  protocol::Pick pick;
+  std::uint8_t bot_level = protocol::usual_bot_level;  ///< 0 leaves it to the others
+  bool is_always_ready = true;                         ///< on a map without teams everyone is
+  bool spectates = false;
+  std::string password;                          ///< empty for none
+  protocol::Key token = protocol::random_key();  ///< whoever comes with it again gets the seat back
+
+  /// For a silent server. By default a little less than the relay waits for a silent player.
+  Duration patience = std::chrono::seconds{75};
+};
+
+/// Shows one relay, on each connection anew, that this client knows its token and the room's password.
+class Pass {
+ public:
+  Pass(const Identity& identity, const protocol::Greeting& greeting);
+
+  [[nodiscard]] bool is_from_same_relay(const protocol::Greeting& greeting) const {
+    return greeting.salt == salt_;
+  }
+
+  /// True if the greeting is that of a new connection.
+  bool renew(const protocol::Greeting& greeting);
+  void show(protocol::Hello& hello) const;
+
+ private:
+  protocol::Key salt_;
+  std::optional<protocol::Key> challenge_;
+  std::optional<protocol::Key> seat_secret_;
+  std::optional<protocol::Key> password_secret_;
+  std::optional<protocol::Proof> seat_;
+  std::optional<protocol::Proof> password_;
+};
+
+}  // namespace forestep::session

@@ -1,0 +1,61 @@
+#include "client/session/witness.hpp"
+
+#include <algorithm>
+
+namespace forestep::session {
+
+void Witness::add_hash(protocol::ShortHash hash) {
+  ++last_frame_;
+  if (hashes_.size() == max_unreported) hashes_.pop_front();
+  hashes_.push_back(hash);
+  gather_evidence();
+}
+
+void Witness::start_over(FrameNumber frame) {
+  started_after_ = last_frame_ = frame;
+  hashes_.clear();
+  agreed_through_ = 0;
+  evidence_wanted_.reset();
+}
+
+void Witness::fill(protocol::Report& report) const {
+  report.first_hashed = first_unreported();
+  std::copy_n(hashes_.begin(), std::min(hashes_.size(), protocol::max_hashes_per_report),
+              std::back_inserter(report.hashes));
+}
+
+void Witness::hear(const protocol::Status& status) {
+  if (status.verdict.desyncs != verdict_.desyncs) evidence_wanted_ = status.verdict.first_mismatch;
+  verdict_ = status.verdict;
+  gather_evidence();
+  request_ = status.request;
+  // During a restore the relay's counts are of the world that is dropped.
+  if (status.restore) return;
+  while (!hashes_.empty() && first_unreported() <= status.hashed_through) hashes_.pop_front();
+  agreed_through_ = status.agreed_through;
+}
+
+std::vector<protocol::SnapshotPart> Witness::parts_to_send() {
+  // A few for each Status, so that they never hold up this player's commands.
+  constexpr std::size_t parts_at_a_time = 3;
+  const std::optional<protocol::SnapshotRequest> request = std::exchange(request_, std::nullopt);
+  const Bytes* world = request ? world_of(request->frame) : nullptr;
+  if (world == nullptr) return {};
+  std::vector<protocol::SnapshotPart> messages;
+  for (protocol::Part& part : parts_.next(*world, request->received, parts_at_a_time))
+    messages.push_back({.frame = request->frame, .part = std::move(part)});
+  return messages;
+}
+
+const Bytes* Witness::world_of(FrameNumber frame) const {
+  const bool is_kept = frame > started_after_ && frame <= last_frame_ && last_frame_ - frame < worlds_.size();
+  return is_kept ? &worlds_[frame % worlds_.size()] : nullptr;
+}
+
+void Witness::gather_evidence() {
+  if (!evidence_wanted_ || *evidence_wanted_ > last_frame_) return;
+  if (const Bytes* world = world_of(*evidence_wanted_)) evidence_ = {*evidence_wanted_, *world};
+  evidence_wanted_.reset();
+}
+
+}  // namespace forestep::session

@@ -1,0 +1,128 @@
+#include "server/relay/referee.hpp"
+
+#include <fmt/format.h>
+
+#include "shared/core/hash.hpp"
+
+namespace forestep::relay {
+namespace {
+
+using Need = Restoration::Need;
+
+/// Up to here a client catches up from the frames, which keeps its own replay in one piece.
+constexpr FrameNumber max_frames_behind = protocol::max_absence / std::chrono::seconds{1} * frames_per_second;
+
+}  // namespace
+
+Referee::Referee(std::vector<std::string> names, const FrameLog& frames,
+                 const std::optional<protocol::Snapshot>& opening, Counters& counters, Log log)
+    : names_(std::move(names)),
+      frames_(frames),
+      counters_(counters),
+      log_(std::move(log)),
+      vote_(frames.base()) {
+  verdict_.compared_through = frames.base();
+  if (!opening) return;
+  opening_ = std::make_shared<ConfirmedWorld>(
+      ConfirmedWorld{*opening, static_cast<protocol::ShortHash>(hash_bytes(opening->world))});
+}
+
+void Referee::hear(Seat seat, const protocol::Report& report, Time now) {
+  if (const std::optional<FrameNumber> frame = restoration(seat).hear(report, now)) {
+    if (vote_.is_barred(seat)) {
+      log_(Severity::info,
+           fmt::format("'{}' is repaired, from {}", names_[index_of(seat)],
+                       *frame > 0 ? fmt::format("the snapshot of frame {}", *frame) : "the frames"));
+    }
+    vote_.readmit(seat, *frame);
+  }
+  // A report that was overtaken tells of a world that the client has dropped.
+  if (restoration(seat).is_current(report))
+    vote_.report(seat, report.first_hashed, report.hashes, frames_.last());
+}
+
+FrameNumber Referee::hear(Restoration& spectator, const protocol::Report& report, Time now) {
+  spectator.hear(report, now);
+  if (!spectator.is_current(report)) return 0;
+  FrameNumber frame = report.first_hashed;
+  for (const protocol::ShortHash hash : report.hashes) {
+    if (frame > vote_.closed_through()) break;
+    const HashVote::Outcome outcome = vote_.outcome(frame++);
+    if (outcome.is_confirmed() && outcome.hash != hash) spectator.ask(Need::repair, now);
+  }
+  return spectator.is_under_way() || frame == 0 ? 0 : frame - 1;
+}
+
+void Referee::welcome(Restoration& client, FrameNumber frames_received, FrameNumber last, Time now) const {
+  if (opening_ && frames_received <= frames_.base()) {
+    client.ask(Need::from_start, now);
+  } else if (last > frames_received + max_frames_behind) {
+    client.ask(Need::shortcut, now);
+  }
+}
+
+void Referee::count(protocol::Seats voters, bool is_final, protocol::Recorder* recorder, Time now) {
+  voters_ = voters;
+  const FrameNumber last = frames_.last();
+  vote_.count(voters, is_final ? last : last - std::min(last, HashVote::patience_frames));
+  for (const HashVote::Desync& desync : vote_.take_desyncs()) judge(desync, now);
+  while (verdict_.compared_through < vote_.closed_through()) {
+    const HashVote::Outcome outcome = vote_.outcome(++verdict_.compared_through);
+    if (recorder != nullptr && outcome.seats != 0)
+      recorder->add_hash(verdict_.compared_through, outcome.hash);
+  }
+  verdict_.repaired = verdict_.desyncs > 0;
+  for (std::size_t index = 0; index < names_.size() && verdict_.repaired; ++index) {
+    const auto seat = static_cast<Seat>(index);
+    const bool matters = verdict_.odd_seats == 0 ? voters[index] : verdict_.blames(seat);
+    verdict_.repaired = !matters || !vote_.is_barred(seat);
+  }
+}
+
+void Referee::serve(Restoration& client, FrameNumber last, Time now) {
+  const Need need = client.unmet_need();
+  if (need == Need::none) return;
+  if (need != Need::from_start) {
+    // No new snapshot is old enough for a spectator who is kept behind.
+    const bool is_delayed = last < frames_.last();
+    const auto& world = snapshots_.latest;
+    if (world && world->snapshot.frame <= last &&
+        (is_delayed || last - world->snapshot.frame < SnapshotStore::fresh_frames))
+      return client.offer(++offers_made_, world);
+    if (!is_delayed && !client.has_waited_enough(now) && snapshots_.fetch(vote_, voters_, last, now)) return;
+  }
+  need == Need::shortcut ? client.do_without() : client.offer(++offers_made_, opening_);
+}
+
+protocol::Status Referee::status_for(Seat seat, Time now) const {
+  const FrameNumber reported = vote_.reported_through(seat);
+  return {.hashed_through = reported,
+          .agreed_through = vote_.is_barred(seat) ? 0 : std::min(reported, verdict_.compared_through),
+          .verdict = verdict_,
+          .request = snapshots_.request_for(seat, now)};
+}
+
+void Referee::judge(const HashVote::Desync& desync, Time now) {
+  ++counters_.desyncs;
+  verdict_ = {verdict_.compared_through, verdict_.desyncs + 1, desync.frame,
+              static_cast<std::uint16_t>(desync.odd.to_ulong())};
+  const bool reruns = desync.odd.none() && ++reruns_ <= max_reruns;
+  const std::string blame =
+      desync.odd.any() ? "the majority outvotes " + names_of(desync.odd)
+                       : fmt::format("there is no majority, so the relay cannot tell who is wrong; {}",
+                                     reruns ? "all run the frames again" : "the worlds stay apart");
+  log_(Severity::warning, fmt::format("desync: the worlds differ after frame {}; {}", desync.frame, blame));
+  for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+    if (reruns || desync.odd[seat]) restorations_[seat].ask(reruns ? Need::from_start : Need::repair, now);
+  }
+}
+
+std::string Referee::names_of(protocol::Seats seats) const {
+  std::vector<std::string> quoted;
+  for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+    if (seats[seat]) quoted.push_back(fmt::format("'{}' (seat {})", names_[seat], seat));
+  }
+  return fmt::format("{}", fmt::join(quoted, " and "));
+}
+
+}  // namespace forestep::relay

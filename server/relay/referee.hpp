@@ -1,0 +1,53 @@
+#pragma once
+
+#include "server/relay/restoration.hpp"
+
+namespace forestep::relay {
+
+/// Keeps the worlds of one match the same: it counts the hashes, names who is wrong, and finds them a world.
+class Referee {
+ public:
+  /// With no majority everybody runs the match again, which cures a passing fault. A lasting one is left.
+  static constexpr int max_reruns = 3;
+
+  /// The frames must outlive it. The match starts from `opening`, if there is one.
+  Referee(std::vector<std::string> names, const FrameLog& frames,
+          const std::optional<protocol::Snapshot>& opening, Counters& counters, Log log);
+
+  void hear(Seat seat, const protocol::Report& report, Time now);
+
+  /// A spectator has no vote. Returns how far its hashes have been checked.
+  FrameNumber hear(Restoration& spectator, const protocol::Report& report, Time now);
+  bool take(Seat seat, const protocol::SnapshotPart& part) { return snapshots_.take(seat, part, frames_); }
+
+  /// A client speaks for the first time on its connection. It may be given frames up to `last`.
+  void welcome(Restoration& client, FrameNumber frames_received, FrameNumber last, Time now) const;
+
+  /// Closes the votes that are due, or all of them. `voters` are the players who are in control.
+  void count(protocol::Seats voters, bool is_final, protocol::Recorder* recorder, Time now);
+
+  /// Makes an offer if the client needs one and a world up to frame `last` can be had.
+  void serve(Restoration& client, FrameNumber last, Time now);
+
+  [[nodiscard]] Restoration& restoration(Seat seat) { return restorations_[index_of(seat)]; }
+  [[nodiscard]] protocol::Status status_for(Seat seat, Time now) const;
+
+ private:
+  void judge(const HashVote::Desync& desync, Time now);
+  [[nodiscard]] std::string names_of(protocol::Seats seats) const;
+
+  std::vector<std::string> names_;
+  const FrameLog& frames_;
+  Counters& counters_;
+  Log log_;
+  HashVote vote_;
+  SnapshotStore snapshots_;
+  std::shared_ptr<const ConfirmedWorld> opening_;
+  std::array<Restoration, max_seats> restorations_;
+  protocol::Seats voters_;
+  protocol::Verdict verdict_;
+  std::uint32_t offers_made_ = 0;
+  int reruns_ = 0;
+};
+
+}  // namespace forestep::relay

@@ -1,0 +1,40 @@
+#include "server/relay/restoration.hpp"
+
+namespace forestep::relay {
+
+void Restoration::ask(Need need, Time now) {
+  if (need <= need_ || (need != Need::shortcut && ++repairs_ > max_repairs)) return;
+  need_ = need;
+  asked_at_ = now;
+  offer_.reset();
+}
+
+void Restoration::offer(std::uint32_t number, std::shared_ptr<const ConfirmedWorld> world) {
+  world_ = std::move(world);
+  offer_ = world_ ? protocol::Restore{number, world_->snapshot.frame, world_->hash, world_->sequences}
+                  : protocol::Restore{number};
+  parts_ = {};
+  bytes_received_ = 0;
+}
+
+std::optional<FrameNumber> Restoration::hear(const protocol::Report& report, Time now) {
+  if (!offer_) return std::nullopt;
+  bytes_received_ = report.snapshot_received;
+  if (report.restores_done != offer_->number) return std::nullopt;
+  latest_taken_ = report.restores_done;
+  const FrameNumber frame = std::exchange(offer_, std::nullopt)->frame;
+  const Need need = std::exchange(need_, Need::none);
+  world_.reset();
+  if (!report.refused_restore) return frame;
+  if (need != Need::shortcut) ask(Need::from_start, now);
+  return std::nullopt;
+}
+
+void Restoration::send_parts(net::PeerId peer, protocol::MatchNumber match, Context& context) {
+  constexpr std::size_t parts_at_a_time = 6;
+  if (!offer_ || !world_) return;
+  for (protocol::Part& part : parts_.next(world_->snapshot.world, bytes_received_, parts_at_a_time))
+    context.send(peer, protocol::SnapshotPart{match, offer_->frame, std::move(part)});
+}
+
+}  // namespace forestep::relay

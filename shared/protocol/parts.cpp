@@ -1,0 +1,38 @@
+#include "shared/protocol/parts.hpp"
+
+#include <algorithm>
+
+namespace forestep::protocol {
+
+std::vector<Part> PartSender::next(ByteView whole, std::size_t bytes_received, std::size_t most) {
+  if (bytes_received >= whole.size()) return {};
+  const std::size_t first = bytes_received / max_payload_bytes;
+  const std::size_t end = (whole.size() - 1) / max_payload_bytes + 1;
+  std::vector<Part> parts(std::min(most, end - first));
+  for (Part& part : parts) {
+    if (next_index_ < first || next_index_ >= end) next_index_ = first;
+    const ByteView rest = whole.subspan(next_index_ * max_payload_bytes);
+    const ByteView piece = rest.first(std::min(rest.size(), max_payload_bytes));
+    part = {static_cast<std::uint32_t>(whole.size()),
+            static_cast<std::uint32_t>(next_index_++),
+            {piece.begin(), piece.end()}};
+  }
+  return parts;
+}
+
+bool PartReceiver::add(const Part& part) {
+  const std::size_t total = part.total_bytes;
+  const std::uint64_t start = std::uint64_t{part.index} * max_payload_bytes;
+  if (total > max_bytes_ || total != total_bytes_.value_or(total) || start >= total ||
+      part.bytes.size() != std::min<std::uint64_t>(total - start, max_payload_bytes)) {
+    return false;
+  }
+  total_bytes_ = total;
+  if (start >= bytes_.size()) early_.try_emplace(start, part.bytes);
+  while (const auto next = early_.extract(bytes_.size())) {
+    bytes_.insert(bytes_.end(), next.mapped().begin(), next.mapped().end());
+  }
+  return true;
+}
+
+}  // namespace forestep::protocol
