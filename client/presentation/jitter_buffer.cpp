@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "percentile.hpp"
+
 namespace forestep::presentation {
 namespace {
 
@@ -21,13 +23,6 @@ constexpr Seconds shrinks_within{0.8};
 /// Further off than this, the clock skips: no unseen change of speed would do.
 constexpr Seconds most_excess{0.15};
 constexpr Seconds most_shortfall{0.5};
-
-double percentile_of(std::vector<double> values, float percentile) {
-  const auto rank = static_cast<std::size_t>(static_cast<float>(values.size()) * percentile / 100);
-  const auto place = values.begin() + static_cast<std::ptrdiff_t>(std::min(rank, values.size() - 1));
-  std::nth_element(values.begin(), place, values.end());
-  return *place;
-}
 
 }  // namespace
 
@@ -67,7 +62,7 @@ double JitterBuffer::by_percentile(const BufferTuning& tuning) const {
     if (delays_.back().match_time - delay.match_time <= Seconds{tuning.window_s})
       recent.push_back(delay.seconds);
   }
-  return std::min(percentile_of(recent, tuning.percentile), std::ranges::min(recent) + most_jitter_s);
+  return std::min(percentile(recent, tuning.percentile / 100.0), std::ranges::min(recent) + most_jitter_s);
 }
 
 /// Finds the lag at which the delays best repeat, expects the same again in proportion to that correlation,
@@ -80,7 +75,7 @@ double JitterBuffer::by_forecast(const BufferTuning& tuning) const {
 
   std::vector<double> swing(count);
   std::ranges::transform(delays_, swing.begin(), &Delay::seconds);
-  const double usual = percentile_of(swing, 50);
+  const double usual = percentile(swing, 0.5);
   for (double& delay : swing) delay = std::clamp(delay - usual, -most_jitter_s, most_jitter_s);
   const double power = std::inner_product(swing.begin(), swing.end(), swing.begin(), 1e-12);
 
@@ -100,7 +95,7 @@ double JitterBuffer::by_forecast(const BufferTuning& tuning) const {
   const auto ahead = std::min(period, static_cast<std::size_t>(2 * grows_within / interval_) + 1);
   const auto one_period_ago = swing.end() - static_cast<std::ptrdiff_t>(period);
   const double worst = *std::max_element(one_period_ago, one_period_ago + static_cast<std::ptrdiff_t>(ahead));
-  return usual + std::min(correlation * worst + percentile_of(misses, tuning.percentile), most_jitter_s);
+  return usual + std::min(correlation * worst + percentile(misses, tuning.percentile / 100.0), most_jitter_s);
 }
 
 }  // namespace forestep::presentation

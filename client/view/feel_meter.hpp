@@ -1,12 +1,14 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <optional>
 #include <vector>
+
+#include "client/presentation/percentile.hpp"
 
 namespace forestep::view {
 
-/// The value that this share of the values lies below; 0 if there are none.
-double percentile(std::vector<double> values, double share);
+using presentation::percentile;
 
 double distance_to_segment(glm::dvec2 point, glm::dvec2 a, glm::dvec2 b);
 
@@ -36,13 +38,16 @@ class FeelMeter {
   [[nodiscard]] double slide_p95_cm() const;
 
   /// Since the stick was last released.
-  [[nodiscard]] double last_slide_cm() const { return slides_m_.empty() ? 0 : 100 * slides_m_.back(); }
+  [[nodiscard]] double last_slide_cm() const { return 100 * sliding_m_.value_or(last_slide_m_); }
 
  private:
+  void end_slide();
+
   double drag_m_ = 0;
   double walked_m_ = 0;
-  std::vector<double> slides_m_;
-  bool sliding_ = false;
+  std::vector<double> slides_m_;  ///< that have ended, sorted, since every picture asks for a percentile
+  double last_slide_m_ = 0;
+  std::optional<double> sliding_m_;  ///< the slide under way
 };
 
 }  // namespace forestep::view

@@ -33,7 +33,13 @@ void OwnHero::frame_ran(const sim::World& world, const sim::FrameReport& report)
   logic_.teleported = hero.mover.teleports != confirmed_.mover.teleports;
   frames_.push_back(logic_);
   confirmed_ = {hero.mover};
-  bodies_ = world.bodies;
+  // Every step of the prediction looks at each of these, so only those are kept that it could reach.
+  constexpr Fixed reach = metres(30);
+  bodies_.clear();
+  for (const sim::Obstacle& body : world.bodies) {
+    if (is_within(body.position, hero.position(), reach) || is_within(body.position, hero.mover.home, reach))
+      bodies_.push_back(body);
+  }
   ground_.crowd = {bodies_, hero.id};
 }
 

@@ -5,11 +5,29 @@
 namespace forestep::sim {
 namespace {
 
-std::uint8_t brush_at(Vec2 position, const std::vector<Shape>& brush) {
-  const auto found = std::ranges::find_if(brush, [&](const Shape& patch) {
-    return may_touch(patch, position, position, {}) && gap_to(patch, position).distance < Fixed{};
+bool may_have_moved(const Unit& unit, const World& world) {
+  return unit.kind == Kind::hero || unit.moved_at == world.now();
+}
+
+/// Where patches overlap, the first counts.
+void note_who_is_in_brush(FrameEnd& end) {
+  World& world = end.world;
+  for_each_living(world, [&](Unit& unit) {
+    if (may_have_moved(unit, world)) unit.brush = 0;
   });
-  return found == brush.end() ? 0 : static_cast<std::uint8_t>(found - brush.begin() + 1);
+  const std::vector<Shape>& brush = end.rules.battle.brush;
+  for (std::size_t index = 0; index < brush.size(); ++index) {
+    const Shape& patch = brush[index];
+    const Vec2 half = (patch.b - patch.a).scaled(1, 2);
+    const Fixed reach = std::max({half.x, -half.x, half.y, -half.y}) + patch.radius + millimetres(1);
+    end.grid().for_each_near(patch.a + half, reach, [&](const UnitGrid::Entry& entry) {
+      const Unit& unit = *entry.unit;
+      if (may_touch(patch, entry.position, entry.position, {}) && unit.brush == 0 &&
+          may_have_moved(unit, world) && gap_to(patch, entry.position).distance < Fixed{}) {
+        world.find(unit.id)->brush = static_cast<std::uint8_t>(index + 1);
+      }
+    });
+  }
 }
 
 bool is_watched(Team team, Vec2 place, std::uint8_t brush, const FrameEnd& end) {
@@ -26,10 +44,7 @@ bool is_watched(Team team, Vec2 place, std::uint8_t brush, const FrameEnd& end) 
 
 void update_vision(FrameEnd& end) {
   World& world = end.world;
-  for_each_living(world, [&](Unit& unit) {
-    const bool may_have_moved = unit.kind == Kind::hero || unit.moved_at == world.now();
-    if (may_have_moved) unit.brush = brush_at(unit.position(), end.rules.battle.brush);
-  });
+  note_who_is_in_brush(end);
   const auto look_at = [&](Unit& unit) {
     const Ticks released = unit.mover.cast.releases_at;
     const bool gave_itself_away =

@@ -14,7 +14,7 @@ void expect_in_sync(Stage& stage, int frames, auto&& give_orders) {
   for (int frame = 1; frame <= frames; ++frame) {
     give_orders();
     std::ranges::sort(stage.next.commands, protocol::runs_before);
-    World restored = from_bytes<World>(snapshot).value();
+    World restored = read_snapshot(snapshot, stage.rules);
     FrameReport fresh;
     run_frame(restored, stage.rules, stage.next, fresh);
     const std::uint64_t expected = hash_of(restored, snapshot);

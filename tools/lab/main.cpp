@@ -2,6 +2,7 @@
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
+#include "tools/lab/bench.hpp"
 #include "tools/lab/bots.hpp"
 #include "tools/lab/check.hpp"
 #include "tools/lab/desync.hpp"
@@ -228,6 +229,13 @@ int run_lab(int argc, char** argv) {
       ->check(CLI::Range(1, 3));
   bots->add_flag("--json", options.json, "Print JSON, not a table");
 
+  BenchPlan bench_plan{.progress = show_progress};
+  CLI::App* bench =
+      flags.add_subcommand("bench", "Measure the simulation and prediction against their speed targets");
+  bench->add_option("--rounds", bench_plan.rounds, "Of each timing; the fastest counts")
+      ->check(CLI::Range(1, 100));
+  bench->add_flag("--json", options.json, "Print JSON, not a table");
+
   CLI::App* check = flags.add_subcommand(
       "check", "Name the first fault in each file of the game: map, hero, units, items, script and so on");
   check
@@ -251,7 +259,8 @@ int run_lab(int argc, char** argv) {
   return os::run_program(flags, argc, argv, [&] {
     int status = 0;
     if (flags.get_subcommands().empty())
-      throw BadInput("name an experiment: feel, remote, bots, check, verify, desync or tuning (see --help)");
+      throw BadInput(
+          "name an experiment: feel, remote, bots, bench, check, verify, desync or tuning (see --help)");
     if (tuning->parsed()) {
       fmt::print("{}", view::format_tuning({}));
       return status;
@@ -260,6 +269,7 @@ int run_lab(int argc, char** argv) {
                           : remote->parsed() ? run_remote_command(options)
                           : desync->parsed() ? desync_report(options.files)
                           : verify->parsed() ? run_verify_command(options, status)
+                          : bench->parsed()  ? bench_report(bench_plan)
                           : bots->parsed()   ? run_bots_command(options)
                                              : run_check_command(options, status);
     fmt::print("{}", options.json ? as_json(report) : as_text(report));
