@@ -47,11 +47,9 @@ Angle angle_of(Vec2 vector) {
     return quarter_sine[step].raw * across - quarter_sine[quarter_turn - step].raw * up;
   };
   int low = 0;
-  int high = quarter_turn;
-  while (high - low > 1) {
-    const int middle = (low + high) / 2;
-    (overshoot(middle) < 0 ? low : high) = middle;
-  }
+  for (int stride = quarter_turn / 2; stride > 0; stride /= 2)
+    low += stride * (overshoot(low + stride) < 0 ? 1 : 0);
+  const int high = low + 1;
   int steps = -overshoot(low) <= overshoot(high) ? low : high;
   if (vector.x.raw < 0) steps = 2 * quarter_turn - steps;
   return Angle::wrapped(vector.y.raw < 0 ? -steps : steps);

@@ -19,9 +19,10 @@ Vec2 nudge_for(const Unit& unit, const FrameEnd& end) {
     // One that stands and fights keeps its place against one that walks.
     if (is_marching(*other.unit) && !is_marching(unit)) return;
     const Vec2 away = here - other.position;
-    nudge = nudge + (away == Vec2{}
+    const Fixed apart = length(away);
+    nudge = nudge + (apart == Fixed{}
                          ? unit_vector(Angle::wrapped(static_cast<std::int64_t>(unit.id) * 1237)) * reach
-                         : normalised(away) * (reach - length(away)).scaled(1, 2));
+                         : Vec2{away.x / apart, away.y / apart} * (reach - apart).scaled(1, 2));
   });
   return nudge;
 }

@@ -41,6 +41,12 @@ Vec2 round_bodies(Vec2 from, Vec2 to, const Crowd& crowd) {
   return to;
 }
 
+Vec2 slid_along_walls(const Body& body, Vec2 to, const Terrain& terrain) {
+  const Vec2 slid = terrain.pushed_out(to, body.height);
+  const Fixed overlap = terrain.overlap(slid, body.height);
+  return overlap == Fixed{} || overlap <= terrain.overlap(body.position, body.height) ? slid : body.position;
+}
+
 void walk_one_step(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain,
                    const Crowd& crowd) {
   if (const Shape* ledge = terrain.face_ahead(body.position, body.height, way)) {
@@ -50,10 +56,8 @@ void walk_one_step(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terr
   }
   if (way != Vec2{}) {
     const Vec2 velocity = way * speed_on(footing_of(body, terrain), speed);
-    const Vec2 slid = terrain.pushed_out(
-        round_bodies(body.position, body.position + over(velocity, duration), crowd), body.height);
-    const Fixed overlap = terrain.overlap(slid, body.height);
-    if (overlap == Fixed{} || overlap <= terrain.overlap(body.position, body.height)) body.position = slid;
+    const Vec2 to = round_bodies(body.position, body.position + over(velocity, duration), crowd);
+    body.position = terrain.is_in_the_open(to, body.height) ? to : slid_along_walls(body, to, terrain);
   }
   follow_ground_or_fall(body, duration, terrain);
 }
@@ -68,6 +72,13 @@ void follow_push(Mover& mover, Ticks until, const Terrain& terrain) {
   if (is_grounded(body, ground) && ground <= std::max(body.height, Fixed{})) body.height = ground;
 }
 
+/// Whether only its clock would change. Half the units of a match are like that at any moment.
+bool stays_put(const Mover& mover, const Terrain& terrain) {
+  return !mover.stick && mover.facing == mover.heading &&
+         mover.now >= std::max(mover.push.end, mover.goes_home_at) && mover.body.rise == Fixed{} &&
+         mover.body.height == terrain.ground_height(mover.body.position);
+}
+
 }  // namespace
 
 Vec2 Segment::at(Ticks time) const {
@@ -76,6 +87,7 @@ Vec2 Segment::at(Ticks time) const {
 }
 
 void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel, const Crowd& crowd) {
+  if (stays_put(mover, terrain)) mover.now = std::max(mover.now, until);
   const Vec2 way = mover.stick ? unit_vector(*mover.stick) : Vec2{};
   while (mover.now < until) {
     // Steps end on a fixed grid and at deadlines, so the path hardly depends on how the caller splits time.

@@ -1,6 +1,7 @@
 #include "shared/sim/terrain.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace forestep::sim {
 namespace {
@@ -78,6 +79,14 @@ Fixed Terrain::ground_height(Vec2 position) const {
   return bed;
 }
 
+bool Terrain::is_in_the_open(Vec2 position, Fixed height) const {
+  bool is_open = position == inside_outer_wall(*this, position, body_radius);
+  for_each_solid(*this, position, height, [&](const Shape& solid, Fixed clearance) {
+    is_open = is_open && !may_touch(solid, position, position, clearance);
+  });
+  return is_open;
+}
+
 Fixed Terrain::overlap(Vec2 position, Fixed height) const {
   Fixed deepest = length(position - inside_outer_wall(*this, position, body_radius));
   for_each_solid(*this, position, height, [&](const Shape& solid, Fixed clearance) {
@@ -130,6 +139,35 @@ Fixed Terrain::clear_distance(Vec2 from, Vec2 way, Fixed limit, Fixed height, Fi
   for (const Shape& wall : walls) shorten(wall, radius);
   for_each_ledge_above(*this, height, radius, shorten);
   return limit;
+}
+
+bool is_clear_of_walls(const Terrain& terrain, Vec2 from, Vec2 to, Fixed radius) {
+  const Fixed distance = length(to - from);
+  if (distance == Fixed{} || terrain.walls.empty()) return true;
+  const Vec2 way{(to.x - from.x) / distance, (to.y - from.y) / distance};
+  const auto blocks = [&](const Shape& wall) {
+    return may_touch(wall, from, to, radius) && free_run(wall, from, way, distance, radius) < distance;
+  };
+
+  // A short way on the map can meet only the walls of the few cells about it.
+  constexpr Fixed short_way = metres(12);
+  const bool is_on_map =
+      from == inside_outer_wall(terrain, from, {}) && to == inside_outer_wall(terrain, to, {});
+  if (distance > short_way || !is_on_map) return std::ranges::none_of(terrain.walls, blocks);
+  const Vec2 half = terrain.half_size;
+  const auto [west, east] = std::minmax({cell_along(from.x, half.x), cell_along(to.x, half.x)});
+  const auto [south, north] = std::minmax({cell_along(from.y, half.y), cell_along(to.y, half.y)});
+  std::optional<std::uint16_t> passed;  // neighbouring cells often name the same wall
+  for (int row = south; row <= north; ++row) {
+    for (int column = west; column <= east; ++column) {
+      for (const std::uint16_t wall : terrain.walls_by_cell[row * cells_across(half.x) + column]) {
+        if (wall == passed || !may_touch(terrain.walls[wall], from, to, radius)) continue;
+        if (blocks(terrain.walls[wall])) return false;
+        passed = wall;
+      }
+    }
+  }
+  return true;
 }
 
 }  // namespace forestep::sim

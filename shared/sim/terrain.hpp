@@ -26,6 +26,9 @@ struct Terrain {
   /// The top of the highest ledge here, else the bed of the water, else 0.
   [[nodiscard]] Fixed ground_height(Vec2 position) const;
 
+  /// A cheap test that is true only where a body is near nothing that could block it.
+  [[nodiscard]] bool is_in_the_open(Vec2 position, Fixed height) const;
+
   /// How deep a body is inside the walls, and the ledges above `height`; 0 if it is clear of them.
   [[nodiscard]] Fixed overlap(Vec2 position, Fixed height) const;
 
@@ -38,5 +41,8 @@ struct Terrain {
   /// How far something of this radius, at this height, can go straight along the unit vector `way`.
   [[nodiscard]] Fixed clear_distance(Vec2 from, Vec2 way, Fixed limit, Fixed height, Fixed radius) const;
 };
+
+/// Whether no wall stands in the way of something that goes straight, and is no wider than a body.
+bool is_clear_of_walls(const Terrain& terrain, Vec2 from, Vec2 to, Fixed radius);
 
 }  // namespace forestep::sim

@@ -35,15 +35,6 @@ std::array<Vec2, 4> corners_round(const Shape& wall) {
 
 }  // namespace
 
-bool is_clear_of_walls(const Terrain& terrain, Vec2 from, Vec2 to, Fixed radius) {
-  const Fixed distance = length(to - from);
-  if (distance == Fixed{}) return true;
-  const Vec2 way{(to.x - from.x) / distance, (to.y - from.y) / distance};
-  return std::ranges::none_of(terrain.walls, [&](const Shape& wall) {
-    return may_touch(wall, from, to, radius) && free_run(wall, from, way, distance, radius) < distance;
-  });
-}
-
 Navigation::Navigation(const Terrain& terrain) {
   for (const Shape& wall : terrain.walls) {
     for (const Vec2 corner : corners_round(wall)) {

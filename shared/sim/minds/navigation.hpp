@@ -7,9 +7,6 @@
 
 namespace forestep::sim {
 
-/// Whether no wall stands in the way of something of this radius that goes straight.
-bool is_clear_of_walls(const Terrain& terrain, Vec2 from, Vec2 to, Fixed radius);
-
 /// What minds work out once about a map with teams, to find their way on it: four corners round each wall,
 /// and the length of the shortest way between every two. Mirrored walls give mirrored ways.
 class Navigation {
