@@ -2,6 +2,7 @@
 #include "client/app/demo.hpp"
 #include "client/app/headless_loop.hpp"
 #include "client/app/run_in_window.hpp"
+#include "client/app/seek_benchmark.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
 
@@ -63,7 +64,7 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   cli.add_flag("--as-played", flags.as_played, "Show the replay as the player who recorded it saw it")
       ->needs(replay);
   option("--demo", flags.demo, "FILE.gif", "Save a moving picture of three modes on one input, and exit");
-  cli.add_flag("--benchmark", flags.benchmark, "Time the drawing of a team fight at 1280x720, and exit");
+  cli.add_flag("--benchmark", flags.benchmark, "Time the drawing of a team fight at 1280x720, or with --replay the seeks, and exit");
   option("--window", flags.window, "left|right", "Take this half of the screen");
   option("--pad", flags.pad, "N", "The gamepad to keep when there are several, from 0")
       ->check(os::whole_number(0, 15));
@@ -82,7 +83,7 @@ int main(int argc, char** argv) {
   return os::run_program(cli, argc, argv, [&] {
     const app::Options options = app::check_flags(flags);
     if (flags.demo) return app::save_demo(*flags.demo);
-    if (flags.benchmark) return app::run_benchmark(options);
+    if (flags.benchmark) return flags.replay ? app::run_seek_benchmark(options) : app::run_benchmark(options);
     os::catch_stop_signals();
     return flags.headless ? app::run_headless(options) : app::run_in_window(options);
   });

@@ -246,7 +246,7 @@ void rooms_page(Page& page, State& state, const std::optional<protocol::RoomList
 void replays_page(Page& page, State& state, const Situation& situation) {
   constexpr std::size_t replays_per_page = 8;
   const std::vector<Recording>& list = situation.recordings;
-  page.name = "replays";
+  page.name = list.empty() ? "no replays" : "replays";
   page.back = state.going_to(Screen::title);
   Box room = page.panel("Replays", {std::min(760.0F, page.area.size.x - 24), 650});
   page.write(Kind::heading, room.take_top(20, 12), {{situation.recordings_folder, Type::small, Ink::muted}});

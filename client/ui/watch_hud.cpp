@@ -125,24 +125,30 @@ float WatchHud::draw_heroes(const Pen& pen, const MatchState& state, glm::vec2 c
   constexpr glm::vec2 cell{39, 49};
   constexpr float longest_row = 5 * cell.x;
   const std::vector<view::Participant> heroes = heroes_by_team(state.picture);
-  glm::vec2 at{0, 3};
+  std::vector<glm::vec2> offsets;
+  glm::vec2 extent{0};
+  glm::vec2 at{0};
   sim::Team team = heroes.front().vitals.team;
-  std::optional<std::pair<glm::vec2, std::string>> tip;
   for (const view::Participant& hero : heroes) {
-    if (std::exchange(team, hero.vitals.team) != hero.vitals.team || at.x >= longest_row)
-      at = {0, at.y + cell.y};
-    const Rect place{corner + at, cell};
-    draw_watched_hero(pen, state, hero, place.corner + glm::vec2(19, 20));
-    if (pen.is_hovered(place))
-      tip.emplace(place.corner + glm::vec2(0, cell.y + 8), state.name_of(index_of(hero.seat)));
-    if (pen.is_clicked(place)) sight.follow(hero);
+    if (std::exchange(team, hero.vitals.team) != hero.vitals.team || at.x >= longest_row) at = {0, at.y + cell.y};
+    extent = glm::max(extent, offsets.emplace_back(at) + cell);
     at.x += cell.x;
   }
-  pen.take_mouse("heroes", {corner, {longest_row, at.y + cell.y}});
+  const Rect plate{corner + glm::vec2(0, 3), extent + glm::vec2(1, state.picture.match ? 2 : -5)};
+  pen.plate(plate, 0.9F);
+  pen.take_mouse("heroes", plate);
+
+  std::optional<std::pair<glm::vec2, std::string>> tip;
+  for (std::size_t index = 0; index < heroes.size(); ++index) {
+    const Rect place{plate.corner + offsets[index], cell};
+    draw_watched_hero(pen, state, heroes[index], place.corner + glm::vec2(20, 22));
+    if (pen.is_hovered(place)) tip.emplace(glm::vec2(place.corner.x, plate.end().y + 12), state.name_of(index_of(heroes[index].seat)));
+    if (pen.is_clicked(place)) sight.follow(heroes[index]);
+  }
   if (tip)
     pen.tag(tip->first + glm::vec2(pen.measure(tip->second, Font::small).x / 2 + 4, 0), tip->second,
             palette::text);
-  return corner.y + at.y + cell.y;
+  return plate.end().y;
 }
 
 void WatchHud::draw_title(const Pen& pen, const Programme& programme, const Glyphs& glyphs) {

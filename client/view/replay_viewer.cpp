@@ -130,6 +130,10 @@ void ReplayViewer::draw(Time now) {
   telling_->draw(next, picture_);
   if (std::exchange(hashed_frame_, frame()) != frame() || !hash_) hash_ = sim::hash_of(playback_.world());
   next.hash = *hash_;
+  const std::vector<replay::FrameHash>& hashes = playback_.replay().hashes;
+  const FrameNumber checked = std::min(frame() + 1, playback_.first_mismatch().value_or(frame() + 1));
+  const auto unchecked = std::ranges::lower_bound(hashes, checked, {}, &replay::FrameHash::frame);
+  if (unchecked != hashes.begin()) next.verdict.compared_through = std::prev(unchecked)->frame;
   drawn_from_ = choices.viewpoint;
   made_.push_back(picture_ = std::move(next));
 }

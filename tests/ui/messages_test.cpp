@@ -26,6 +26,31 @@ TEST(Warnings, AMismatchNamesItsFrame) {
   EXPECT_THAT(warnings_about({.verdict = {.first_mismatch = 71}}), ElementsAre(HasSubstr("frame 71")));
 }
 
+TEST(Outage, AfterThreeSecondsItSaysWhoPlaysMeanwhile) {
+  view::Picture picture{.match = view::MatchPicture{}, .silence = 2900ms};
+  EXPECT_FALSE(outage_in(picture));
+  picture.silence = 3s;
+  EXPECT_THAT(outage_in(picture)->meanwhile, HasSubstr("A bot plays for you"));
+  EXPECT_THAT(warnings_about(picture), testing::IsEmpty()) << "it is said only once";
+  picture.watched_from.emplace();
+  EXPECT_EQ(outage_in(picture)->meanwhile, "The match goes on");
+}
+
+TEST(Attendance, TellsOnceOfEachPlayerWhoGoesOrComesEvenUnderTheFog) {
+  const std::vector<std::string> names{"Ada", "Bo"};
+  view::Picture picture{.hidden_heroes = {{.seat = Seat{1}, .vitals = view::Vitals{}}}, .match = view::MatchPicture{}};
+  Attendance attendance;
+  const auto news_of = [&](sim::Presence presence) {
+    picture.hidden_heroes[0].presence = presence;
+    return attendance.follow(picture, names).value_or("");
+  };
+  EXPECT_EQ(news_of(sim::Presence::away), "") << "that was before we came";
+  EXPECT_EQ(news_of(sim::Presence::here), "Bo is back");
+  EXPECT_EQ(news_of(sim::Presence::away), "Bo is away: a bot plays");
+  EXPECT_EQ(news_of(sim::Presence::away), "");
+  EXPECT_EQ(news_of(sim::Presence::left), "Bo has left: a bot plays");
+}
+
 TEST(Toast, AnnouncesAChangeOnceAndNotTheChoicesAtTheStart) {
   Toast toast;
   view::Choices choices;

@@ -1,0 +1,68 @@
+#include "client/ui/watch_controls.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "client/view/watcher.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace forestep::ui {
+namespace {
+
+using namespace std::chrono_literals;
+using platform::Command;
+
+struct Watching : testing::Test {
+  Watching() { use({}); }
+
+  void use(const platform::Controls& controls, Duration dt = 0s) {
+    if (picture.watched_from) sight.update({0s, picture, rules}, controls, dt, 20);
+    choices.viewpoint = sight.viewpoint;
+    view::Picture next;
+    watcher.draw(next, picture);
+    picture = next;
+  }
+  void press(Command command) { use({.commands = {command}}); }
+
+  const sim::Rules& rules = test::rules_of("arena");
+  sim::World world = sim::new_world(rules, 2, 1);
+  view::Choices choices;
+  view::Watcher watcher{world, rules, choices, 0s};
+  view::Picture picture;
+  WatchControls sight;
+};
+
+TEST_F(Watching, StepsThroughOneTeamAndThenTheOtherWhoseFogComesAlong) {
+  press(Command::cycle_fog);
+  std::set<Seat> seats;
+  for (int step = 0; step < 10; ++step, press(Command::next_hero)) {
+    seats.insert(picture.own.seat);
+    EXPECT_EQ(picture.watched_from->fog, step < 5 ? sim::Team::blue : sim::Team::orange);
+  }
+  EXPECT_EQ(seats.size(), 10);
+  EXPECT_EQ(picture.own.seat, Seat{0});
+  press(Command::previous_hero);
+  EXPECT_EQ(picture.own.vitals.team, sim::Team::orange);
+}
+
+TEST_F(Watching, OneKeyGoesThroughBothTeamsFogAndNone) {
+  using enum sim::Team;
+  for (const sim::Team fog : {blue, orange, neutral, orange, blue, neutral}) {
+    press(Command::cycle_fog);
+    EXPECT_EQ(picture.watched_from->fog, fog);
+  }
+}
+
+TEST_F(Watching, TheStickFreesTheCameraWithinTheMapAndAKeyBringsItBack) {
+  EXPECT_FALSE(sight.free_focus());
+  use({.intent = {.stick = {1, 0}}}, 500ms);
+  EXPECT_NEAR(sight.free_focus()->x, picture.own.logic.x + 12, 0.01);
+  use({.intent = {.stick = {1, 0}}}, 100s);
+  EXPECT_EQ(sight.free_focus()->x, view::to_float(rules.terrain.half_size.x));
+  press(Command::free_camera);
+  EXPECT_FALSE(sight.free_focus());
+}
+
+}  // namespace
+}  // namespace forestep::ui
