@@ -139,7 +139,8 @@ void Application::follow_visit() {
 
   menu::State& state = menu_screen_.menu.state;
   const SessionStatus& status = client.status();
-  if (state.screen == menu::Screen::lobby && !client.history().empty()) {
+  const bool is_past_lobby = !client.history().empty() || status.catching_up || status.roster.is_spectator;
+  if (state.screen == menu::Screen::lobby && is_past_lobby) {
     state.screen = menu::Screen::closed;
     state.entry.reset();
   } else if (state.screen == menu::Screen::closed && status.phase == session::Phase::waiting &&
@@ -235,7 +236,8 @@ void Application::take_over() {
   loop_.reset();
   renew_screen();
   visit_began_on_ = menu::Screen::closed;
-  begin_visit(relay::Continuation{viewer.setup_from_here(), viewer.picture().own.seat});
+  begin_visit(relay::Continuation{viewer.setup_from_here(), viewer.picture().own.seat,
+                                  screening_->status().roster.names.size()});
 }
 
 void Application::rematch() {

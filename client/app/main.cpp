@@ -55,7 +55,7 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   cli.add_flag("--no-record", flags.no_record, "Record nothing");
   option("--screenshot", flags.screenshot, "FILE.png", "Save the last picture on exit, also when headless");
   CLI::Option* const replay = option("--replay", flags.replay, "FILE", "Watch a recorded match");
-  for (const char* other : {"--connect", "--script", "--autopilot"}) replay->excludes(other);
+  for (const char* other : {"--connect", "--spectate", "--script", "--autopilot"}) replay->excludes(other);
   option("--from", flags.from, "SECONDS", "Begin the replay at this time of the match")
       ->check(os::whole_number(0, 86'400))
       ->needs(replay);
@@ -64,7 +64,8 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   cli.add_flag("--as-played", flags.as_played, "Show the replay as the player who recorded it saw it")
       ->needs(replay);
   option("--demo", flags.demo, "FILE.gif", "Save a moving picture of three modes on one input, and exit");
-  cli.add_flag("--benchmark", flags.benchmark, "Time the drawing of a team fight at 1280x720, or with --replay the seeks, and exit");
+  cli.add_flag("--benchmark", flags.benchmark,
+               "Time the drawing of a team fight at 1280x720, or with --replay the seeks, and exit");
   option("--window", flags.window, "left|right", "Take this half of the screen");
   option("--pad", flags.pad, "N", "The gamepad to keep when there are several, from 0")
       ->check(os::whole_number(0, 15));

@@ -21,21 +21,37 @@ std::string how_to_leave() {
 
 ui::Notice waiting_notice(const Options& options, const protocol::Roster& roster) {
   ui::Notice notice{
-      "Waiting for players",
+      roster.is_spectator ? "Waiting for a match to watch" : "Waiting for players",
       {fmt::format("{} of {} in room {}", roster.names.size(), roster.seats, options.flags.identity.room)},
       how_to_leave()};
   for (std::size_t seat = 0; seat < roster.names.size(); ++seat) {
-    notice.lines.push_back(roster.names[seat] + (seat == index_of(roster.your_seat) ? " (you)" : ""));
+    notice.lines.push_back(roster.names[seat] +
+                           (seat == index_of(roster.your_seat) && !roster.is_spectator ? " (you)" : ""));
   }
   return notice;
+}
+
+ui::Notice catching_up_notice(const protocol::Roster& roster, const sim::Rules& rules, float progress) {
+  const bool has_stand_in = !roster.is_spectator && rules.team_size > 0;
+  return {.heading = "Catching up with the match",
+          .lines = {has_stand_in ? "A bot plays for you meanwhile" : ""},
+          .progress = progress};
 }
 
 }  // namespace
 
 std::optional<ui::Programme> programme_of(const Client& client) {
   if (client.history().empty() || !client.history().latest().watched_from) return std::nullopt;
-  return ui::Programme{client.history().latest().time, "Watching",
-                       "Room " + client.options().flags.identity.room};
+  const view::Picture& latest = client.history().latest();
+  const SessionStatus& status = client.status();
+  const int delay_s = status.roster.delay_s;
+  ui::Programme programme{latest.time, delay_s > 0 ? fmt::format("{} s behind", delay_s) : "Live",
+                          "Watching room " + client.options().flags.identity.room};
+  if (latest.frame == 0 && delay_s > 0)
+    programme.warnings = {fmt::format("The server shows the match {} s late: it begins soon", delay_s)};
+  programme.is_over_for_good = status.phase == session::Phase::left;
+  if (programme.is_over_for_good) programme.warnings = {"The match is over, and the players have left"};
+  return programme;
 }
 
 ui::Notice connecting_notice(const Options& options) {
@@ -57,7 +73,9 @@ Screen::Screen(platform::Window& window, bool overlays_on)
 }
 
 void Screen::draw(Client& client, const platform::Controls& controls) {
-  if (!client.history().empty()) {
+  if (const std::optional<float> progress = client.status().catching_up) {
+    draw(catching_up_notice(client.status().roster, client.game.rules(), *progress));
+  } else if (!client.history().empty()) {
     const LiveMatch live{client.history(),     client.game.rules(),       client.status(),     client.choices,
                          client.last_intent(), client.input.on_autopilot, programme_of(client)};
     if (draw(live, controls)) client.game.reset_meters();

@@ -38,6 +38,7 @@ Visit::Visit(Options options, const menu::Practise& request) : options_(std::mov
 
 Visit::Visit(Options options, const menu::Host& request)
     : options_(std::move(options)), invitation_(invitation_to(request.port, request.admits_other_machines)) {
+  options_.flags.identity.password = request.password;
   serve(service::settings_for_map(request.map), request.admits_other_machines ? "0.0.0.0" : loopback,
         request.port);
 }
@@ -45,6 +46,8 @@ Visit::Visit(Options options, const menu::Host& request)
 Visit::Visit(Options options, const menu::Join& request) : options_(std::move(options)) {
   options_.server = net::parse_endpoint(request.address);
   options_.flags.identity.room = request.room;
+  options_.flags.identity.password = request.password;
+  options_.flags.identity.spectates = request.spectates;
   client_.emplace(options_);
 }
 
@@ -57,6 +60,7 @@ Visit::Visit(Options options, const relay::Continuation& moment) : options_(std:
 }
 
 void Visit::serve(relay::Settings settings, const std::string& address, std::uint16_t port) {
+  options_.flags.identity.spectates = false;
   settings.waits_until_full = false;
   settings.seed = static_cast<std::uint64_t>(os::now().count());
   options_.server = {loopback, server_.emplace(std::move(settings), address, port).port()};
@@ -66,7 +70,7 @@ void Visit::serve(relay::Settings settings, const std::string& address, std::uin
 std::optional<menu::Lobby> Visit::lobby() const {
   const SessionStatus& status = client_->status();
   if (status.phase == session::Phase::failed || !status.has_rules || status.roster.names.empty() ||
-      client_->game.rules().team_size == 0)
+      status.roster.is_spectator || client_->game.rules().team_size == 0)
     return std::nullopt;
   menu::Lobby lobby = menu::lobby_of(client_->game.rules(), status.roster, status.wishes);
   lobby.room = options_.flags.identity.room;

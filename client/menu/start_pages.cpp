@@ -62,7 +62,7 @@ void browse(State& state, const std::string& address) {
 
 void ask_for_password(State& state, std::string title, std::string text,
                       std::function<void(const std::string&)> done) {
-  state.ask({std::move(title), std::move(text), 64, std::move(done), true});
+  state.ask({std::move(title), std::move(text), protocol::max_password_bytes, std::move(done), true});
 }
 
 void join_room(State& state, const Join& request) {
@@ -82,7 +82,7 @@ void add_room(Page& page, State& state, Box box, const protocol::RoomSummary& ro
   const char* status = room.started ? "Playing" : (room.is_open() ? "Open" : "Full");
   const auto enter = [&state, room](bool spectates) {
     join_room(state, {state.address, room.name, "", spectates},
-              room.name.empty() ? "The room's password" : nullptr);
+              room.has_password ? "The room's password" : nullptr);
   };
   const Box watch = box.take_right(92);
   page.add({.kind = Kind::row,
@@ -90,7 +90,7 @@ void add_room(Page& page, State& state, Box box, const protocol::RoomSummary& ro
             .id = "room " + room.name,
             .text = room.name,
             .detail = fmt::format("{} of {}  ·  {}{}", room.players, room.seats, status,
-                                  room.name.empty() ? "  ·  Password" : ""),
+                                  room.has_password ? "  ·  Password" : ""),
             .ink = room.is_open() ? Ink::good : Ink::muted,
             .accept = [&state, room, enter] {
               // Only the server knows whether a seat in a running match is waiting for this player.

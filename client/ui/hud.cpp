@@ -98,7 +98,7 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
     toast.show(std::move(*change), state.now);
   float bottom = floor - 2 * radius;
   if (!state.caption.empty()) bottom = draw_banner(canvas, bottom, state.caption, palette::accent);
-  for (const std::string& warning : warnings_about(state.picture)) {
+  for (const std::string& warning : warnings_about(state.picture, state.names)) {
     bottom = draw_banner(canvas, bottom, warning, palette::warning);
   }
   if (const float opacity = toast.opacity(state.now); opacity > 0) {

@@ -145,7 +145,8 @@ void MatchHud::draw_notices(const Pen& pen, const MatchState& state, const HudSt
   };
   add(extras.caption, palette::accent);
   if (extras.autopilot) add("Autopilot: move to take over", palette::accent);
-  for (const std::string& warning : warnings_about(state.picture)) add(warning, palette::warning);
+  for (const std::string& warning : warnings_about(state.picture, state.names))
+    add(warning, palette::warning);
   add(toast.text(), ink::faded(palette::text, toast.opacity(state.now)));
   add(refusal_.text(), ink::faded(palette::bad, refusal_.opacity(state.now)));
   if (hero_.held_skill())

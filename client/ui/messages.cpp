@@ -16,6 +16,19 @@ std::string describe_link(const net::LinkSettings& link) {
                      link.up.loss_pct);
 }
 
+std::string describe_desync(const view::Picture& picture, std::span<const std::string> names) {
+  const protocol::Verdict& verdict = picture.verdict;
+  std::vector<std::string> odd;
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    if (!verdict.blames(static_cast<Seat>(seat))) continue;
+    odd.push_back(seat == index_of(picture.own.seat) && !picture.watched_from ? "your" : names[seat] + "'s");
+  }
+  const std::string blame = odd.empty() ? "it cannot be told whose world was wrong"
+                                        : fmt::format("{} world was wrong", fmt::join(odd, " and "));
+  return fmt::format("Out of sync in frame {}: {}{}", verdict.first_mismatch, blame,
+                     verdict.repaired ? ". Repaired" : "");
+}
+
 std::string describe_silence(Duration silence) {
   return fmt::format("No word from the server for {} s", silence / std::chrono::seconds{1});
 }
@@ -28,13 +41,14 @@ std::string describe_presence(const std::string& name, sim::Presence presence, b
 
 }  // namespace
 
-std::vector<std::string> warnings_about(const view::Picture& picture) {
+std::vector<std::string> warnings_about(const view::Picture& picture, std::span<const std::string> names) {
   constexpr Duration worrying_silence = std::chrono::seconds{1};
   std::vector<std::string> warnings;
-  if (picture.verdict.first_mismatch != 0) {
-    warnings.push_back(fmt::format("Out of sync: the players' worlds differ since frame {}",
-                                   picture.verdict.first_mismatch));
-  }
+  constexpr FrameNumber desync_shown_for = 15 * frames_per_second;
+  const protocol::Verdict& verdict = picture.verdict;
+  if (verdict.first_mismatch != 0 &&
+      (!verdict.repaired || picture.frame < verdict.first_mismatch + desync_shown_for))
+    warnings.push_back(describe_desync(picture, names));
   if (outage_in(picture)) return warnings;
   if (picture.silence >= worrying_silence) {
     warnings.push_back(describe_silence(picture.silence) +
@@ -48,8 +62,7 @@ std::vector<std::string> warnings_about(const view::Picture& picture) {
 }
 
 std::optional<Outage> outage_in(const view::Picture& picture) {
-  constexpr Duration bot_takes_over_after = std::chrono::seconds{3};
-  if (picture.silence < bot_takes_over_after || (picture.match && picture.match->winner)) return std::nullopt;
+  if (picture.silence < protocol::away_after) return std::nullopt;
   const char* const for_players =
       picture.match ? "A bot plays for you until you are back" : "Your hero waits until you are back";
   return Outage{"Reconnecting", picture.watched_from ? "The match goes on" : for_players,

@@ -12,7 +12,8 @@
 namespace forestep::ui {
 
 /// Why the match is not going as the player expects, the gravest first.
-std::vector<std::string> warnings_about(const view::Picture& picture);
+std::vector<std::string> warnings_about(const view::Picture& picture,
+                                        std::span<const std::string> names = {});
 
 /// An outage so long that the others have been told of it.
 struct Outage {

@@ -28,7 +28,8 @@ struct Programme {
   std::string title;
   std::string remark;
   std::vector<std::string> warnings;
-  std::optional<Reel> reel;  ///< none for a live match
+  std::optional<Reel> reel;       ///< none for a live match
+  bool is_over_for_good = false;  ///< no other match will follow this live one
 };
 
 }  // namespace forestep::ui

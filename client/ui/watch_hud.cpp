@@ -40,7 +40,8 @@ void draw_watchers_notices(const Pen& pen, float bottom, const Programme& progra
   };
   add(extras.caption, palette::accent);
   for (const std::string& warning : programme.warnings) add(warning, palette::warning);
-  for (const std::string& warning : warnings_about(extras.picture)) add(warning, palette::warning);
+  for (const std::string& warning : warnings_about(extras.picture, extras.names))
+    add(warning, palette::warning);
   add(toast.text(), ink::faded(palette::text, toast.opacity(programme.now)));
   if (const std::optional<Outage> outage = outage_in(extras.picture)) draw_outage(pen, *outage);
 }
@@ -130,7 +131,8 @@ float WatchHud::draw_heroes(const Pen& pen, const MatchState& state, glm::vec2 c
   glm::vec2 at{0};
   sim::Team team = heroes.front().vitals.team;
   for (const view::Participant& hero : heroes) {
-    if (std::exchange(team, hero.vitals.team) != hero.vitals.team || at.x >= longest_row) at = {0, at.y + cell.y};
+    if (std::exchange(team, hero.vitals.team) != hero.vitals.team || at.x >= longest_row)
+      at = {0, at.y + cell.y};
     extent = glm::max(extent, offsets.emplace_back(at) + cell);
     at.x += cell.x;
   }
@@ -142,7 +144,8 @@ float WatchHud::draw_heroes(const Pen& pen, const MatchState& state, glm::vec2 c
   for (std::size_t index = 0; index < heroes.size(); ++index) {
     const Rect place{plate.corner + offsets[index], cell};
     draw_watched_hero(pen, state, heroes[index], place.corner + glm::vec2(20, 22));
-    if (pen.is_hovered(place)) tip.emplace(glm::vec2(place.corner.x, plate.end().y + 12), state.name_of(index_of(heroes[index].seat)));
+    if (pen.is_hovered(place))
+      tip.emplace(glm::vec2(place.corner.x, plate.end().y + 12), state.name_of(index_of(heroes[index].seat)));
     if (pen.is_clicked(place)) sight.follow(heroes[index]);
   }
   if (tip)

@@ -13,7 +13,7 @@ protocol::Sequence confirmed_through(const replay::Playback& playback, Seat seat
   protocol::Sequence last = 0;
   for (FrameNumber frame = playback.frame(); frame > replay.opening_frame() && last == 0; --frame) {
     for (const protocol::Command& command : replay.frame(frame).commands) {
-      if (command.seat == seat) last = std::max(last, command.sequence);
+      if (command.seat == seat && !command.order.is_relays()) last = std::max(last, command.sequence);
     }
   }
   return last;
@@ -105,7 +105,7 @@ class AsPlayed final : public Telling {
       next.frames_run.push_back(
           {playback_.frame(), std::min(departure + next.link.round_trip / 2, *arrived), *arrived});
       for (const sim::CommandRun& run : playback_.report().commands) {
-        if (run.command.seat != sight_.seat) continue;
+        if (run.command.seat != sight_.seat || run.command.order.is_relays()) continue;
         for (; !on_their_way_.empty() && on_their_way_.front().sequence <= run.command.sequence;
              on_their_way_.pop_front())
           next.outcomes.push_back(outcome_of(on_their_way_.front(), run, next.frames_run.back()));

@@ -1,6 +1,7 @@
 #include "client/view/game.hpp"
 
 #include "client/session/logic_loop.hpp"
+#include "client/view/watcher.hpp"
 #include "shared/sim/minds/minds.hpp"
 
 namespace forestep::view {
@@ -20,15 +21,15 @@ class Game::Match {
     constexpr int frames_per_slice = 500;
     const sim::World& world = logic.world();
     if (const std::optional<protocol::Restore> order = logic.restore()) {
-      maker.reset();
+      stop_pictures();
       session_.commands.confirm(order->sequences[index_of(seat_)]);
       caught_up_from_ = world.frame;
     }
-    if (maker && session_.newest_frame() > world.frame + far_behind) {
-      maker.reset();
+    if (makes_pictures() && session_.newest_frame() > world.frame + far_behind) {
+      stop_pictures();
       caught_up_from_ = world.frame;
     }
-    if (maker) return std::nullopt;
+    if (makes_pictures()) return std::nullopt;
 
     // Never back to before the last picture.
     const FrameNumber goal =
@@ -44,33 +45,51 @@ class Game::Match {
   }
 
   void draw(Time now, const input::Intent& intent) {
-    const Tuning& tuning = choices_.tuning;
-
-    const Time acting_time = session_.clock.advance(now, is_at_rest_, session_.link().loss_up, tuning.clock);
     Picture next{.time = now, .age = now - *began};
-
-    // The one short cut: what is sent also goes straight to presentation.
-    if (!session_.roster().is_spectator)
-      send(intent.by_bot && session_.rules().team_size > 0 ? bots_intent() : intent, acting_time, next);
-    run_frames(next);
-
-    maker->draw(next, picture, acting_time);
+    if (watcher_) {
+      run_frames(next);
+      watcher_->draw(next, picture);
+    } else {
+      play(intent, next);
+    }
     describe_link(next);
-    const presentation::OwnPicture& shown = next.own.active().shown;
-    is_at_rest_ = !shown.locked && presentation::is_zero(next.own.stick) && shown.render.action == 0;
     picture = std::move(next);
   }
 
   session::LogicLoop logic;
-  std::optional<PictureMaker> maker;  ///< none while it catches up
+  std::optional<PictureMaker> maker;  ///< none while it catches up, or for a spectator
   Picture picture;
   std::optional<Time> began;  ///< with the first picture
 
  private:
+  void play(const input::Intent& intent, Picture& next) {
+    const Time acting_time =
+        session_.clock.advance(next.time, is_at_rest_, session_.link().loss_up, choices_.tuning.clock);
+
+    // The one short cut: what is sent also goes straight to presentation.
+    send(intent.by_bot && session_.rules().team_size > 0 ? bots_intent() : intent, acting_time, next);
+    run_frames(next);
+
+    maker->draw(next, picture, acting_time);
+    const presentation::OwnPicture& shown = next.own.active().shown;
+    is_at_rest_ = !shown.locked && presentation::is_zero(next.own.stick) && shown.render.action == 0;
+  }
+
+  [[nodiscard]] bool makes_pictures() const { return maker || watcher_; }
+
+  void stop_pictures() {
+    maker.reset();
+    watcher_.reset();
+  }
+
   void start_pictures(Time now) {
     const sim::World& world = logic.world();
     logic.begin_recording();
     began = began.value_or(now);
+    if (session_.roster().is_spectator) {
+      watcher_.emplace(world, session_.rules(), choices_, now);
+      return;
+    }
     maker.emplace(world, session_.rules(), seat_, choices_, now);
     for (const session::SentCommand& command : session_.commands.unconfirmed())
       maker->sent(command, std::max(command.request.stamp, world.now()));
@@ -130,7 +149,8 @@ class Game::Match {
     const sim::World& world = logic.world();
     for (int count = 0; count < session::LogicLoop::max_frames_per_picture && logic.run_next_frame();
          ++count) {
-      maker->frame_ran(logic.report(), logic.arrived());
+      watcher_ ? watcher_->frame_ran(logic.report(), logic.arrived())
+               : maker->frame_ran(logic.report(), logic.arrived());
 
       const Time departure = session_.clock.departure_for(std::chrono::ceil<Time>(world.now()));
       const Time sealed = std::min(departure + session_.link().round_trip / 2, logic.arrived());
@@ -150,24 +170,14 @@ class Game::Match {
   }
 
   void confirm(const sim::CommandRun& run, Picture& next) {
-    const FrameArrival& frame = next.frames_run.back();
-    for (const session::SentCommand& sent : session_.commands.confirm(run.command.sequence)) {
-      if (sent.sequence != run.command.sequence) {
-        next.outcomes.push_back({.sent = sent, .lost = true});
-        continue;
-      }
-      const sim::Segment& push = run.after.push;
-      const Ticks late_by = sent.request.stamp > Ticks{0} ? run.after.now - sent.request.stamp : Ticks{0};
-      next.outcomes.push_back({sent, false, !run.obeyed, frame.frame, std::chrono::round<Duration>(late_by),
-                               frame.sealed, frame.arrived,
-                               push.start == run.after.now ? to_glm(push.to - push.from) : glm::vec2(0)});
-    }
+    for (const session::SentCommand& sent : session_.commands.confirm(run.command.sequence))
+      next.outcomes.push_back(outcome_of(sent, run, next.frames_run.back()));
   }
 
   void describe_link(Picture& next) const {
     next.link = session_.link();
     next.verdict = session_.verdict();
-    next.silence = session_.silence(next.time);
+    if (!session_.saw_the_end()) next.silence = session_.silence(next.time);
     next.margin = session_.clock.margin();
 
     next.commands_on_their_way = session_.commands.unconfirmed_count();
@@ -177,6 +187,7 @@ class Game::Match {
   session::Session& session_;
   const Choices& choices_;
   Seat seat_;
+  std::optional<Watcher> watcher_;
   FrameNumber caught_up_from_ = 0;
   sim::BotMemory bot_memory_;
   FrameNumber bot_thought_in_ = 0;

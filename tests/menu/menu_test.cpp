@@ -116,6 +116,39 @@ TEST_F(MenuInUse, APadTypesAnAddressAndJoinsOnlyAnOpenRoom) {
   EXPECT_EQ(request<Join>().room, "open");
 }
 
+TEST_F(MenuInUse, ARunningMatchIsWatchedWithAPasswordThatIsNeverShown) {
+  situation.rooms = protocol::RoomList{{{"busy", 2, 2, true, true}}, 1};
+  show(Screen::rooms);
+  menu.press(Move::accept, Device::keyboard);
+  menu.type(" hüsh");
+  for (const Widget& widget : menu.page().widgets) {
+    if (widget.kind != Kind::field) continue;
+    EXPECT_EQ(widget.text, "*****");
+  }
+  menu.press(Move::finish, Device::keyboard);
+  const auto join = request<Join>();
+  EXPECT_TRUE(join.spectates);
+  EXPECT_EQ(join.password, " hüsh");
+}
+
+TEST_F(MenuInUse, AHostsPasswordCanBeSetAndTakenAway) {
+  choose_by_pad({"Host", "Password", "q", "Done", "Open the room"});
+  EXPECT_EQ(request<Host>().password, "q");
+  show(Screen::host);
+  choose_by_pad({"Password", "Erase", "Done", "Open the room"});
+  EXPECT_EQ(request<Host>().password, "");
+}
+
+TEST_F(MenuInUse, APadPicksAReplayFromALaterPage) {
+  for (int number = 0; number < 12; ++number)
+    situation.recordings.push_back({std::to_string(number), "A match"});
+  show(Screen::replays);
+  EXPECT_EQ(menu.state.focus, "replay 0");
+  expect_sound_page();
+  choose_by_pad({"Page", "replay 9"});
+  EXPECT_EQ(request<Rewatch>().path, "9");
+}
+
 TEST_F(MenuInUse, TypingKeepsWholePrintableCharactersUpToTheLimit) {
   menu.click(menu.page().find("Name")->box.centre());
   for (int count = 0; count < 5; ++count) menu.press(Move::erase, Device::keyboard);

@@ -26,6 +26,18 @@ TEST(Warnings, AMismatchNamesItsFrame) {
   EXPECT_THAT(warnings_about({.verdict = {.first_mismatch = 71}}), ElementsAre(HasSubstr("frame 71")));
 }
 
+TEST(Warnings, ADesyncSaysWhoWasWrongAndGoesAwayOnlyOnceRepaired) {
+  const std::vector<std::string> names{"Ada", "Bo", "Cy"};
+  view::Picture picture{.frame = 1000, .verdict = {.desyncs = 1, .first_mismatch = 71}};
+  EXPECT_THAT(warnings_about(picture, names), ElementsAre(HasSubstr("cannot be told")));
+  picture.verdict.odd_seats = 0b101;
+  EXPECT_THAT(warnings_about(picture, names), ElementsAre(HasSubstr("your and Cy's world")));
+  picture.verdict.repaired = true;
+  EXPECT_THAT(warnings_about(picture, names), testing::IsEmpty());
+  picture.frame = 100;
+  EXPECT_THAT(warnings_about(picture, names), ElementsAre(HasSubstr("Repaired")));
+}
+
 TEST(Outage, AfterThreeSecondsItSaysWhoPlaysMeanwhile) {
   view::Picture picture{.match = view::MatchPicture{}, .silence = 2900ms};
   EXPECT_FALSE(outage_in(picture));
@@ -38,7 +50,8 @@ TEST(Outage, AfterThreeSecondsItSaysWhoPlaysMeanwhile) {
 
 TEST(Attendance, TellsOnceOfEachPlayerWhoGoesOrComesEvenUnderTheFog) {
   const std::vector<std::string> names{"Ada", "Bo"};
-  view::Picture picture{.hidden_heroes = {{.seat = Seat{1}, .vitals = view::Vitals{}}}, .match = view::MatchPicture{}};
+  view::Picture picture{.hidden_heroes = {{.seat = Seat{1}, .vitals = view::Vitals{}}},
+                        .match = view::MatchPicture{}};
   Attendance attendance;
   const auto news_of = [&](sim::Presence presence) {
     picture.hidden_heroes[0].presence = presence;
