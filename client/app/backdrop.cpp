@@ -15,8 +15,7 @@ namespace {
 
 view::Landscape backdrop_landscape() {
   try {
-    return view::landscape_of(
-        content::parse_rules(content::gather_bundle("arena", os::asset_directory(), os::read_file)));
+    return view::landscape_of(content::load_map("arena", os::asset_directory(), os::read_file).rules);
   } catch (const BadInput&) {
     // Joining needs no files of our own, and whoever hosts this map is told what is wrong with it.
     return {.half_size = {40, 40}};

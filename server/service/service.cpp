@@ -9,8 +9,7 @@
 namespace forestep::service {
 
 relay::Settings settings_for_map(const std::string& map) {
-  const content::Bundle bundle = content::gather_bundle(map, os::asset_directory(), os::read_file);
-  const sim::Rules rules = content::parse_rules(bundle);
+  const auto [bundle, rules] = content::load_map(map, os::asset_directory(), os::read_file);
   return {.players = std::min<std::size_t>(rules.starts.size(), max_seats), .content = to_bytes(bundle)};
 }
 

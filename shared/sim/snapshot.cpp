@@ -244,7 +244,7 @@ class WorldCheck {
     return type.stats[stat] + type.growth[stat] * (max_level - 1) + best_item * std::int64_t{max_items};
   }
 
-  void check(const Creature& creature, std::size_t index) const {
+  void check(const Creature& creature, std::size_t index) {
     const Battle& battle = rules_.battle;
     in_range("id", creature.id, first_free_id(), world_.next_id - 1);
     indexes("type", creature.type, rules_.creatures);
@@ -262,6 +262,8 @@ class WorldCheck {
       require(creature.kind == Kind::monster, "kind", "is a structure's, but it has no site");
       equals("team", creature.team, Team::neutral);
       indexes("place", creature.place, battle.camps);
+      require(creature.dead || ++monsters_[creature.place] <= battle.camps[creature.place].types.size(),
+              "place", "is a camp that is full");
     }
     for (std::size_t stat = 0; stat < stat_names.size(); ++stat) {
       in_range("stats", creature.stats.values[stat], type.stats.values[stat],
@@ -334,8 +336,9 @@ class WorldCheck {
 
   const World& world_;
   const Rules& rules_;
-  const FieldPath* at_ = nullptr;  ///< the thing that is being checked
-  std::array<std::size_t, 2> members_{};
+  const FieldPath* at_ = nullptr;                 ///< the thing that is being checked
+  std::array<std::size_t, 2> members_{};          ///< by team
+  std::map<std::uint8_t, std::size_t> monsters_;  ///< by camp
   std::map<std::tuple<UnitId, std::uint8_t, std::size_t>, int> casts_;
 };
 

@@ -80,6 +80,11 @@ TEST(Snapshot, AWorldThatWouldCrashOrStallTheRulesIsRefusedByTheFieldsName) {
          for (int count = 0; count < 500; ++count)
            world.missiles.emplace_back(world.missiles[0]).id = world.new_id();
        }},
+      {"place is a camp that is full",
+       [&](World& world) {
+         const std::uint8_t type = stage.rules.battle.camps[0].types[0];
+         for (int count = 0; count < 2; ++count) spawn(world, stage.rules, type, Team::neutral, {}, 0);
+       }},
       {"winner", [](World& world) { world.winner = Team::neutral; }},
   };
   for (const auto& [fault, spoil] : cases) {

@@ -121,10 +121,9 @@ Report run_remote_command(const LabOptions& options) {
 }
 
 Report run_bots_command(const LabOptions& options) {
-  const content::Bundle bundle =
-      content::gather_bundle(options.battle_map, os::asset_directory(), os::read_file);
-  return bots_report(content::parse_rules(bundle), {options.levels.front(), options.levels.back()},
-                     parse_seeds(options.seeds), show_progress);
+  const content::LoadedMap map = content::load_map(options.battle_map, os::asset_directory(), os::read_file);
+  return bots_report(map.rules, {options.levels.front(), options.levels.back()}, parse_seeds(options.seeds),
+                     show_progress);
 }
 
 /// Goes on past a bad file, so that one run names the first fault of each.
