@@ -8,6 +8,7 @@
 #include "tools/lab/desync.hpp"
 #include "tools/lab/feel.hpp"
 #include "tools/lab/remote.hpp"
+#include "tools/lab/replay_costs.hpp"
 #include "tools/lab/verify.hpp"
 
 namespace forestep::lab {
@@ -46,6 +47,9 @@ struct LabOptions {
 
   Names files;
   std::string replay;
+  Names players{player_kinds.begin(), player_kinds.end()};
+  int replay_minutes = 20;
+  std::string replay_folder;
 };
 
 void show_progress(std::size_t done, std::size_t total) {
@@ -253,24 +257,36 @@ int run_lab(int argc, char** argv) {
   verify->add_option("replay", options.replay, "A .fsreplay file")->required();
   verify->add_flag("--json", options.json, "Print JSON, not a table");
 
+  CLI::App* replays =
+      flags.add_subcommand("replays", "Measure the size of replays of ten players, and their playback");
+  replays->add_option("--players", options.players, "How they play")
+      ->delimiter(',')
+      ->check(CLI::IsMember(options.players));
+  replays->add_option("--minutes", options.replay_minutes, "Of each match")->check(os::whole_number(1, 120));
+  replays->add_option("--keep", options.replay_folder, "Write the replays into this folder");
+  replays->add_flag("--json", options.json, "Print JSON, not a table");
+
   const CLI::App* tuning = flags.add_subcommand("tuning", "Print the default tuning, as a file for --tuning");
 
   return os::run_program(flags, argc, argv, [&] {
     int status = 0;
     if (flags.get_subcommands().empty())
       throw BadInput(
-          "name an experiment: feel, remote, bots, bench, check, verify, desync or tuning (see --help)");
+          "name an experiment: feel, remote, bots, bench, check, verify, replays, desync or tuning (see "
+          "--help)");
     if (tuning->parsed()) {
       fmt::print("{}", view::format_tuning({}));
       return status;
     }
-    const Report report = feel->parsed()     ? run_feel_command(options)
-                          : remote->parsed() ? run_remote_command(options)
-                          : desync->parsed() ? desync_report(options.files)
-                          : verify->parsed() ? run_verify_command(options, status)
-                          : bench->parsed()  ? bench_report(bench_plan)
-                          : bots->parsed()   ? run_bots_command(options)
-                                             : run_check_command(options, status);
+    const Report report = feel->parsed()      ? run_feel_command(options)
+                          : remote->parsed()  ? run_remote_command(options)
+                          : desync->parsed()  ? desync_report(options.files)
+                          : replays->parsed() ? replay_costs_report(options.players, options.replay_minutes,
+                                                                    options.replay_folder, show_progress)
+                          : verify->parsed()  ? run_verify_command(options, status)
+                          : bench->parsed()   ? bench_report(bench_plan)
+                          : bots->parsed()    ? run_bots_command(options)
+                                              : run_check_command(options, status);
     fmt::print("{}", options.json ? as_json(report) : as_text(report));
     return status;
   });

@@ -1,0 +1,98 @@
+// Files that earlier releases wrote. They are never made again: a change that breaks one needs a new version.
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "client/view/sight_keeper.hpp"
+#include "shared/os/files.hpp"
+#include "tests/replay/recorded_match.hpp"
+#include "tools/lab/verify.hpp"
+
+namespace forestep::replay {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::vector<Replay> golden_replays() {
+  std::vector<Replay> replays;
+  for (const auto& entry : std::filesystem::directory_iterator(FORESTEP_GOLDEN_REPLAYS))
+    replays.push_back(lab::read_replay(entry.path().string()));
+  return replays;
+}
+
+TEST(GoldenReplays, EveryKnownFormatAndRulesVersionHasAServersAndAClients) {
+  std::set<std::pair<std::uint32_t, bool>> formats;
+  std::set<std::pair<std::uint32_t, bool>> rules;
+  for (const Replay& replay : golden_replays()) {
+    formats.emplace(replay.format_version, replay.sight.has_value());
+    rules.emplace(replay.rules_version, replay.sight.has_value());
+  }
+  EXPECT_EQ(formats.size(), 2 * current_format_version) << "docs/replays.md says how to add them";
+  EXPECT_EQ(rules.size(), 2 * sim::current_rules_version) << "docs/replays.md says how to add them";
+}
+
+TEST(GoldenReplays, EachStillPlaysToItsHashes) {
+  for (const Replay& replay : golden_replays()) {
+    EXPECT_EQ(replay.ending, Ending::whole) << replay.name;
+    EXPECT_GT(replay.hashes.size(), replay.frames.size() * 9 / 10) << replay.name;
+    EXPECT_EQ(lab::verify(replay, [](auto, auto) {}).fault, std::nullopt);
+  }
+}
+
+/// No hash covers the sight, but it has to fit the frames.
+void expect_sight_to_fit(const Replay& replay) {
+  const Sight& sight = *replay.sight;
+  int on_time = 0;
+  for (const Arrival& arrival : sight.arrivals) {
+    const Time lead = sight.acting_time(arrival.at) - std::chrono::ceil<Time>(end_of_frame(arrival.frame));
+    EXPECT_TRUE(lead > 50ms && lead < 500ms) << arrival.frame;
+    for (const protocol::Command& command : replay.frame(arrival.frame).commands) {
+      if (command.seat != sight.seat || command.order.is_relays()) continue;
+      const Sending& sent = sight.sent.at(command.sequence - 1);
+      EXPECT_EQ(sent.order, command.order);
+      EXPECT_LT(std::chrono::abs(sight.acting_time(sent.at) - sent.acts_at), 10ms);
+      on_time += sent.stamp == end_of_frame(arrival.frame - 1) + command.offset ? 1 : 0;
+    }
+  }
+  EXPECT_GT(on_time, sight.sent.size() / 2);
+  EXPECT_LT(std::chrono::abs(sight.link.back().round_trip - 120ms), 30ms);
+
+  view::Choices choices{.mode = view::Mode::off};
+  for (const Setting& setting : sight.settings) view::apply(setting, choices);
+  EXPECT_EQ(choices.mode, view::Mode::exact);
+  EXPECT_EQ(choices.tuning.link, net::link_profile("mobile"));
+}
+
+TEST(GoldenReplays, EachClientsStillTellsWhatItsPlayerSaw) {
+  for (const Replay& replay : golden_replays()) {
+    if (replay.sight) expect_sight_to_fit(replay);
+  }
+}
+
+TEST(GoldenReplays, DISABLED_AddThoseOfThisRelease) {
+  const auto add = [](const char* kind, const Bytes& file) {
+    const std::string path =
+        fmt::format("{}/format{}-rules{}-{}{}", FORESTEP_GOLDEN_REPLAYS, current_format_version,
+                    sim::current_rules_version, kind, file_extension);
+    if (!std::filesystem::exists(path)) os::write_file(path, std::string(file.begin(), file.end()));
+  };
+  sandbox::PlayerSetup bot = test::restless_on_mobile(1);
+  bot.input = [](Duration) { return input::Intent{.by_bot = true}; };
+
+  test::RecordedMatch battle("arena", {bot, bot});
+  battle.match->run_for(3min);
+  battle.end();
+  add("server", battle.servers);
+
+  test::RecordedMatch walk("yard", {test::restless_on_mobile(1), test::restless_on_mobile(2)});
+  walk.match->run_for(20s);
+  walk.end();
+  add("client", walk.clients.front());
+
+  add("every-verb", test::file_of(test::made_up_replay(test::bundle_of("arena"), 10, 160, 100)));
+}
+
+}  // namespace
+}  // namespace forestep::replay
