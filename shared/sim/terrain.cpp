@@ -155,11 +155,12 @@ bool is_clear_of_walls(const Terrain& terrain, Vec2 from, Vec2 to, Fixed radius)
       from == inside_outer_wall(terrain, from, {}) && to == inside_outer_wall(terrain, to, {});
   if (distance > short_way || !is_on_map) return std::ranges::none_of(terrain.walls, blocks);
   const Vec2 half = terrain.half_size;
-  const auto [west, east] = std::minmax({cell_along(from.x, half.x), cell_along(to.x, half.x)});
-  const auto [south, north] = std::minmax({cell_along(from.y, half.y), cell_along(to.y, half.y)});
+  const auto [first_column, last_column] =
+      std::minmax({cell_along(from.x, half.x), cell_along(to.x, half.x)});
+  const auto [first_row, last_row] = std::minmax({cell_along(from.y, half.y), cell_along(to.y, half.y)});
   std::optional<std::uint16_t> passed;  // neighbouring cells often name the same wall
-  for (int row = south; row <= north; ++row) {
-    for (int column = west; column <= east; ++column) {
+  for (int row = first_row; row <= last_row; ++row) {
+    for (int column = first_column; column <= last_column; ++column) {
       for (const std::uint16_t wall : terrain.walls_by_cell[row * cells_across(half.x) + column]) {
         if (wall == passed || !may_touch(terrain.walls[wall], from, to, radius)) continue;
         if (blocks(terrain.walls[wall])) return false;
