@@ -25,6 +25,7 @@ endfunction()
 forestep_fuzz_target(content forestep_fuzz_games forestep_settings)
 forestep_fuzz_target(replays forestep_fuzz_games forestep_replay_support)
 forestep_fuzz_target(scripts forestep_input)
+forestep_fuzz_target(slices forestep_replay)
 forestep_fuzz_target(snapshots forestep_fuzz_games)
 
 if(FORESTEP_FUZZ)
