@@ -94,8 +94,8 @@ float Hud::draw(const Canvas& canvas, const render::Camera& camera, const HudSta
                                       state.picture.own, state.glyphs);
 
   if (const std::optional<Outage> outage = outage_in(state.picture)) draw_outage(Pen(canvas), *outage);
-  if (std::optional<std::string> change = attendance_.follow(state.picture, state.names))
-    toast.show(std::move(*change), state.now);
+  for (std::string& change : attendance_.follow(state.picture, state.names))
+    toast.show(std::move(change), state.now);
   float bottom = floor - 2 * radius;
   if (!state.caption.empty()) bottom = draw_banner(canvas, bottom, state.caption, palette::accent);
   for (const std::string& warning : warnings_about(state.picture, state.names)) {

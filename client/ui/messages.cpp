@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace forestep::ui {
@@ -33,10 +34,15 @@ std::string describe_silence(Duration silence) {
   return fmt::format("No word from the server for {} s", silence / std::chrono::seconds{1});
 }
 
-std::string describe_presence(const std::string& name, sim::Presence presence, bool has_bots) {
-  if (presence == sim::Presence::here) return name + " is back";
-  return fmt::format("{} {}{}", name, presence == sim::Presence::away ? "is away" : "has left",
-                     has_bots ? ": a bot plays" : "");
+std::string describe_presence(const std::vector<std::string>& names, sim::Presence presence, bool has_bots) {
+  constexpr std::size_t most_named = 2;
+  const bool is_one = names.size() == 1;
+  const std::string who = names.size() > most_named ? fmt::format("{} players", names.size()) : fmt::format("{}", fmt::join(names, " and "));
+  if (presence == sim::Presence::here) return who + (is_one ? " is back" : " are back");
+  const char* const away = is_one ? "is away" : "are away";
+  const char* const left = is_one ? "has left" : "have left";
+  const char* const stand_in = is_one ? ": a bot plays" : ": bots play";
+  return fmt::format("{} {}{}", who, presence == sim::Presence::away ? away : left, has_bots ? stand_in : "");
 }
 
 }  // namespace
@@ -69,24 +75,22 @@ std::optional<Outage> outage_in(const view::Picture& picture) {
                 describe_silence(picture.silence)};
 }
 
-std::optional<std::string> Attendance::follow(const view::Picture& picture,
-                                              std::span<const std::string> names) {
-  constexpr std::size_t most_named = 2;
+std::vector<std::string> Attendance::follow(const view::Picture& picture, std::span<const std::string> names) {
   const std::vector<sim::Presence> before = std::exchange(presences_, {});
-  std::vector<std::string> changes;
+  std::map<sim::Presence, std::vector<std::string>> changed;
+  std::vector<std::string> news;
   for (const view::Participant& hero : picture.participants()) {
     const std::size_t seat = index_of(hero.seat);
     presences_.push_back(hero.presence);
     if (seat >= std::min(before.size(), names.size()) || before[seat] == hero.presence) continue;
     if (hero.seat != picture.own.seat || picture.watched_from) {
-      changes.push_back(describe_presence(names[seat], hero.presence, picture.match.has_value()));
+      changed[hero.presence].push_back(names[seat]);
     } else if (hero.presence == sim::Presence::here) {
-      changes.emplace_back("You have your hero back");
+      news.emplace_back("You have your hero back");
     }
   }
-  if (changes.empty()) return std::nullopt;
-  if (changes.size() > most_named) return fmt::format("{} players have come or gone", changes.size());
-  return fmt::format("{}", fmt::join(changes, ". "));
+  for (const auto& [presence, people] : changed) news.push_back(describe_presence(people, presence, picture.match.has_value()));
+  return news;
 }
 
 void Toast::show(std::string text, Time now) {

@@ -27,8 +27,8 @@ std::optional<Outage> outage_in(const view::Picture& picture);
 /// Tells who has gone away, come back or left.
 class Attendance {
  public:
-  /// What has changed since the picture before, in a sentence. `names` are the people's, by seat.
-  std::optional<std::string> follow(const view::Picture& picture, std::span<const std::string> names);
+  /// What has changed since the picture before, in sentences. `names` are the people's, by seat.
+  std::vector<std::string> follow(const view::Picture& picture, std::span<const std::string> names);
 
  private:
   std::vector<sim::Presence> presences_;

@@ -23,8 +23,8 @@ void News::follow(const MatchState& state, std::vector<audio::Sound>& sounds) {
   const bool is_early = state.picture.match->clock < std::chrono::seconds{10};
   if (!std::exchange(has_begun_, true) && is_early && !state.is_watched())
     announce(state.now, "Destroy the enemy's core", palette::text);
-  if (std::optional<std::string> change = attendance_.follow(state.picture, state.names))
-    announce(state.now, std::move(*change), palette::warning);
+  for (std::string& change : attendance_.follow(state.picture, state.names))
+    announce(state.now, std::move(change), palette::warning);
   for (const view::Happening& happening : state.picture.happenings) {
     const sim::Event& event = happening.event;
     const auto seat = static_cast<std::size_t>(event.unit);

@@ -116,11 +116,12 @@ void draw_headline(const Pen& pen, const MatchState& state, const News& news) {
   const float age = age_s(state, headline.since);
   const float opacity = std::clamp(std::min(age, News::headline_s - age) / 0.25F, 0.0F, 1.0F);
   const glm::vec2 at{pen.size().x / 2, pen.is_wide() ? 140 : 226};
-  const float half = pen.measure(headline.text, Font::title).x / 2 + 110;
+  const std::string words = pen.fitted(headline.text, Font::title, pen.size().x - 20);
+  const float half = pen.measure(words, Font::title).x / 2 + 110;
   const float shade = 0.85F * opacity;
   pen.shaded_box({at - glm::vec2(half, 21), {half, 42}}, ink::dark, {0, shade, shade, 0});
   pen.shaded_box({at - glm::vec2(0, 21), {half, 42}}, ink::dark, {shade, 0, 0, shade});
-  pen.text(at, headline.text, ink::faded(headline.colour, opacity), Font::title, Align::centre);
+  pen.text(at, words, ink::faded(headline.colour, opacity), Font::title, Align::centre);
 }
 
 void draw_waiting(const Pen& pen, const MatchState& state, const News& news, const Glyphs& glyphs) {

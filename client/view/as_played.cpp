@@ -41,6 +41,7 @@ class AsPlayed final : public Telling {
   }
 
   [[nodiscard]] Time time_of(FrameNumber frame) const override {
+    if (sight_.arrivals.empty() || frame < sight_.arrivals.front().frame) return Time{0};
     return sight_.arrival_of(frame).value_or(sight_.arrivals.back().at);
   }
 
@@ -53,13 +54,14 @@ class AsPlayed final : public Telling {
   }
 
   void draw(Picture& next, const Picture& last) override {
-    follow_settings(next.time);
+    const Time due = next.time + replay::moment_resolution / 2;
+    follow_settings(due);
     describe_link(next);
-    for (; next_sent_ != sight_.sent.end() && next_sent_->at <= next.time; ++next_sent_) {
+    for (; next_sent_ != sight_.sent.end() && next_sent_->at <= due; ++next_sent_) {
       maker_.sent(next.sent.emplace_back(command_of(*next_sent_)), next_sent_->acts_at);
       on_their_way_.push_back(next.sent.back());
     }
-    run_frames(next);
+    run_frames(next, due);
     // Whatever the file says, prediction goes no further than a client's could.
     const Time logic_time = std::chrono::ceil<Time>(playback_.world().now());
     constexpr Duration furthest = std::chrono::minutes{2};
@@ -93,10 +95,10 @@ class AsPlayed final : public Telling {
     next.margin = reading.margin;
   }
 
-  void run_frames(Picture& next) {
+  void run_frames(Picture& next, Time due) {
     for (int count = 0; count < session::LogicLoop::max_frames_per_picture; ++count) {
       const std::optional<Time> arrived = sight_.arrival_of(playback_.frame() + 1);
-      if (!arrived || *arrived > next.time || !playback_.step()) return;
+      if (!arrived || *arrived > due || !playback_.step()) return;
       heard_at_ = *arrived;
       maker_.frame_ran(playback_.report(), *arrived);
       // As in the client: from when a command would have had to leave to act at the frame's end.

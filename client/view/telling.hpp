@@ -27,7 +27,7 @@ class Telling {
 std::unique_ptr<Telling> tell_as_watched(replay::Playback& playback, const Choices& choices);
 
 /// As the client that recorded it did: its commands go to prediction when they were sent, and its frames come
-/// when they arrived. The replay must have a sight with arrivals.
+/// when they arrived. The replay must have a sight.
 /// `choices` change where the player's did. `recorded` remembers the player's from one telling to the next,
 /// so that a seek does not undo what the viewer has chosen since.
 std::unique_ptr<Telling> tell_as_played(replay::Playback& playback, Choices& choices,

@@ -131,6 +131,10 @@ TEST(ReplayViewer, ThePlayersViewKeepsTheirChoicesUntilTheViewerMakesOthers) {
   viewer.play_or_pause();
   sitting.watch_for(8s);
   EXPECT_TRUE(viewer.at_end());
+
+  viewer.choices.viewpoint.seat = Seat{1};
+  viewer.show_as_played(false);
+  EXPECT_EQ(viewer.picture().watched_from->seat, Seat{1});
 }
 
 TEST(Watcher, ATeamsFogHidesJustWhatThatTeamDoesNotSee) {

@@ -55,7 +55,8 @@ TEST(Attendance, TellsOnceOfEachPlayerWhoGoesOrComesEvenUnderTheFog) {
   Attendance attendance;
   const auto news_of = [&](sim::Presence presence) {
     picture.hidden_heroes[0].presence = presence;
-    return attendance.follow(picture, names).value_or("");
+    const std::vector<std::string> news = attendance.follow(picture, names);
+    return news.empty() ? "" : news.front();
   };
   EXPECT_EQ(news_of(sim::Presence::away), "") << "that was before we came";
   EXPECT_EQ(news_of(sim::Presence::here), "Bo is back");
