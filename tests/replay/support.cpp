@@ -1,6 +1,6 @@
 #include "tests/replay/support.hpp"
 
-#include "client/view/sight_keeper.hpp"
+#include "client/view/telling.hpp"
 
 namespace forestep::test {
 
@@ -101,21 +101,13 @@ Bytes file_of(const replay::Replay& replay) {
 
 void see_again(replay::Playback& playback, std::span<const Time> times,
                const std::function<void(const view::Picture&)>& on_picture) {
-  const replay::Sight& sight = *playback.replay().sight;
   view::Choices choices;
-  view::PictureMaker maker(playback.world(), playback.rules(), sight.seat, choices, Time{0});
-  auto setting = sight.settings.begin();
-  auto sent = sight.sent.begin();
+  std::optional<view::Choices> recorded;
+  const std::unique_ptr<view::Telling> telling = view::tell_as_played(playback, choices, recorded);
   view::Picture last;
   for (const Time now : times) {
-    const Time until = now + replay::moment_resolution / 2;
-    for (; setting != sight.settings.end() && setting->at <= until; ++setting) view::apply(*setting, choices);
-    for (; sent != sight.sent.end() && sent->at <= until; ++sent)
-      maker.sent({sent->sequence, {sent->order, sent->stamp}, sent->at}, sent->acts_at);
-    while (sight.arrival_of(playback.frame() + 1).value_or(Time::max()) <= until && playback.step())
-      maker.frame_ran(playback.report(), *sight.arrival_of(playback.frame()));
     view::Picture next{.time = now, .age = now};
-    maker.draw(next, last, sight.acting_time(now));
+    telling->draw(next, last);
     on_picture(next);
     last = std::move(next);
   }

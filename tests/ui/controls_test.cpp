@@ -29,7 +29,7 @@ class InAMatch : public testing::Test {
     rules.items.assign(14, {.price = 500});
     picture.own.modes[static_cast<std::size_t>(picture.own.mode)].emplace();
     picture.own.can_cast.fill(true);
-    picture.match.emplace().own.team = sim::Team::blue;
+    picture.match.emplace().own.team = picture.own.vitals.team = sim::Team::blue;
     hero().ranks = {1, 1, 1};
     hero().gold = 600;
   }
