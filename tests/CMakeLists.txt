@@ -16,7 +16,7 @@ if(NOT MSVC)
 endif()
 
 forestep_tests(relay_and_session
-  SOURCES relay/relay_test.cpp relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp
+  SOURCES relay/admission_test.cpp relay/relay_test.cpp relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp
           session/session_test.cpp menu/menu_test.cpp menu/settings_test.cpp
   LINKS forestep_menu forestep_relay forestep_session forestep_test_support)
 

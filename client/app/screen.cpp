@@ -76,9 +76,12 @@ void Screen::draw(Client& client, const platform::Controls& controls) {
   if (const std::optional<float> progress = client.status().catching_up) {
     draw(catching_up_notice(client.status().roster, client.game.rules(), *progress));
   } else if (!client.history().empty()) {
-    const LiveMatch live{client.history(),     client.game.rules(),       client.status(),     client.choices,
-                         client.last_intent(), client.input.on_autopilot, programme_of(client)};
-    if (draw(live, controls)) client.game.reset_meters();
+    const LiveMatch live{
+        client.history(),     client.game.rules(),       client.status(),      client.choices,
+        client.last_intent(), client.input.on_autopilot, programme_of(client), true};
+    const debug::Requests requests = draw(live, controls);
+    if (requests.reset_meters) client.game.reset_meters();
+    if (requests.inject_desync) client.game.inject_desync();
   } else if (client.status().phase == session::Phase::connecting) {
     draw(connecting_notice(client.options()));
   } else {
@@ -106,7 +109,7 @@ void Screen::draw(const ui::Notice& notice) {
   gui.end_picture();
 }
 
-bool Screen::draw(const LiveMatch& live_match, const platform::Controls& controls) {
+debug::Requests Screen::draw(const LiveMatch& live_match, const platform::Controls& controls) {
   const view::Picture& latest = live_match.history.latest();
   const debug::Stage live{&latest, &live_match.history, &live_match.rules, live_match.status.roster.names};
   debug::Context context{gui,
@@ -116,6 +119,7 @@ bool Screen::draw(const LiveMatch& live_match, const platform::Controls& control
                          live_match.intent,
                          controls.commands,
                          {bindings, controls.uses_pad}};
+  context.is_on_a_relay = live_match.is_on_a_relay;
   overlays.update(context);
   const debug::Stage& shown = context.shown;
   view::Scene scene = overlays.scene(context);
@@ -147,7 +151,7 @@ bool Screen::draw(const LiveMatch& live_match, const platform::Controls& control
 
   holds_hero = context.holds_hero;
   if (!context.toast.empty()) hud.toast.show(context.toast, live_match.now());
-  return context.reset_meters;
+  return context.requests;
 }
 
 /// The HUD takes in the live picture, even while a panel shows another.

@@ -22,6 +22,7 @@ struct LiveMatch {
   const input::Intent& intent;
   bool on_autopilot = false;
   std::optional<ui::Programme> programme;  ///< set for a watcher
+  bool is_on_a_relay = false;
 
   /// A replay's pictures have a time of their own, which may stand still.
   [[nodiscard]] Time now() const { return programme ? programme->now : history.latest().time; }
@@ -37,8 +38,7 @@ class Screen {
   void draw(Screening& screening, const platform::Controls& controls);
   void draw(const ui::Notice& notice);
 
-  /// Returns whether a panel asks for the live meters to be reset.
-  bool draw(const LiveMatch& live_match, const platform::Controls& controls);
+  debug::Requests draw(const LiveMatch& live_match, const platform::Controls& controls);
 
   void set_quality(render::Quality quality) { renderer_.set_quality(quality); }
 

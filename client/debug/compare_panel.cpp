@@ -28,7 +28,7 @@ class ComparePanel final : public Panel {
     const std::string label = fmt::format("Ghosts ({})", context.glyphs(platform::Command::ghosts));
     if (bool shown = shows_ghosts(true); ImGui::Checkbox(label.c_str(), &shown)) choice_ = shown;
     ImGui::SameLine();
-    if (ImGui::Button("Measure afresh")) context.reset_meters = true;
+    if (ImGui::Button("Measure afresh")) context.requests.reset_meters = true;
     for (std::size_t index = 0; index < wanted_.size(); ++index) draw_mode(context, index);
     ImGui::Separator();
     remark(context,

@@ -54,7 +54,7 @@ void draw_offsets(Context& context) {
   readout("Slide, last and p95",
           fmt::format("{:.1f} / {:.1f} cm", active.last_slide_cm, active.slide_p95_cm));
   tooltip("How far the hero moves after the stick is released.");
-  if (ImGui::SmallButton("Measure afresh")) context.reset_meters = true;
+  if (ImGui::SmallButton("Measure afresh")) context.requests.reset_meters = true;
 }
 
 float buffered_frames(const view::Picture& picture, view::Strategy strategy) {
@@ -64,7 +64,7 @@ float buffered_frames(const view::Picture& picture, view::Strategy strategy) {
          frames_per_second;
 }
 
-void draw_match_health(const Context& context) {
+void draw_match_health(Context& context) {
   const view::Picture& picture = *context.shown.picture;
   const Rates rates = rates_in(context.shown.history->before(picture.time, std::chrono::seconds{3}));
   readout("Round trip",
@@ -76,11 +76,17 @@ void draw_match_health(const Context& context) {
   readout("Pictures", fmt::format("{:.0f} /s", rates.pictures));
   readout("Logic frames", fmt::format("{:.0f} /s", rates.frames));
   readout("Commands", fmt::format("{:.1f} /s", rates.commands));
-  if (const FrameNumber frame = picture.verdict.first_mismatch; frame != 0) {
-    readout("Hashes", fmt::format("differ since frame {}", frame), ui::palette::bad);
+  const protocol::Verdict& verdict = picture.verdict;
+  if (verdict.desyncs > 0 && !verdict.repaired) {
+    readout("Hashes", fmt::format("differ since frame {}", verdict.first_mismatch), ui::palette::bad);
   } else {
-    readout("Hashes", fmt::format("agree to frame {}", picture.verdict.compared_through), ui::palette::good);
+    readout("Hashes", fmt::format("agree to frame {}", verdict.compared_through), ui::palette::good);
   }
+  if (verdict.repaired)
+    readout("Repaired", fmt::format("the desync of frame {}", verdict.first_mismatch), ui::palette::warning);
+  if (!context.is_on_a_relay) return;
+  if (ImGui::SmallButton("Inject a desync")) context.requests.inject_desync = true;
+  tooltip("Spoils this client's world, for the relay to find out and repair.");
 }
 
 class MethodPanel final : public Panel {

@@ -25,6 +25,12 @@ struct Stage {
   const net::LinkSettings* link = nullptr;  ///< if it is not the live match's
 };
 
+/// What a panel asks of the live match.
+struct Requests {
+  bool reset_meters = false;
+  bool inject_desync = false;
+};
+
 /// What panels have to work with, for one picture.
 struct Context {
   const platform::Gui& gui;
@@ -37,8 +43,10 @@ struct Context {
   const render::Camera* camera =
       nullptr;  ///< of the 3D view, which begins at the window's corner; for `draw`
 
+  bool is_on_a_relay = false;  ///< not so in a replay
+
   // For a panel to ask for:
-  bool reset_meters = false;
+  Requests requests;
   bool holds_hero = false;  ///< the controls leave the live hero alone, and the quit key is the panel's
   std::string toast;
   std::string_view open_panel;  ///< by its name; also opens the side bar

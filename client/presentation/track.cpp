@@ -6,8 +6,10 @@ namespace forestep::presentation {
 
 void Track::add(const Sample& sample, Seconds arrived) {
   ++revision_;
-  if (sample.time > newest().time) newest_arrived_ = arrived;
-  const auto place = std::ranges::lower_bound(samples_, sample.time, {}, &Sample::time);
+  const bool is_newest = sample.time > newest().time;
+  if (is_newest) newest_arrived_ = arrived;
+  const auto place =
+      is_newest ? samples_.end() : std::ranges::lower_bound(samples_, sample.time, {}, &Sample::time);
   if (place != samples_.end() && place->time == sample.time) {
     *place = sample;
   } else {

@@ -15,6 +15,9 @@ struct Choices {
   /// begins.
   bool all_modes = true;
 
+  /// Off, minions, monsters and structures are left out, for the same reason. Read when the match begins.
+  bool all_units = true;
+
   Viewpoint viewpoint;  ///< counts only for a Watcher
 };
 

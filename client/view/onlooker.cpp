@@ -9,7 +9,7 @@ Onlooker::Onlooker(const sim::World& world, const sim::Rules& rules, std::option
     : world_(world),
       choices_(choices),
       ground_(rules.terrain),
-      units_(world, rules, own_seat, now),
+      units_(world, rules, own_seat, choices.all_units, now),
       missiles_(rules, viewpoint),
       battle_(rules, viewpoint) {
   if (own_seat) viewpoint = {*own_seat, world.heroes[index_of(*own_seat)].team};

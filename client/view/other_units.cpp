@@ -13,8 +13,8 @@ presentation::RemotePicture TrackedUnit::show(Strategy strategy, const presentat
 }
 
 OtherUnits::OtherUnits(const sim::World& world, const sim::Rules& rules, std::optional<Seat> own_seat,
-                       Time now)
-    : rules_(rules), routes_(routes_of(rules)) {
+                       bool with_creatures, Time now)
+    : rules_(rules), with_creatures_(with_creatures), routes_(routes_of(rules)) {
   if (own_seat) own_id_ = sim::hero_id(*own_seat);
   frame_ran(world, {}, now);
   for (const sim::Walker& walker : world.walkers) {
@@ -28,7 +28,9 @@ void OtherUnits::frame_ran(const sim::World& world, const sim::FrameReport& repo
   for (const sim::CommandRun& run : report.commands)
     add_sample(world.heroes[index_of(run.command.seat)], run.after, arrived);
   for (const sim::Hero& hero : world.heroes) add_sample(hero, hero.mover, arrived);
-  for (const sim::Creature& creature : world.creatures) add_sample(creature, creature.mover, arrived);
+  if (with_creatures_) {
+    for (const sim::Creature& creature : world.creatures) add_sample(creature, creature.mover, arrived);
+  }
   for (const sim::Walker& walker : world.walkers)
     add_sample(walker.id, sample_of(walker, world.now(), rules_, routes_), arrived);
   std::erase_if(entries_, [&](const auto& entry) {

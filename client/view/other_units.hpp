@@ -29,7 +29,8 @@ class TrackedUnit {
 class OtherUnits {
  public:
   /// A watcher has no hero of its own.
-  OtherUnits(const sim::World& world, const sim::Rules& rules, std::optional<Seat> own_seat, Time now);
+  OtherUnits(const sim::World& world, const sim::Rules& rules, std::optional<Seat> own_seat,
+             bool with_creatures, Time now);
 
   void frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived);
 
@@ -51,6 +52,7 @@ class OtherUnits {
   void add_sample(const sim::Unit& unit, const sim::Mover& mover, Time arrived);
 
   const sim::Rules& rules_;
+  bool with_creatures_;
   std::optional<sim::UnitId> own_id_;
   std::vector<presentation::Polyline> routes_;
   std::map<sim::UnitId, Entry> entries_;

@@ -23,6 +23,7 @@ function(forestep_fuzz_target name)
 endfunction()
 
 forestep_fuzz_target(content forestep_fuzz_games forestep_settings)
+forestep_fuzz_target(packets forestep_content forestep_os forestep_relay forestep_view)
 forestep_fuzz_target(replays forestep_fuzz_games forestep_replay_support)
 forestep_fuzz_target(scripts forestep_input)
 forestep_fuzz_target(slices forestep_replay)

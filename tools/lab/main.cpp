@@ -9,6 +9,7 @@
 #include "tools/lab/feel.hpp"
 #include "tools/lab/remote.hpp"
 #include "tools/lab/replay_costs.hpp"
+#include "tools/lab/soak.hpp"
 #include "tools/lab/verify.hpp"
 
 namespace forestep::lab {
@@ -44,6 +45,9 @@ struct LabOptions {
 
   std::string battle_map = "arena";
   std::vector<int> levels{2, 2};
+
+  int soak_seconds = 120;
+  bool whole = false;
 
   Names files;
   std::string replay;
@@ -122,6 +126,16 @@ Report run_remote_command(const LabOptions& options) {
   }
   if (feeds.empty()) feeds.emplace_back();
   return remote_report(plan, strategies, feeds);
+}
+
+Report run_soak_command(const LabOptions& options, int& status) {
+  const std::vector<SoakMatch> matches =
+      soak(content::gather_bundle(options.battle_map, os::asset_directory(), os::read_file),
+           parse_seeds(options.seeds),
+           options.whole ? std::nullopt : std::optional<Duration>(std::chrono::seconds{options.soak_seconds}),
+           show_progress);
+  status = std::ranges::all_of(matches, [](const SoakMatch& match) { return match.fault.empty(); }) ? 0 : 1;
+  return soak_report(matches);
 }
 
 Report run_bots_command(const LabOptions& options) {
@@ -239,6 +253,14 @@ int run_lab(int argc, char** argv) {
       ->check(CLI::Range(1, 100));
   bench->add_flag("--json", options.json, "Print JSON, not a table");
 
+  CLI::App* soak = flags.add_subcommand(
+      "soak", "Put ten-client matches through loss, outages, restarts and desyncs, and check them");
+  soak->add_option("--map", options.battle_map, "The name or file of a map for five against five");
+  soak->add_option("--seeds", options.seeds, "One match for each");
+  soak->add_option("--seconds", options.soak_seconds, "Of each match")->check(os::whole_number(1, 3600));
+  soak->add_flag("--whole", options.whole, "Play each match until a core falls");
+  soak->add_flag("--json", options.json, "Print JSON, not a table");
+
   CLI::App* check = flags.add_subcommand(
       "check", "Name the first fault in each file of the game: map, hero, units, items, script and so on");
   check
@@ -272,7 +294,8 @@ int run_lab(int argc, char** argv) {
     int status = 0;
     if (flags.get_subcommands().empty())
       throw BadInput(
-          "name an experiment: feel, remote, bots, bench, check, verify, replays, desync or tuning (see "
+          "name an experiment: feel, remote, bots, soak, bench, check, verify, replays, desync or tuning "
+          "(see "
           "--help)");
     if (tuning->parsed()) {
       fmt::print("{}", view::format_tuning({}));
@@ -285,6 +308,7 @@ int run_lab(int argc, char** argv) {
                                                                     options.replay_folder, show_progress)
                           : verify->parsed()  ? run_verify_command(options, status)
                           : bench->parsed()   ? bench_report(bench_plan)
+                          : soak->parsed()    ? run_soak_command(options, status)
                           : bots->parsed()    ? run_bots_command(options)
                                               : run_check_command(options, status);
     fmt::print("{}", options.json ? as_json(report) : as_text(report));
