@@ -71,6 +71,8 @@ class ExactPrediction {
       const glm::vec3 shown = hold_ ? hold_->position() : predicted.position;
       Cause cause = Cause::collision;
       for (const LogicFrame& frame : picture.frames) apply(frame, shown, input.acting_time, tuning, cause);
+      // After a stall these locks are long past, and the hero is no longer where it was shown.
+      if (input.acting_time - picture.frames.front().end > horizon) hold_.reset();
       state_ = input.confirmed;
       time_ = logic_.end;
       carried_through_ = 0;

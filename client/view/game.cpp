@@ -25,7 +25,8 @@ class Game::Match {
       session_.commands.confirm(order->sequences[index_of(seat_)]);
       caught_up_from_ = world.frame;
     }
-    if (makes_pictures() && session_.newest_frame() > world.frame + far_behind) {
+    // What a bot did with the hero is no error to blend away, so the pictures start afresh then too.
+    if (makes_pictures() && (is_handed_back_ || session_.newest_frame() > world.frame + far_behind)) {
       stop_pictures();
       caught_up_from_ = world.frame;
     }
@@ -86,6 +87,7 @@ class Game::Match {
     const sim::World& world = logic.world();
     logic.begin_recording();
     began = began.value_or(now);
+    is_handed_back_ = false;
     if (session_.roster().is_spectator) {
       watcher_.emplace(world, session_.rules(), choices_, now);
       return;
@@ -163,7 +165,8 @@ class Game::Match {
 
   void confirm_commands(Picture& next) {
     for (const sim::CommandRun& run : logic.report().commands) {
-      if (run.command.seat != seat_) continue;
+      if (run.command.seat != seat_ || session_.roster().is_spectator) continue;
+      is_handed_back_ = is_handed_back_ || run.command.order.verb == protocol::Verb::back;
       run.command.order.is_relays() ? session_.commands.stick_dropped_after(run.command.sequence)
                                     : confirm(run, next);
     }
@@ -193,6 +196,7 @@ class Game::Match {
   FrameNumber bot_thought_in_ = 0;
 
   bool is_at_rest_ = true;
+  bool is_handed_back_ = false;
 };
 
 Game::Game(net::Connection& connection, session::Identity identity)

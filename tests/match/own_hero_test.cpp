@@ -137,6 +137,23 @@ double locked_ms(const Pictures& pictures) {
          1000 / 60;
 }
 
+TEST(OwnHero, AStunThatPassedDuringAStallDoesNotHoldItAfterwards) {
+  using namespace std::chrono_literals;
+  Pictures pictures;
+  Pictures unused;
+  sandbox::Sandbox match(
+      bundle_of("field"), 1,
+      {recorded(pictures, Mode::exact, "lan", script_of("")),
+       recorded(unused, Mode::exact, "lan", script_of("500 move -1 -1\n1560 stop\n3300 cast 3 1 0"))});
+  match.run_for(3200ms);
+  match.player(0).suspended = true;
+  match.run_for(2500ms);
+  match.player(0).suspended = false;
+  match.run_for(300ms);
+  EXPECT_NEAR(pictures.back().own.logic.x, 1, 0.01) << "it was knocked back";
+  EXPECT_FALSE(shown_in(pictures.back()).locked);
+}
+
 TEST(OwnHero, StunnedWithTheStickHeldItIsNotPulledBack) {
   for (const std::string_view link : {"lan", "mobile", "awful"}) {
     const Pictures pictures = stunned_from_behind(Mode::exact, link, "2800 move 1 0\n7000 quit");

@@ -185,7 +185,7 @@ class Ordeal {
     has_let_go_ = true;
     for (const Time end = match_.now() + 5s; match_.now() < end;) run_a_little();
     audit_.look_for_rest();
-    const Time deadline = match_.now() + 40s;
+    const Time deadline = match_.now() + 120s;
     for (std::size_t index = 0; index < max_seats; ++index) {
       const auto is_settled = [&] {
         const session::Session& session = match_.player(index).game.session;

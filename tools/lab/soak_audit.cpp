@@ -96,8 +96,12 @@ void SoakAudit::check_rest(Seat seat, const view::Picture& picture) {
     }
     return true;
   };
-  record.has_rested =
-      rests(seat, picture.own.logic, picture.own.active().shown.render.position) || record.has_rested;
+  // One that is stunned or dead stays where it was seen to stop, until it can move again.
+  const presentation::OwnPicture& shown = picture.own.active().shown;
+  constexpr float most_lead_m = 10;
+  const bool is_held = shown.locked && glm::distance(picture.own.logic, shown.render.position) < most_lead_m;
+  if (is_held) record.stillness[index_of(seat)] = {};
+  if (!is_held && rests(seat, picture.own.logic, shown.render.position)) record.has_rested = true;
   for (const auto* units : {&picture.units, &picture.hidden_heroes}) {
     for (const view::UnitPicture& unit : *units) {
       if (unit.seat) rests(*unit.seat, unit.logic, unit.active.shown.pose.position);
