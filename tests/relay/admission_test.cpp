@@ -150,8 +150,8 @@ TEST(Snapshots, AWorldWithAnotherHashIsNotPassedOnAndTheNextPlayerIsAsked) {
     EXPECT_EQ(bench.last<Status>(donor).request.value().frame, 2);
     for (const Part& part : PartSender().next(donor == 0 ? Bytes(1500, 8) : world, 0, 2))
       bench.say(donor, SnapshotPart{0, 2, part});
-    bench.run_until(bench.now + 40ms);
   }
+  bench.run_until(bench.now + 40ms);
   EXPECT_EQ(bench.last<Status>(2).restore.value().hash, hash);
   EXPECT_EQ(bench.last<SnapshotPart>(2).part.bytes.at(0), 7);
 }
