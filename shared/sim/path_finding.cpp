@@ -32,12 +32,13 @@ std::vector<Vec2> corners_around(const Shape& shape) {
 bool is_dry_and_clear(const Terrain& terrain, Vec2 from, Vec2 to) {
   const Vec2 way = normalised(to - from);
   const Fixed distance = length(to - from);
-  const auto keeps_dry = [&](const Shape& pool) {
-    return free_run(pool, from, way, distance, {}) == distance;
+  const auto passes = [&](const std::vector<Shape>& shapes, Fixed radius) {
+    return std::ranges::none_of(
+        shapes, [&](const Shape& shape) { return runs_into(shape, from, way, distance, radius); });
   };
   return terrain.overlap(from, {}) == Fixed{} && terrain.ground_height(from) == Fixed{} &&
-         terrain.clear_distance(from, way, distance, {}, body_radius) == distance &&
-         std::ranges::all_of(terrain.water, keeps_dry);
+         terrain.overlap(to, {}) == Fixed{} && passes(terrain.water, {}) &&
+         passes(terrain.ledges, ledge_clearance) && passes(terrain.walls, body_radius);
 }
 
 PathFinder::PathFinder(const Terrain& terrain) {

@@ -9,6 +9,9 @@ namespace {
 constexpr Vec2 east{metres(1), {}};
 constexpr Vec2 north{{}, metres(1)};
 
+constexpr Fixed graze = millimetres(5);
+constexpr Fixed least_stride = millimetres(30);
+
 Gap gap_from_inside_box(const Shape& box, Vec2 point) {
   const std::array<Gap, 4> faces{{{point.x - box.b.x, east},
                                   {box.a.x - point.x, Vec2{} - east},
@@ -30,8 +33,6 @@ Gap gap_to(const Shape& shape, Vec2 point) {
 }
 
 Fixed free_run(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_radius) {
-  constexpr Fixed graze = millimetres(5);
-  constexpr Fixed least_stride = millimetres(30);
   if (!may_touch(shape, from, from + way * limit, disc_radius)) return limit;
   Fixed reached;
   for (Fixed tried;;) {
@@ -43,6 +44,21 @@ Fixed free_run(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_
     if (tried == limit) return limit;
     reached = tried;
     tried = std::min(limit, tried + std::max(room, least_stride));
+  }
+}
+
+bool runs_into(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_radius) {
+  if (!may_touch(shape, from, from + way * limit, disc_radius)) return false;
+  for (Fixed tried;;) {
+    const Gap gap = gap_to(shape, from + way * tried);
+    const Fixed room = gap.distance - disc_radius + graze;
+    const std::int64_t closing = -wide_dot(gap.outward, way) / Fixed::one;
+    if (room < Fixed{}) return closing > 0 || tried > Fixed{};
+    if (closing <= 0 || tried == limit) return false;
+    // Newton's method: the gap to a convex shape never closes faster than it does now.
+    const std::int64_t stride = std::int64_t{room.raw} * Fixed::one / closing;
+    tried = Fixed::from_raw(
+        std::min<std::int64_t>(limit.raw, tried.raw + std::max<std::int64_t>(stride, least_stride.raw)));
   }
 }
 

@@ -36,4 +36,8 @@ constexpr bool may_touch(const Shape& shape, Vec2 from, Vec2 to, Fixed reach) {
 /// A disc that only grazes the outline goes on.
 Fixed free_run(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_radius);
 
+/// Whether the disc meets the shape at all. It takes a few steps, however long the disc runs along the
+/// outline.
+bool runs_into(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_radius);
+
 }  // namespace forestep::sim

@@ -105,6 +105,29 @@ TEST(Couriers, ReachEveryStopOnYardByDryWaysAndWithoutJumps) {
   EXPECT_EQ(reached.size(), stops.size());
 }
 
+TEST(Shapes, TheQuickTestOfAWayAgreesWithTheSlowOneUnlessTheWayOnlyGrazes) {
+  Random random{5};
+  const auto some_place = [&] {
+    return Vec2{millimetres(static_cast<int>(random.below(40'000))),
+                millimetres(static_cast<int>(random.below(4000)))};
+  };
+  int blocked = 0;
+  for (int round = 0; round < 3000; ++round) {
+    Shape shape{round % 2 == 0, some_place(), some_place(), round % 2 == 0 ? Fixed{} : millimetres(100)};
+    if (shape.is_box) shape.b = shape.a + shape.b.scaled(1, 4) + Vec2{millimetres(100), millimetres(100)};
+    const Vec2 from = some_place();
+    const Vec2 span = some_place() - from;
+    const auto is_cut_short = [&](int radius_mm) {
+      return free_run(shape, from, normalised(span), length(span), millimetres(radius_mm)) < length(span);
+    };
+    if (gap_to(shape, from).distance < millimetres(420) || is_cut_short(380) != is_cut_short(420)) continue;
+    ASSERT_EQ(runs_into(shape, from, normalised(span), length(span), body_radius), is_cut_short(400))
+        << round;
+    blocked += is_cut_short(400) ? 1 : 0;
+  }
+  EXPECT_GT(blocked, 300);
+}
+
 TEST(PathFinder, GoesRoundTheNearerEndOfAWallAndFindsNoWayIntoIt) {
   const Terrain terrain = square_with("wall = [{box = [[2, -2], [3, 9]], height = 1}]").terrain;
   const PathFinder finder(terrain);

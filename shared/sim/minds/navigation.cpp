@@ -45,10 +45,12 @@ Navigation::Navigation(const Terrain& terrain) {
   ways_mm_.assign(count * count, no_way_mm);
   for (std::size_t from = 0; from < count; ++from) {
     for (std::size_t to = from; to < count; ++to) {
-      if (!is_within(corners_[from], corners_[to], longest_link) ||
-          !is_clear_of_walls(terrain, corners_[from], corners_[to], body_radius)) {
-        continue;
-      }
+      if (!is_within(corners_[from], corners_[to], longest_link)) continue;
+      const Vec2 span = corners_[to] - corners_[from];
+      const auto blocks = [&, way = normalised(span), distance = length(span)](const Shape& wall) {
+        return runs_into(wall, corners_[from], way, distance, body_radius);
+      };
+      if (std::ranges::any_of(terrain.walls, blocks)) continue;
       ways_mm_[from * count + to] = ways_mm_[to * count + from] =
           millimetres_between(corners_[from], corners_[to]);
     }
