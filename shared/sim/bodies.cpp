@@ -18,6 +18,8 @@ Vec2 nudge_for(const Unit& unit, const FrameEnd& end) {
     if (unit.kind == Kind::hero && other.kind != Kind::hero) return;
     // One that stands and fights keeps its place against one that walks.
     if (is_marching(*other.unit) && !is_marching(unit)) return;
+    // Only the sum's direction counts by now, and hundreds in a heap would overflow it.
+    if (!is_within(nudge, {}, metres(1000))) return;
     const Vec2 away = here - other.position;
     const Fixed apart = length(away);
     nudge = nudge + (apart == Fixed{}

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "shared/content/bundle.hpp"
-#include "tests/sim/stage.hpp"
+#include "tests/sim/battle_stage.hpp"
 
 namespace forestep::sim {
 namespace {
@@ -80,6 +80,14 @@ TEST(Extremes, TheLargestValuesThatFilesAllowDoNotOverflow) {
   stage.world.frame = 108'000;
   for (Hero& hero : stage.world.heroes) hero.mover.now = stage.world.now();
   EXPECT_NEAR(stage.order(cast_order(2, to_west)).run(150).x(), 229.6, 0.001);
+}
+
+TEST(Extremes, AHeapOfHundredsOfWideMinionsPushesAnotherAwayAndNotTowardIt) {
+  BattleStage stage;
+  stage.rules.creatures[0].radius = metres(3);
+  for (int count = 0; count < 700; ++count) spawn(stage.world, stage.rules, 0, Team::blue, {}, 0);
+  const UnitId beside = spawn(stage.world, stage.rules, 0, Team::blue, {millimetres(10), {}}, 0).id;
+  EXPECT_GT(stage.run(1).world.find(beside)->position().x, millimetres(10));
 }
 
 TEST(Patrols, WalkTheirLoopAtTheirSpeed) {
