@@ -8,6 +8,7 @@
 #include "shared/content/bundle.hpp"
 #include "tests/golden/matches.hpp"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only printing the fault could throw
 int main(int argc, char** argv) try {
   using namespace forestep;
   const auto read = [](const std::filesystem::path& path, std::size_t) {

@@ -42,7 +42,7 @@ std::vector<std::string> lines_between(const std::vector<World>& worlds, const R
   std::ranges::transform(worlds, dumps.begin(), [&](const World& world) { return dump_of(world, rules); });
   std::vector<std::string> lines;
   for (const Difference& difference : differences_between(dumps)) {
-    std::string& line = lines.emplace_back(difference.unit + ": " + difference.field);
+    std::string& line = lines.emplace_back(difference.unit).append(": ").append(difference.field);
     for (const std::string& value : difference.values) line += " " + value;
   }
   return lines;
