@@ -29,7 +29,9 @@ protocol::OpenRecorder recording_into(const std::string& folder, const relay::Lo
     throw BadInput(fmt::format("--replays: {}", fault.what()));
   }
   return service::ReplayFolder(folder, service::ReplayFolder::Keeping::everything,
-                               [log](const std::string& line) { log(relay::Severity::warning, line); });
+                               [log](const std::string& line) {
+                                 log({"recording", line, relay::Severity::warning});
+                               });
 }
 
 relay::Settings relay_settings(const ServerOptions& options) {
@@ -42,8 +44,9 @@ relay::Settings relay_settings(const ServerOptions& options) {
   settings.seed = options.seed;
   const auto logger = spdlog::stderr_logger_mt("relay");
   logger->set_pattern("%Y-%m-%d %H:%M:%S.%e %l: %v");
-  settings.log = [logger](relay::Severity severity, const std::string& line) {
-    logger->log(severity == relay::Severity::warning ? spdlog::level::warn : spdlog::level::info, "{}", line);
+  settings.log = [logger](const relay::Event& event) {
+    logger->log(event.severity == relay::Severity::warning ? spdlog::level::warn : spdlog::level::info, "{}",
+                event.sentence);
   };
   if (options.replays) settings.open_recorder = recording_into(*options.replays, settings.log);
   return settings;

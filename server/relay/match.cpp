@@ -115,7 +115,8 @@ void Match::tick(Time now) {
   const Time match_time = now - started_at_;
   half_frames_done_ = std::chrono::floor<HalfFrames>(match_time).count();
   ++ticks_done_;
-  while (frames_.last() < half_frames_done_ / 2 && !is_out_of_time() && !is_deserted()) seal_frame();
+  while (frames_.last() < half_frames_done_ / 2 && !is_out_of_time() && !is_deserted())
+    seal_frame(match_time);
   note_absences(match_time);
   referee_.count(voters(), false, recorder_.get(), match_time);
 
@@ -176,8 +177,12 @@ void Match::announce(Seat seat, Verb verb, Ticks earliest) {
   player.standing = verb;
   player.commands.add(verb, earliest);
   if (verb == Verb::leave) return;
-  log_(Severity::info,
-       fmt::format("'{}' is {}", roster_.names[index_of(seat)], verb == Verb::away ? "away" : "back"));
+  const std::string& name = roster_.names[index_of(seat)];
+  const std::string_view kind = verb == Verb::away ? "away" : "back";
+  log_({.kind = kind,
+        .sentence = fmt::format("'{}' is {}", name, kind),
+        .player = name,
+        .frame = frames_.last()});
 }
 
 void Match::note_absences(Time now) {
@@ -205,7 +210,7 @@ void Match::note_end(Time now) {
   recorder_.reset();
 }
 
-void Match::seal_frame() {
+void Match::seal_frame(Time now) {
   protocol::Frame frame;
   for (std::size_t index = 0; index < players_.size(); ++index) {
     players_[index].commands.seal_into(frame, frames_.last() + 1, static_cast<Seat>(index));
@@ -213,6 +218,7 @@ void Match::seal_frame() {
   // The relay's own verbs share a number with the command before them.
   std::ranges::stable_sort(frame.commands, protocol::runs_before);
   frames_.append(frame);
+  context_.counters.seal_lateness.add(std::chrono::floor<Duration>(now - end_of_frame(frames_.last())));
   if (recorder_) recorder_->add_frame(frame);
 }
 

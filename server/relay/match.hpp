@@ -83,7 +83,7 @@ class Match {
   void announce(Seat seat, protocol::Verb verb, Ticks earliest);
   void note_absences(Time now);
   void note_end(Time now);
-  void seal_frame();
+  void seal_frame(Time now);
   void serve(Feed& feed, Restoration& restoration, protocol::Status status, protocol::Update update,
              FrameNumber last, Time now);
 

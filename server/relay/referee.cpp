@@ -30,9 +30,12 @@ Referee::Referee(std::vector<std::string> names, const FrameLog& frames,
 void Referee::hear(Seat seat, const protocol::Report& report, Time now) {
   if (const std::optional<FrameNumber> frame = restoration(seat).hear(report, now)) {
     if (vote_.is_barred(seat)) {
-      log_(Severity::info,
-           fmt::format("'{}' is repaired, from {}", names_[index_of(seat)],
-                       *frame > 0 ? fmt::format("the snapshot of frame {}", *frame) : "the frames"));
+      const std::string& name = names_[index_of(seat)];
+      const std::string source = *frame > 0 ? fmt::format("the snapshot of frame {}", *frame) : "the frames";
+      log_({.kind = "repaired",
+            .sentence = fmt::format("'{}' is repaired, from {}", name, source),
+            .player = name,
+            .frame = frame});
     }
     vote_.readmit(seat, *frame);
   }
@@ -111,10 +114,16 @@ void Referee::judge(const HashVote::Desync& desync, Time now) {
       desync.odd.any() ? "the majority outvotes " + names_of(desync.odd)
                        : fmt::format("there is no majority, so the relay cannot tell who is wrong; {}",
                                      reruns ? "all run the frames again" : "the worlds stay apart");
-  log_(Severity::warning, fmt::format("desync: the worlds differ after frame {}; {}", desync.frame, blame));
+  Event event{.kind = "desync",
+              .sentence = fmt::format("desync: the worlds differ after frame {}; {}", desync.frame, blame),
+              .severity = Severity::warning,
+              .frame = desync.frame,
+              .reason = desync.odd.any() ? "outvoted" : "no_majority"};
   for (std::size_t seat = 0; seat < names_.size(); ++seat) {
     if (reruns || desync.odd[seat]) restorations_[seat].ask(reruns ? Need::from_start : Need::repair, now);
+    if (desync.odd[seat]) event.outvoted.push_back(names_[seat]);
   }
+  log_(std::move(event));
 }
 
 std::string Referee::names_of(protocol::Seats seats) const {

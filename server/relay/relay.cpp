@@ -29,7 +29,7 @@ void Relay::connected(net::PeerId peer, net::Address address, Time now) {
   if (++connections_from_[address] <= settings().max_connections_per_address)
     return context_.send(peer, greeting_for(peer));
   note_refusal(Reason::too_many_connections);
-  dismiss(peer, protocol::Refusal{Reason::too_many_connections}, {}, now);
+  send_away(peer, Reason::too_many_connections, now);
 }
 
 void Relay::received(net::PeerId id, ByteView datagram, Time now) {
@@ -47,7 +47,7 @@ void Relay::received(net::PeerId id, ByteView datagram, Time now) {
 }
 
 void Relay::disconnected(net::PeerId peer, Time now) {
-  forget(peer, "disconnected", false, now);
+  forget(peer, {"disconnected", "disconnected"}, now);
 }
 
 void Relay::tick(Time now) {
@@ -60,6 +60,7 @@ void Relay::tick(Time now) {
     next_check_ = now + check_interval;
     check_peers(now);
     close_empty_rooms();
+    if (now >= drain_deadline_ && !rooms_.empty()) shut_down(now);
   }
   if (now >= next_report_) {
     next_report_ = now + report_interval;
@@ -73,9 +74,36 @@ Time Relay::next_tick() const {
   return next;
 }
 
+Occupancy Relay::occupancy() const {
+  Occupancy occupancy{.rooms = rooms_.size()};
+  for (const auto& [name, room] : rooms_) {
+    occupancy.matches += room.is_playing() ? 1 : 0;
+    occupancy.spectators += room.spectator_count();
+  }
+  occupancy.players = people_ - occupancy.spectators;
+  return occupancy;
+}
+
+void Relay::drain(Duration patience, Time now) {
+  if (std::exchange(context_.is_draining, true)) return;
+  drain_deadline_ = now + patience;
+  const std::size_t matches = occupancy().matches;
+  if (matches == 0) return;
+  settings().log({.kind = "draining",
+                  .sentence = fmt::format("taking no new matches, and waiting up to {} s for {} to end",
+                                          patience / 1s, matches),
+                  .count = matches});
+}
+
 void Relay::shut_down(Time now) {
-  while (!peers_.empty())
-    dismiss(peers_.begin()->first, protocol::Refusal{Reason::server_stopping}, "was sent away", now);
+  for (const auto& [name, room] : rooms_) {
+    if (!room.is_playing()) continue;
+    room.log({.kind = "match_cut_short",
+              .sentence = "the match is cut short, because the server is stopping",
+              .severity = Severity::warning,
+              .frame = room.frames_sealed()});
+  }
+  while (!peers_.empty()) send_away(peers_.begin()->first, Reason::server_stopping, now);
   rooms_.clear();
   report_counts();
 }
@@ -83,7 +111,7 @@ void Relay::shut_down(Time now) {
 bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now) {
   if (peer.room == nullptr && !peer.refusal) {
     peer.refusal = admit(id, peer, hello, now);
-    if (peer.refusal) note_refusal(*peer.refusal);
+    if (peer.refusal) note_refusal(*peer.refusal, hello);
   }
   if (peer.room != nullptr) return peer.room->receive(id, hello, now);
   context_.send(id, protocol::Refusal{*peer.refusal});
@@ -108,7 +136,7 @@ bool Relay::handle(net::PeerId id, Peer& peer, const protocol::RoomQuery& query,
 }
 
 bool Relay::handle(net::PeerId id, Peer& /*peer*/, const protocol::Goodbye& goodbye, Time now) {
-  dismiss(id, goodbye, "left", now);
+  dismiss(id, goodbye, {"quit", "left", true}, now);
   return true;
 }
 
@@ -142,7 +170,7 @@ std::optional<Reason> Relay::admit(net::PeerId id, Peer& peer, const protocol::H
   peer.room = &entry->second;
   if (admission.replaced) {
     peers_.at(*admission.replaced).room = nullptr;
-    dismiss(*admission.replaced, protocol::Refusal{Reason::seat_retaken}, {}, now);
+    send_away(*admission.replaced, Reason::seat_retaken, now);
   } else {
     ++people_;
   }
@@ -153,11 +181,17 @@ protocol::Greeting Relay::greeting_for(net::PeerId id) const {
   return {.salt = salt_, .challenge = protocol::derive(settings().secret, to_bytes(id))};
 }
 
-void Relay::note_refusal(Reason reason) {
+void Relay::note_refusal(Reason reason, const protocol::Hello& hello) {
+  ++context_.counters.refusals[reason];
   if (++refusals_since_report_ > max_refusals_logged) return;
-  settings().log(Severity::info, reason == Reason::other_version
-                                     ? "refused a client of another protocol version"
-                                     : "refused a client: " + protocol::explain({reason}));
+  const auto if_valid = [](const std::string& name) { return protocol::is_valid_name(name) ? name : ""; };
+  settings().log({.kind = "refused",
+                  .sentence = reason == Reason::other_version
+                                  ? "refused a client of another protocol version"
+                                  : "refused a client: " + protocol::explain({reason}),
+                  .room = if_valid(hello.room),
+                  .player = if_valid(hello.name),
+                  .reason = name_of(reason)});
 }
 
 void Relay::check_peers(Time now) {
@@ -168,46 +202,62 @@ void Relay::check_peers(Time now) {
     } else if (peer.room == nullptr || now - peer.heard_at > max_silence) {
       // With no last word: a client that can still hear must not give up, but connect again.
       context_.outbox.close(id);
-      forget(id, "fell silent", false, now);
+      forget(id, {"silent", "fell silent"}, now);
     } else if (const std::optional<Reason> reason = peer.room->reason_to_dismiss(id)) {
-      dismiss(id, protocol::Refusal{*reason}, "was sent away: " + protocol::explain({*reason}), now);
+      send_away(id, *reason, now);
     }
   }
 }
 
 void Relay::close_empty_rooms() {
-  std::erase_if(rooms_, [this](const auto& entry) {
+  std::erase_if(rooms_, [](const auto& entry) {
     const Room& room = entry.second;
-    if (room.is_empty())
-      settings().log(Severity::info,
-                     fmt::format("room '{}': closed after {} frames", room.name(), room.frames_sealed()));
-    return room.is_empty();
+    if (!room.is_empty()) return false;
+    room.log({.kind = "room_closed",
+              .sentence = fmt::format("closed after {} frames", room.frames_sealed()),
+              .frame = room.frames_sealed()});
+    return true;
   });
 }
 
 void Relay::report_counts() {
   const std::uint64_t ignored = datagrams_ignored() - std::exchange(ignored_reported_, datagrams_ignored());
-  if (ignored > 0)
-    settings().log(Severity::warning, fmt::format("ignored {} malformed or excess messages", ignored));
+  if (ignored > 0) {
+    settings().log({.kind = "ignored",
+                    .sentence = fmt::format("ignored {} malformed or excess messages", ignored),
+                    .severity = Severity::warning,
+                    .count = ignored});
+  }
   const std::size_t refusals = std::exchange(refusals_since_report_, 0);
-  if (refusals > max_refusals_logged)
-    settings().log(Severity::warning, fmt::format("refused {} more clients", refusals - max_refusals_logged));
+  if (refusals > max_refusals_logged) {
+    const std::size_t unlogged = refusals - max_refusals_logged;
+    settings().log({.kind = "refused_more",
+                    .sentence = fmt::format("refused {} more clients", unlogged),
+                    .severity = Severity::warning,
+                    .count = unlogged});
+  }
 }
 
-void Relay::dismiss(net::PeerId id, const protocol::Message& last_word, std::string_view why, Time now) {
+void Relay::send_away(net::PeerId id, Reason reason, Time now) {
+  dismiss(id, protocol::Refusal{reason},
+          {name_of(reason), "was sent away: " + protocol::explain({reason}), true}, now);
+}
+
+void Relay::dismiss(net::PeerId id, const protocol::Message& last_word, const Departure& departure,
+                    Time now) {
   for (int copy = 0; copy < last_word_copies; ++copy) context_.send(id, last_word);
   context_.outbox.close(id);
-  forget(id, why, true, now);
+  forget(id, departure, now);
 }
 
-void Relay::forget(net::PeerId id, std::string_view why, bool has_quit, Time now) {
+void Relay::forget(net::PeerId id, const Departure& departure, Time now) {
   const auto gone = peers_.extract(id);
   if (!gone) return;
   const Peer& peer = gone.mapped();
   if (--connections_from_[peer.address] == 0) connections_from_.erase(peer.address);
   if (peer.room == nullptr) return;
   --people_;
-  peer.room->leave(id, why, has_quit, now);
+  peer.room->leave(id, departure, now);
   first_match_is_over_ = first_match_is_over_ || peer.room->has_finished_a_match();
   if (peer.room->is_empty()) close_empty_rooms();
 }

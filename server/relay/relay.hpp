@@ -25,11 +25,18 @@ class Relay final : public net::Listener {
   void tick(Time now);
   [[nodiscard]] Time next_tick() const;
 
+  /// From here on no match starts, and whoever is not playing or watching one is sent away. After `patience`
+  /// the rest are. Only the first call counts.
+  void drain(Duration patience, Time now);
+  [[nodiscard]] bool is_draining() const { return context_.is_draining; }
+  [[nodiscard]] bool has_drained() const { return is_draining() && rooms_.empty(); }
+
   /// Tells everyone that the server is stopping.
   void shut_down(Time now);
 
   [[nodiscard]] const Settings& settings() const { return context_.settings; }
   [[nodiscard]] const Counters& counters() const { return context_.counters; }
+  [[nodiscard]] Occupancy occupancy() const;
   [[nodiscard]] std::size_t room_count() const { return rooms_.size(); }
   [[nodiscard]] bool first_match_is_over() const { return first_match_is_over_; }
   [[nodiscard]] std::uint64_t datagrams_ignored() const { return context_.counters.datagrams_ignored; }
@@ -50,12 +57,13 @@ class Relay final : public net::Listener {
   bool handle(net::PeerId id, Peer& peer, const auto& message, Time now);
   std::optional<protocol::Reason> admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now);
   [[nodiscard]] protocol::Greeting greeting_for(net::PeerId id) const;
-  void note_refusal(protocol::Reason reason);
+  void note_refusal(protocol::Reason reason, const protocol::Hello& hello = {});
   void check_peers(Time now);
   void close_empty_rooms();
   void report_counts();
-  void dismiss(net::PeerId id, const protocol::Message& last_word, std::string_view why, Time now);
-  void forget(net::PeerId id, std::string_view why, bool has_quit, Time now);
+  void send_away(net::PeerId id, protocol::Reason reason, Time now);
+  void dismiss(net::PeerId id, const protocol::Message& last_word, const Departure& departure, Time now);
+  void forget(net::PeerId id, const Departure& departure, Time now);
 
   Context context_;
   protocol::Key salt_;
@@ -64,6 +72,7 @@ class Relay final : public net::Listener {
   std::map<std::string, Room> rooms_;
   std::size_t people_ = 0;  ///< connections that are in a room
   bool first_match_is_over_ = false;
+  Time drain_deadline_ = Time::max();
   Time next_check_{0};
   Time next_report_{0};
   std::size_t refusals_since_report_ = 0;

@@ -31,20 +31,28 @@ Room::Admission Room::admit(net::PeerId peer, const protocol::Hello& hello, cons
   if (hello.whence == protocol::Whence::nowhere) member->chat = ChatBox(hello.chat);
   member->hello_serial = 0;
   if (member->seat) match_->seat(*member->seat, peer);
-  log(Severity::info, fmt::format("'{}' has connected again", member->name));
+  log({.kind = "reconnected",
+       .sentence = fmt::format("'{}' has connected again", member->name),
+       .player = member->name});
   return {.replaced = std::exchange(member->peer, peer)};
 }
 
-void Room::leave(net::PeerId peer, std::string_view why, bool has_quit, Time now) {
+void Room::leave(net::PeerId peer, const Departure& departure, Time now) {
   if (const auto gone = spectators_.extract(peer)) {
-    log(Severity::info, fmt::format("spectator '{}' {}", gone.mapped().name, why));
+    log({.kind = "spectator_left",
+         .sentence = fmt::format("spectator '{}' {}", gone.mapped().name, departure.words),
+         .player = gone.mapped().name,
+         .reason = departure.reason});
     if (Match* match = match_numbered(gone.mapped().watches)) match->remove_spectator(peer);
     return;
   }
   Member& member = members_[place_of(peer)];
-  log(Severity::info, fmt::format("'{}' {}", member.name, why));
+  log({.kind = "left",
+       .sentence = fmt::format("'{}' {}", member.name, departure.words),
+       .player = member.name,
+       .reason = departure.reason});
   member.peer.reset();
-  if (member.seat && (has_quit || !member.token || !is_playing())) {
+  if (member.seat && (departure.has_quit || !member.token || !is_playing())) {
     match_->quit(*member.seat, now);
   } else if (member.seat) {
     match_->lose(*member.seat);
@@ -55,9 +63,12 @@ void Room::leave(net::PeerId peer, std::string_view why, bool has_quit, Time now
 std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer) const {
   const auto spectator = spectators_.find(peer);
   if (spectator == spectators_.end()) {
-    const bool is_out_of_time = match_ && match_->is_out_of_time() && members_[place_of(peer)].seat;
-    return is_out_of_time ? std::optional(Reason::match_too_long) : std::nullopt;
+    const bool is_seated = members_[place_of(peer)].seat.has_value();
+    if (is_seated && match_->is_out_of_time()) return Reason::match_too_long;
+    if (context_.is_draining && !(is_seated && is_playing())) return Reason::server_stopping;
+    return std::nullopt;
   }
+  if (!spectator->second.watches && context_.is_draining) return Reason::server_stopping;
   if (!spectator->second.watches) return fault_in(spectator->second.password);
   const Match* match = match_numbered(spectator->second.watches);
   // On the result screen a spectator may stay for the next match, if anybody is left to play it.
@@ -189,12 +200,16 @@ protocol::Roster Room::lobby_roster() const {
 std::optional<Reason> Room::add_player(net::PeerId peer, const protocol::Hello& hello,
                                        const Credentials& credentials) {
   if (hello.whence == protocol::Whence::match) return Reason::match_over;
+  if (context_.is_draining) return Reason::server_stopping;
   if (members_.size() >= context_.settings.players) return Reason::room_full;
   if (is_playing()) return Reason::room_playing;
   password_ = credentials.password;
   members_.push_back({peer, hello.name, credentials.seat, ChatBox(hello.chat)});
-  log(Severity::info,
-      fmt::format("'{}' joined ({} of {})", hello.name, members_.size(), context_.settings.players));
+  log({.kind = "joined",
+       .sentence =
+           fmt::format("'{}' joined ({} of {})", hello.name, members_.size(), context_.settings.players),
+       .player = hello.name,
+       .count = members_.size()});
   return std::nullopt;
 }
 
@@ -202,11 +217,14 @@ std::optional<Reason> Room::add_spectator(net::PeerId peer, const protocol::Hell
                                           const Credentials& credentials) {
   Match* resumed = hello.whence == protocol::Whence::match ? match_numbered(hello.match) : nullptr;
   if (hello.whence == protocol::Whence::match && resumed == nullptr) return Reason::match_over;
+  if (context_.is_draining && resumed == nullptr && !is_playing()) return Reason::server_stopping;
   if (spectators_.size() >= context_.settings.max_spectators) return Reason::too_many_spectators;
   spectators_[peer] = {hello.name, credentials.password,
                        resumed != nullptr ? std::optional(hello.match) : std::nullopt};
   if (resumed != nullptr) resumed->add_spectator(peer);
-  log(Severity::info, fmt::format("spectator '{}' joined", hello.name));
+  log({.kind = "spectator_joined",
+       .sentence = fmt::format("spectator '{}' joined", hello.name),
+       .player = hello.name});
   return std::nullopt;
 }
 
@@ -236,6 +254,7 @@ void Room::take_wishes(Member& member, const protocol::Hello& hello) {
 }
 
 void Room::start_if_ready(Time now) {
+  if (context_.is_draining) return;
   protocol::Roster roster = lobby_roster();
   if (roster.waits_until_full && members_.size() < context_.settings.players) return;
   if (!std::ranges::all_of(roster.standings, &protocol::Standing::ready)) return;
@@ -252,10 +271,8 @@ void Room::start_if_ready(Time now) {
   }
   roster.started = true;
   roster.serial = ++rosters_sent_;
-  previous_ = std::exchange(
-      match_,
-      std::make_unique<Match>(std::move(roster), setup, now, context_,
-                              [this](Severity severity, const std::string& what) { log(severity, what); }));
+  previous_ = std::exchange(match_, std::make_unique<Match>(std::move(roster), setup, now, context_,
+                                                            [this](Event event) { log(std::move(event)); }));
   for (std::size_t place = 0; place < members_.size(); ++place) {
     Member& member = members_[place];
     member.seat = continues ? continuation->seat : static_cast<Seat>(place);
@@ -265,13 +282,15 @@ void Room::start_if_ready(Time now) {
   if (continues) match_->hand_over(continuation->seat, continuation->people);
   ++matches_started_;
   ++context_.counters.matches_started;
-  log(Severity::info, "the match has started");
+  log({.kind = "match_started", .sentence = "the match has started", .count = members_.size()});
 }
 
 void Room::note_end() {
   if (is_playing() && match_->is_over()) {
     ++matches_finished_;
-    log(Severity::info, fmt::format("the match is over after {} frames", frames_sealed()));
+    log({.kind = "match_over",
+         .sentence = fmt::format("the match is over after {} frames", frames_sealed()),
+         .frame = frames_sealed()});
   }
   std::erase_if(members_, [&](const Member& member) {
     return !member.peer && !(member.seat && member.token && is_playing());
@@ -290,8 +309,10 @@ void Room::send_content(net::PeerId peer, protocol::PartSender& parts, std::size
     context_.send(peer, protocol::ContentPart{std::move(part)});
 }
 
-void Room::log(Severity severity, const std::string& what) const {
-  context_.settings.log(severity, fmt::format("room '{}': {}", name_, what));
+void Room::log(Event event) const {
+  event.room = name_;
+  event.sentence = fmt::format("room '{}': {}", name_, event.sentence);
+  context_.settings.log(std::move(event));
 }
 
 }  // namespace forestep::relay

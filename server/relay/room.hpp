@@ -11,6 +11,13 @@ struct Credentials {
   std::optional<protocol::Key> password;
 };
 
+/// Why a connection has ended.
+struct Departure {
+  std::string_view reason;
+  std::string words;      ///< that follow the name in the log
+  bool has_quit = false;  ///< if not, a match waits for the player
+};
+
 /// People who play together, and those who watch them. Each is in a match, or in the lobby for the next one.
 class Room {
  public:
@@ -26,6 +33,7 @@ class Room {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] protocol::RoomSummary summary() const;
   [[nodiscard]] bool is_empty() const { return members_.empty() && spectators_.empty(); }
+  [[nodiscard]] std::size_t spectator_count() const { return spectators_.size(); }
   [[nodiscard]] bool is_playing() const { return matches_finished_ < matches_started_; }
   [[nodiscard]] bool has_finished_a_match() const { return matches_finished_ > 0; }
   [[nodiscard]] FrameNumber frames_sealed() const { return match_ ? match_->frames_sealed() : 0; }
@@ -34,8 +42,8 @@ class Room {
   Admission admit(net::PeerId peer, const protocol::Hello& hello, const Credentials& credentials,
                   std::optional<protocol::Reason> closed_to_newcomers);
 
-  /// In a match the seat is kept. Unless the player `has_quit`, the match also waits for them.
-  void leave(net::PeerId peer, std::string_view why, bool has_quit, Time now);
+  /// In a match the seat is kept.
+  void leave(net::PeerId peer, const Departure& departure, Time now);
 
   [[nodiscard]] std::optional<protocol::Reason> reason_to_dismiss(net::PeerId peer) const;
 
@@ -51,6 +59,9 @@ class Room {
 
   /// Sends again the lines of chat that have not been acknowledged.
   void repeat_chat();
+
+  /// Adds the room's name.
+  void log(Event event) const;
 
  private:
   struct Member {
@@ -88,7 +99,6 @@ class Room {
   void note_end();
   void send_lobby(net::PeerId peer, std::optional<Seat> seat);
   void send_content(net::PeerId peer, protocol::PartSender& parts, std::size_t bytes_received);
-  void log(Severity severity, const std::string& what) const;
 
   std::string name_;
   Context& context_;

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <string>
-
+#include "server/relay/event.hpp"
 #include "shared/protocol/recorder.hpp"
 #include "shared/protocol/secrets.hpp"
 
 namespace forestep::relay {
-
-enum class Severity { info, warning };
-
-/// Gets one printable line for each event.
-using Log = std::function<void(Severity, const std::string&)>;
 
 struct Continuation {
   protocol::MatchSetup setup;  ///< with an opening, and a name and a pick for every hero
@@ -37,7 +30,7 @@ struct Settings {
   /// The first match goes on from here, and its first player takes `seat`. The other heroes go to bots.
   std::optional<Continuation> continuation;
 
-  Log log = [](Severity, const std::string&) {};
+  Log log = [](const Event&) {};
 };
 
 }  // namespace forestep::relay

@@ -21,7 +21,7 @@ Service::Service(relay::Settings settings, const std::string& address, std::uint
   server_.limit_peers_per_address(relay_.settings().max_connections_per_address + spare_handshakes);
 }
 
-void Service::run(const std::function<bool(const relay::Relay&)>& should_stop) {
+void Service::run(const std::function<bool(relay::Relay&)>& should_stop) {
   while (!should_stop(relay_)) {
     server_.service(relay_.next_tick() - os::now(), relay_, os::now);
     relay_.tick(os::now());

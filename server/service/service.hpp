@@ -21,7 +21,7 @@ class Service {
   [[nodiscard]] std::uint16_t port() const { return server_.port(); }
 
   /// Serves until told to stop, which it asks at least ten times a second, and then sends everyone away.
-  void run(const std::function<bool(const relay::Relay&)>& should_stop);
+  void run(const std::function<bool(relay::Relay&)>& should_stop);
 
  private:
   net::EnetServer server_;

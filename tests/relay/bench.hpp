@@ -15,7 +15,10 @@ struct Bench : net::Outbox {
 
   Settings completed(Settings settings, std::size_t players) {
     settings.players = players;
-    settings.log = [this](Severity, const std::string& line) { log.push_back(line); };
+    settings.log = [this](Event event) {
+      log.push_back(event.sentence);
+      events.push_back(std::move(event));
+    };
     return settings;
   }
 
@@ -94,6 +97,7 @@ struct Bench : net::Outbox {
   std::map<int, std::vector<protocol::Message>> mail;
   std::set<int> closed;
   std::vector<std::string> log;
+  std::vector<Event> events;
   Relay relay;
 };
 
