@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(Forestep VERSION 0.1.0 LANGUAGES CXX)
+include(client/presentation/version.cmake)
+project(Forestep VERSION ${forestep_version} LANGUAGES CXX)
 
 option(FORESTEP_CLIENT "Build the windowed client, which needs SDL2, OpenGL and Dear ImGui" ON)
 option(FORESTEP_TESTS "Build the tests" ON)

@@ -1,15 +1,58 @@
-# This folder builds alone, with GLM and nothing else: cmake -S client/presentation -B build-presentation
+# The library Forestep::presentation. This folder needs GLM and nothing else of ours: it builds and installs as a
+# part of the game, alone (cmake -S client/presentation), and in another game's tree (add_subdirectory).
+cmake_minimum_required(VERSION 3.22)
+include(version.cmake)
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
-  cmake_minimum_required(VERSION 3.22)
-  project(ForestepPresentation LANGUAGES CXX)
-  find_package(glm CONFIG REQUIRED)
-  set(glm_target glm::glm)
-else()
-  set(glm_target deps::glm)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type")
+  project(Forestep VERSION ${forestep_version} LANGUAGES CXX)
 endif()
 
+if(TARGET deps::glm)
+  set(glm_target deps::glm)
+else()
+  set(glm_target glm::glm)
+  if(NOT TARGET glm::glm)
+    find_package(glm CONFIG REQUIRED)
+  endif()
+endif()
+
+# What these declare, other games rely on: docs/borrowing.md says how they may change.
+set(public_headers
+  baselines.hpp classic_prediction.hpp exact_prediction.hpp jitter_buffer.hpp missile_flight.hpp own_hero.hpp
+  path.hpp pose.hpp rollback_correction.hpp skill_correction.hpp strategies.hpp track.hpp)
+set(headers_that_they_need detail/follower.hpp detail/glide.hpp)
+
 add_library(forestep_presentation STATIC
-  baselines.cpp classic_prediction.cpp follower.cpp rollback_correction.cpp skill_correction.cpp
-  error_blend.cpp jitter_buffer.cpp missile_flight.cpp path.cpp strategies.cpp track.cpp)
+  baselines.cpp classic_prediction.cpp detail/follower.cpp rollback_correction.cpp skill_correction.cpp
+  detail/error_blend.cpp jitter_buffer.cpp missile_flight.cpp path.cpp strategies.cpp track.cpp)
+add_library(Forestep::presentation ALIAS forestep_presentation)
+set_target_properties(forestep_presentation PROPERTIES EXPORT_NAME presentation POSITION_INDEPENDENT_CODE ON)
 target_compile_features(forestep_presentation PUBLIC cxx_std_20)
-target_link_libraries(forestep_presentation PUBLIC ${glm_target})
+# Without this, position-independent code may not inline its own functions.
+target_compile_options(forestep_presentation PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_compile_definitions(forestep_presentation INTERFACE $<INSTALL_INTERFACE:FORESTEP_PRESENTATION_PREBUILT>)
+target_link_libraries(forestep_presentation PUBLIC $<BUILD_INTERFACE:${glm_target}> $<INSTALL_INTERFACE:glm::glm>)
+
+if(NOT PROJECT_NAME STREQUAL "Forestep")
+  # In another game's tree, the headers have their installed names, and there is nothing to install.
+  foreach(header IN LISTS public_headers)
+    file(CONFIGURE OUTPUT "include/forestep/presentation/${header}"
+         CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n" @ONLY)
+  endforeach()
+  target_include_directories(forestep_presentation INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/include")
+  return()
+endif()
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+set(header_folder "${CMAKE_INSTALL_INCLUDEDIR}/forestep/presentation")
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Forestep")
+
+write_basic_package_version_file(ForestepConfigVersion.cmake VERSION ${forestep_version} COMPATIBILITY AnyNewerVersion)
+install(TARGETS forestep_presentation EXPORT ForestepTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(FILES ${public_headers} DESTINATION "${header_folder}")
+install(FILES ${headers_that_they_need} DESTINATION "${header_folder}/detail")
+install(EXPORT ForestepTargets NAMESPACE Forestep:: DESTINATION "${package_folder}")
+install(FILES ForestepConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/ForestepConfigVersion.cmake"
+        DESTINATION "${package_folder}")

@@ -47,7 +47,7 @@ OwnPicture ThresholdPrediction::draw(const PictureInput& input, const OwnTuning&
   pose_ = ground_.keep_out(pose_);
 
   const bool locked = logic_.locked || input.past_horizon;
-  animate(pose_, stick_, locked, !at_rest, logic_.pose);
+  detail::animate(pose_, stick_, locked, !at_rest, logic_.pose);
   const glm::vec3 step = pose_.position - render_.pose().position;
   return {render_.follow(step, pose_, input.dt, ground_, tuning), logic_.pose.position, locked};
 }

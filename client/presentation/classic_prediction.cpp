@@ -27,7 +27,7 @@ OwnPicture ClassicPrediction::draw(const PictureInput& input, const OwnTuning& t
 
   // 4. R blends toward Q, never toward L: L is behind by the latency offset, which is no error.
   const bool locked = lock_ || input.past_horizon;
-  animate(predicted_, stick_, locked, !rollback_.records().empty(), logic_.pose);
+  detail::animate(predicted_, stick_, locked, !rollback_.records().empty(), logic_.pose);
   const glm::vec3 skill_step = skill_glide_.take(input.dt);
   Pose target = predicted_;
   target.position -= skill_glide_.owed();
@@ -140,7 +140,7 @@ void ClassicPrediction::bound_lead() {
 void ClassicPrediction::correct(glm::vec3 position, Cause cause) {
   const glm::vec3 before = std::exchange(predicted_.position, position);
   predicted_ = ground_.keep_out(predicted_);
-  note(corrections_, cause, before, predicted_.position);
+  detail::note(corrections_, cause, before, predicted_.position);
 }
 
 }  // namespace forestep::presentation

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "follower.hpp"
-#include "glide.hpp"
+#include "detail/follower.hpp"
+#include "detail/glide.hpp"
 #include "rollback_correction.hpp"
 #include "skill_correction.hpp"
 
@@ -13,10 +13,12 @@ namespace forestep::presentation {
 /// the server but that frames tell which of the player's commands they hold.
 class ClassicPrediction {
  public:
-  /// The ground must outlive it.
+  /// `start` is the hero before the first picture. The ground must outlive this object.
   ClassicPrediction(const LogicFrame& start, const Ground& ground);
+  ClassicPrediction(const LogicFrame& start, const Ground&& temporary) = delete;
 
-  OwnPicture draw(const PictureInput& input, const OwnTuning& tuning);
+  /// Call it once for each picture, after sending that picture's commands and running its frames.
+  OwnPicture draw(const PictureInput& input, const OwnTuning& tuning = {});
 
   // For overlays:
   [[nodiscard]] const RollbackCorrection& rollback() const { return rollback_; }
@@ -34,8 +36,8 @@ class ClassicPrediction {
   const Ground& ground_;
   LogicFrame logic_;
   Pose predicted_;
-  Follower render_;
-  Glide skill_glide_;
+  detail::Follower render_;
+  detail::Glide skill_glide_;
   RollbackCorrection rollback_;
   std::optional<SkillCorrection> lock_;
   std::optional<SkillCorrection> ended_lock_;

@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include "follower.hpp"
-#include "glide.hpp"
+#include "detail/follower.hpp"
+#include "detail/glide.hpp"
 #include "skill_correction.hpp"
 
 namespace forestep::presentation {
@@ -51,7 +51,7 @@ class ExactPrediction {
   ExactPrediction(const LogicFrame& start, const State& state)
       : logic_(start), state_(state), time_(start.end), render_(start.pose) {}
 
-  OwnPicture draw(const PictureInput& picture, const Input& input, const OwnTuning& tuning) {
+  OwnPicture draw(const PictureInput& picture, const Input& input, const OwnTuning& tuning = {}) {
     const Rule& rule = input.rule;
     for (const StickChange& change : picture.sent) stick_ = change.stick;
     for (const Sent& sent : input.sent) {
@@ -78,7 +78,7 @@ class ExactPrediction {
       carried_through_ = 0;
       carry(rule, std::min(input.acting_time, logic_.end + horizon));
       predicted = rule.pose(state_);
-      if (!hold_) note(corrections_, cause, shown, predicted.position);
+      if (!hold_) detail::note(corrections_, cause, shown, predicted.position);
       if (std::ranges::any_of(picture.frames, &LogicFrame::teleported)) {
         hold_.reset();
         render_.snap_to(predicted.position - step);
@@ -86,10 +86,9 @@ class ExactPrediction {
     }
 
     // 3. A lock that could not be foreseen would pull Q back by speed × round trip. So Q is held instead, for
-    // as
-    //    long as the lock lasts. By then the predicted path has walked up to it, if the stick is still held.
+    //    as long as the lock lasts. By then the predicted path has walked up to it, if the stick is held.
     if (hold_ && input.acting_time >= hold_->until) {
-      note(corrections_, hold_->lock.cause(), hold_->position(), predicted.position);
+      detail::note(corrections_, hold_->lock.cause(), hold_->position(), predicted.position);
       // Only the part of the step after the hold counts.
       step *= static_cast<float>(
           std::min(1.0, (input.acting_time - hold_->until) / std::max(picture.dt, Seconds{1e-6})));
@@ -122,7 +121,7 @@ class ExactPrediction {
     Seconds lead{0};  ///< how far the picture was ahead of the logic when the lock came
     Seconds until{0};
     Pose pose;
-    Glide glide;
+    detail::Glide glide;
 
     [[nodiscard]] glm::vec3 position() const { return pose.position; }
   };
@@ -200,7 +199,7 @@ class ExactPrediction {
   Seconds time_;  ///< ...at this moment of the match
   CommandId carried_through_ = 0;
   std::optional<Hold> hold_;
-  Follower render_;
+  detail::Follower render_;
   glm::vec2 stick_{0};
   std::vector<Correction> corrections_;
 };

@@ -16,25 +16,28 @@
 
 namespace forestep::presentation {
 
-/// Rises with each command that the player sends.
+/// Rises with each command that the player sends, from 1.
 using CommandId = std::uint32_t;
 
+/// The defaults suit a hero who walks a few metres a second. Each switch turns off one mechanism.
 struct OwnTuning {
   float blend_ms = 100;  ///< τ
   float turn_degrees_per_second = 1230;
   float snap_m = 6;  ///< a larger error is not blended
 
+  // `threshold`:
   float threshold_m = 1.2F;
   float threshold_blend_ms = 300;
 
-  bool skill_correction = true;
-  bool rollback_correction = true;
+  bool skill_correction = true;     ///< `classic` and `exact`
+  bool rollback_correction = true;  ///< `classic`
 
-  bool timed_commands = true;
+  // `exact`:
+  bool timed_commands = true;  ///< whether the game stamps its commands; here it only names a Cause
   bool anticipate_casts = true;
-  bool predict_walls = true;
+  bool predict_walls = true;  ///< for the game to read, when it chooses the rule to pass in
 
-  float horizon_ms = 1500;  ///< further ahead of the logic than this, the hero waits
+  float horizon_ms = 1500;  ///< how far the hero may be ahead of the logic; see `past_horizon`
 
   bool operator==(const OwnTuning&) const = default;
 };
@@ -49,20 +52,22 @@ struct StickChange {
 struct Confirmation {
   CommandId id = 0;
   Seconds time{0};        ///< on the match's clock
-  glm::vec3 position{0};  ///< L at that moment
+  glm::vec3 position{0};  ///< L at that moment, before the command has moved it
 };
 
-/// What one logic frame did to the hero.
+/// What one logic frame did to the hero. A game in which nothing but the stick moves the hero sets only the
+/// first five fields.
 struct LogicFrame {
-  Seconds end{0};  ///< on the match's clock
-  Seconds length{1.0 / 15};
-  Pose pose;  ///< L at its end; the rotation is the one that the hero is turning toward
-  float speed = 0;
-  std::vector<Confirmation> confirmed;
+  Seconds end{0};            ///< on the match's clock
+  Seconds length{1.0 / 15};  ///< of one of the game's frames
+  Pose pose{};               ///< L at its end; the rotation is the one that the hero is turning toward
+  float speed = 0;           ///< that it would walk at, in m/s, also while it stands
+  std::vector<Confirmation> confirmed{};  ///< the player's commands in this frame, in order
 
+  // A lock is whatever makes the hero ignore the stick for a time: a cast, a dash or a stun.
   bool locked = false;              ///< a lock refused the stick up to the frame's end, or will from there
-  glm::vec3 skill_displacement{0};  ///< this frame's part of D
-  glm::vec2 blocked_travel{0};      ///< this frame's part of B_logic
+  glm::vec3 skill_displacement{0};  ///< how far skills moved it in this frame: a part of D
+  glm::vec2 blocked_travel{0};      ///< the walk that a lock refused in this frame: a part of B_logic
 
   bool lock_is_imposed = false;  ///< by another player
   Seconds lock_left{0};          ///< after the frame's end
@@ -70,12 +75,12 @@ struct LogicFrame {
   bool teleported = false;       ///< a blink or a respawn, which snaps
 };
 
-/// All that has happened since the last picture.
+/// All that has happened since the last picture. The spans need last only for the call.
 struct PictureInput {
   Seconds dt{0};
-  std::span<const StickChange> sent;   ///< in this picture
-  std::span<const LogicFrame> frames;  ///< run in this picture
-  bool past_horizon = false;           ///< the logic is too far behind to go on predicting
+  std::span<const StickChange> sent{};   ///< in this picture
+  std::span<const LogicFrame> frames{};  ///< run in this picture
+  bool past_horizon = false;             ///< set it while the logic is too far behind: the hero waits
 };
 
 enum class Cause { frame_timing, late_command, skill_lock, collision, other_player };
@@ -93,11 +98,5 @@ struct OwnPicture {
   bool locked = false;                  ///< the hero is shown unable to obey the stick
   std::vector<Correction> corrections;  ///< made in this picture
 };
-
-/// Notes a correction, unless it is only rounding.
-inline void note(std::vector<Correction>& corrections, Cause cause, glm::vec3 from, glm::vec3 to) {
-  constexpr float least_m = 0.001F;
-  if (glm::distance(from, to) >= least_m) corrections.push_back({cause, from, to - from});
-}
 
 }  // namespace forestep::presentation

@@ -4,12 +4,20 @@
 
 #include <chrono>
 #include <cmath>
+#include <cstddef>
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 namespace forestep::presentation {
+
+#ifdef FORESTEP_PRESENTATION_PREBUILT
+// These would link without complaint, and then read each other's fields at the wrong places.
+static_assert(alignof(glm::vec3) == alignof(float) && offsetof(glm::quat, x) == 0,
+              "A GLM_FORCE_ macro has changed GLM's layout from the one in the installed library. "
+              "Build the library with your game instead, by add_subdirectory.");
+#endif
 
 using Seconds = std::chrono::duration<double>;
 using Milliseconds = std::chrono::duration<double, std::milli>;
@@ -27,7 +35,8 @@ struct Pose {
   int action = 0;  ///< the game's own number for a cast or a stun; 0 for none
 };
 
-/// The game's movement rule, for a pose. As it stands, it is open, level ground.
+/// The game's movement rule, for a pose. As it stands, it is open, level ground: override what differs. It is
+/// asked about places where no unit is, several times a picture, and must change nothing in the game.
 class Ground {
  public:
   virtual ~Ground() = default;
@@ -59,6 +68,7 @@ inline bool is_zero(glm::vec2 vector) {
   return vector == glm::vec2(0);
 }
 
+/// The rotation of a unit that looks along this direction.
 inline glm::quat facing(glm::vec2 direction) {
   return glm::angleAxis(std::atan2(direction.y, direction.x), glm::vec3(0, 0, 1));
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "error_blend.hpp"
+#include "detail/error_blend.hpp"
 
 namespace forestep::presentation {
 namespace {
@@ -41,7 +41,7 @@ class Reckoning final : public Presenter {
  private:
   std::optional<Pose> last_;
   Seconds last_sample_time_{0};
-  ErrorBlend blend_;
+  detail::ErrorBlend blend_;
 };
 
 class Buffered final : public Presenter {
@@ -172,7 +172,7 @@ class Hybrid final : public Presenter {
 
   std::optional<Estimate> last_;
   std::size_t revision_ = 0;
-  ErrorBlend blend_;
+  detail::ErrorBlend blend_;
 };
 
 }  // namespace

@@ -3,6 +3,8 @@
 // Four ways of showing a unit that somebody else controls. None of them touches the simulation.
 
 #include <memory>
+#include <optional>
+#include <vector>
 
 #include "jitter_buffer.hpp"
 #include "track.hpp"
@@ -35,7 +37,7 @@ struct RemoteTuning {
   bool operator==(const RemoteTuning&) const = default;
 };
 
-/// What all units have in common in one picture.
+/// What all units have in common in one picture. It refers to what `RemoteClock::advance` was given.
 struct Moment {
   Seconds now{0};  ///< on the viewer's clock
   Seconds dt{0};
@@ -57,7 +59,7 @@ struct RemotePicture {
   bool extrapolating = false;
 };
 
-/// Shows one unit by one strategy.
+/// Shows one unit by one strategy. It remembers the last picture, so each unit needs its own.
 class Presenter {
  public:
   virtual ~Presenter() = default;
@@ -71,7 +73,10 @@ class RemoteClock {
  public:
   explicit RemoteClock(Seconds sample_interval) : buffered_(sample_interval), hybrid_(sample_interval) {}
 
+  /// The samples for this moment of the match have come. `arrived` and `now` are on the viewer's clock.
   void observe(Seconds match_time, Seconds arrived, const RemoteTuning& tuning);
+
+  /// Call it once for each picture. `routes` is what `RouteLaps` counts in, and may be empty.
   Moment advance(Seconds now, const Ground& ground, const std::vector<Polyline>& routes,
                  const RemoteTuning& tuning);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <optional>
+#include <utility>
 
 #include "path.hpp"
 
@@ -9,11 +11,11 @@ namespace forestep::presentation {
 /// Another unit at one moment: position, velocity, rotation and time, and what else is known of its future.
 struct Sample {
   Seconds time{0};  ///< on the match's clock
-  Pose pose;
+  Pose pose{};
   glm::vec2 stick{0};  ///< its last command
   float speed = 0;     ///< that it walks at
   Seconds locked_until{0};
-  std::optional<Path> path;
+  std::optional<Path> path{};
   bool teleported = false;  ///< since the sample before
 };
 

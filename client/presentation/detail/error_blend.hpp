@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pose.hpp"
+#include "../pose.hpp"
 
-namespace forestep::presentation {
+namespace forestep::presentation::detail {
 
 /// Hides a jump in an estimate: the jump is kept as an offset of position and rotation, which decays.
 class ErrorBlend {
@@ -20,4 +20,4 @@ class ErrorBlend {
   glm::quat twist_{1, 0, 0, 0};
 };
 
-}  // namespace forestep::presentation
+}  // namespace forestep::presentation::detail

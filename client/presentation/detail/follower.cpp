@@ -1,6 +1,6 @@
 #include "follower.hpp"
 
-namespace forestep::presentation {
+namespace forestep::presentation::detail {
 
 const Pose& Follower::follow(glm::vec3 step, const Pose& target, Seconds dt, const Ground& ground,
                              const OwnTuning& tuning) {
@@ -33,4 +33,4 @@ void animate(Pose& pose, glm::vec2 stick, bool locked, bool logic_is_behind, con
   }
 }
 
-}  // namespace forestep::presentation
+}  // namespace forestep::presentation::detail

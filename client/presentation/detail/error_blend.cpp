@@ -1,6 +1,6 @@
 #include "error_blend.hpp"
 
-namespace forestep::presentation {
+namespace forestep::presentation::detail {
 
 void ErrorBlend::absorb(const Pose& old_estimate, const Pose& new_estimate) {
   offset_ += old_estimate.position - new_estimate.position;
@@ -16,4 +16,4 @@ Pose ErrorBlend::applied_to(Pose estimate, Seconds dt, Seconds time_constant) {
   return estimate;
 }
 
-}  // namespace forestep::presentation
+}  // namespace forestep::presentation::detail

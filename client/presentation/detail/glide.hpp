@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pose.hpp"
+#include "../pose.hpp"
 
-namespace forestep::presentation {
+namespace forestep::presentation::detail {
 
 /// Pays out a frame's movement evenly over the length of a frame, so that it is not seen in 15 Hz steps.
 class Glide {
@@ -27,4 +27,4 @@ class Glide {
   Seconds time_left_{0};
 };
 
-}  // namespace forestep::presentation
+}  // namespace forestep::presentation::detail

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "own_hero.hpp"
+#include "../own_hero.hpp"
 
-namespace forestep::presentation {
+namespace forestep::presentation::detail {
 
 /// R. It takes the same step as Q, so that only real error is left to blend.
 class Follower {
@@ -27,4 +27,10 @@ class Follower {
 /// sees it. Otherwise it does what the logic says, once the logic has caught up.
 void animate(Pose& pose, glm::vec2 stick, bool locked, bool logic_is_behind, const Pose& logic);
 
-}  // namespace forestep::presentation
+/// Notes a correction, unless it is only rounding.
+inline void note(std::vector<Correction>& corrections, Cause cause, glm::vec3 from, glm::vec3 to) {
+  constexpr float least_m = 0.001F;
+  if (glm::distance(from, to) >= least_m) corrections.push_back({cause, from, to - from});
+}
+
+}  // namespace forestep::presentation::detail
