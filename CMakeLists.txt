@@ -18,6 +18,9 @@ add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(tools)
 
+include(cmake/install.cmake)
+include(cmake/packages.cmake)
+
 if(FORESTEP_TESTS)
   enable_testing()
   add_subdirectory(tests)

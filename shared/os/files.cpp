@@ -74,15 +74,18 @@ void write_file(const fs::path& path, std::string_view contents) {
 
 fs::path asset_directory() {
   if (fs::path chosen = path_from_environment("FORESTEP_ASSETS"); !chosen.empty()) return chosen;
-  std::error_code error;
-  const fs::path program_folder = fs::read_symlink("/proc/self/exe", error).parent_path();
-  if (!program_folder.empty()) {
-    for (const char* nearby : {"assets", "../../assets"}) {
-      const fs::path folder = program_folder / nearby;
-      if (fs::is_directory(folder / "maps", error)) return folder.lexically_normal();
-    }
-  }
+#ifdef FORESTEP_SOURCE_ASSETS
   return FORESTEP_SOURCE_ASSETS;
+#else
+  std::error_code error;
+  const fs::path program = fs::read_symlink("/proc/self/exe", error);
+  const fs::path share = program.parent_path().parent_path() / "share";
+  // The server's package has a copy under its own name, so that it can be installed without the game's.
+  for (const fs::path& folder : {program.parent_path() / "assets", share / program.filename() / "assets"}) {
+    if (fs::is_directory(folder / "maps", error)) return folder;
+  }
+  return share / "forestep" / "assets";
+#endif
 }
 
 fs::path user_data_directory() {

@@ -14,7 +14,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 /// Replaces the file whole or not at all. Throws std::runtime_error, naming the file and the cause.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
-/// `$FORESTEP_ASSETS`, else `assets` near the program, else that of the tree it was built from.
+/// `$FORESTEP_ASSETS`, else `assets` beside the program, else `../share/forestep/assets` from there.
 std::filesystem::path asset_directory();
 
 /// Where the player's recordings and saved values go. It may not exist yet.

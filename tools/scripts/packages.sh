@@ -12,6 +12,8 @@ build_packages=(
 )
 test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
 lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-16:clang-tidy-16 shellcheck:shellcheck)
+packaging_packages=(dpkg-dev:dpkg-shlibdeps file:file)
+install_check_packages=(desktop-file-utils:desktop-file-validate groff-base:groff)
 
 other_processor() { if [[ $(uname -m) == x86_64 ]]; then echo aarch64; else echo x86_64; fi; }
 golden_packages=(
@@ -22,9 +24,11 @@ fuzz_packages=(clang-16:clang++-16 libclang-rt-16-dev llvm:llvm-symbolizer)
 
 need_build_packages() { need_packages "${build_packages[@]}"; }
 need_test_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}"; }
+need_packaging_packages() { need_packages "${build_packages[@]}" "${packaging_packages[@]}"; }
 need_fuzz_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}" "${fuzz_packages[@]}"; }
 need_ci_packages() {
-  need_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" "${golden_packages[@]}"
+  need_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" "${golden_packages[@]}" \
+    "${packaging_packages[@]}" "${install_check_packages[@]}"
 }
 
 need_packages() {
