@@ -22,6 +22,7 @@ forestep_tests(relay_and_session
 
 add_subdirectory(layout)
 add_subdirectory(fuzz)
+add_subdirectory(hosting)
 add_subdirectory(input)
 add_subdirectory(lab)
 add_subdirectory(match)

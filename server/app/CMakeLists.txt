@@ -1,4 +1,4 @@
 forestep_program(forestep-server
-  SOURCES main.cpp
-  LINKS forestep_core forestep_net forestep_os forestep_protocol forestep_relay forestep_service
-        deps::cli11 deps::spdlog)
+  SOURCES main.cpp metrics.cpp monitor.cpp
+  LINKS forestep_core forestep_hosting forestep_net forestep_os forestep_protocol forestep_relay forestep_service
+        deps::cli11 deps::httplib deps::prometheus)

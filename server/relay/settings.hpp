@@ -14,15 +14,21 @@ struct Continuation {
 
 inline constexpr std::chrono::seconds max_spectator_delay{600};
 
+inline constexpr std::size_t usual_max_rooms = 400;
+inline constexpr std::size_t usual_max_people = 3500;
+inline constexpr std::size_t usual_max_spectators = 16;
+inline constexpr std::size_t usual_max_connections_per_address = 64;
+
 struct Settings {
   std::size_t players = 2;       ///< the most in one room
   bool waits_until_full = true;  ///< for a room's first match; otherwise all who are there must be ready
   std::uint64_t seed = 1;
   Bytes content;  ///< the map and hero data, which the relay passes on unread
-  std::size_t max_rooms = 400;
-  std::size_t max_people = 3500;    ///< fewer than the transport takes, so that a newcomer can be told
-  std::size_t max_spectators = 16;  ///< in one room
-  std::size_t max_connections_per_address = 64;
+  std::size_t max_rooms = usual_max_rooms;
+  std::size_t max_people =
+      usual_max_people;  ///< fewer than the transport takes, so that a newcomer can be told
+  std::size_t max_spectators = usual_max_spectators;  ///< in one room
+  std::size_t max_connections_per_address = usual_max_connections_per_address;
   std::chrono::seconds spectator_delay{0};
   protocol::Key secret = protocol::random_key();  ///< salts and challenges are made of it
   protocol::OpenRecorder open_recorder;

@@ -49,6 +49,7 @@ Process::Process(Words command, const std::filesystem::path& log, const std::str
 
 Process::~Process() {
   signal(SIGTERM);
+  signal(SIGINT);  // a server would wait for its matches
   if (exit_status() >= 0) return;
   signal(SIGKILL);
   exit_status();

@@ -72,7 +72,7 @@ TEST_F(RealWindow, AFailureStaysOnTheScreenUntilAKeyIsPressed) {
   Process& client = start_client("Ada", {"--fps", "30"});
   ASSERT_TRUE(plays("Ada"));
   xdotool({"search", "--name", "^Ada - Forestep$", "windowfocus"});
-  server.signal(SIGTERM);
+  server.signal(SIGINT);
   ASSERT_TRUE(eventually([&] { return client.errors().find(address) != std::string::npos; }));
   xdotool({"sleep", "1.5"});
   EXPECT_FALSE(client.has_ended());

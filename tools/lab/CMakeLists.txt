@@ -3,7 +3,7 @@ forestep_library(lab
           report.cpp standard_walk.cpp desync.cpp state_feed.cpp traffic.cpp verify.cpp replay_costs.cpp
           soak.cpp soak_audit.cpp
           bench.cpp bench_meters.cpp bench_prediction.cpp bench_simulation.cpp
-  LINKS forestep_content forestep_core forestep_input forestep_net forestep_os forestep_presentation
+  LINKS forestep_content forestep_core forestep_hosting forestep_input forestep_net forestep_os forestep_presentation
         forestep_protocol forestep_relay forestep_session forestep_sandbox forestep_settings forestep_sim forestep_view
   PRIVATE_LINKS deps::json Threads::Threads)
 

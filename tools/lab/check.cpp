@@ -5,6 +5,7 @@
 #include "client/input/script_text.hpp"
 #include "client/settings/settings.hpp"
 #include "client/view/tuning.hpp"
+#include "server/hosting/config.hpp"
 #include "shared/content/bundle.hpp"
 #include "shared/content/unit_files.hpp"
 #include "shared/core/bad_input.hpp"
@@ -50,6 +51,15 @@ std::string check_file(const std::string& path) {
   if (top.has("player") || top.has("volume_pct") || top.has("binding") || path.ends_with("settings.toml")) {
     settings::parse_settings(file);
     return "settings file";
+  }
+  if (hosting::ConfigFile::is_meant_by(top) || path.ends_with("server.toml")) {
+    const hosting::ConfigFile config(file);
+    try {
+      hosting::relay_settings(config.config());
+    } catch (const hosting::BadSetting& fault) {
+      config.blame(fault);
+    }
+    return "server config";
   }
   view::parse_tuning(file);
   return "tuning file";

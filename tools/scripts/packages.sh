@@ -5,10 +5,11 @@
 
 build_packages=(
   g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
-  libsdl2-dev:sdl2 libenet-dev:libenet libimgui-dev:imgui libglm-dev:glm libspdlog-dev:spdlog
+  libsdl2-dev:sdl2 libenet-dev:libenet libimgui-dev:imgui libglm-dev:glm libfmt-dev:fmt
   libepoxy-dev:epoxy libgl1-mesa-dri libegl1 libgl1 libcli11-dev:CLI11 libtomlplusplus-dev:tomlplusplus
   libxxhash-dev:libxxhash nlohmann-json3-dev:nlohmann_json libstb-dev:stb libgif-dev fonts-inter
   fonts-dejavu-core fonts-wqy-microhei libsodium-dev:libsodium libzstd-dev:libzstd
+  prometheus-cpp-dev:prometheus-cpp-core libcpp-httplib-dev:cpp-httplib
 )
 test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
 lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-16:clang-tidy-16 shellcheck:shellcheck)

@@ -70,7 +70,7 @@ clean_up() {
 start_server() {
   local tries
   server_output=$(mktemp)
-  "$build_dir/bin/forestep-server" --port 0 --players 2 --map "$map" >"$server_output" &
+  "$build_dir/bin/forestep-server" --port 0 --players 2 --map "$map" --drain-deadline 0 >"$server_output" &
   server_pid=$!
   for ((tries = 0; tries < 600; tries++)); do
     port=$(sed -n 's/^listening on .*:\([0-9][0-9]*\)$/\1/p' "$server_output")
