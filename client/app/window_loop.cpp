@@ -39,6 +39,10 @@ void WindowLoop::step_client() {
   obey(controls, client.choices);
   if (scope_ == platform::Scope::match) play_match(controls);
   const bool was_waiting = client.history().empty();
+  // A spectator has no lobby, with a button that a pad could leave by.
+  if (was_waiting && client.status().roster.is_spectator &&
+      std::ranges::count(controls.steps, platform::Step::back) > 0)
+    controls.intent.quit = true;
   client.step(controls.intent);
   if (was_waiting && !client.history().empty() && !client.options().flags.no_focus) window_.raise();
   if (window_.is_minimised()) return;
