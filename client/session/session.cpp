@@ -12,9 +12,6 @@
 namespace forestep::session {
 namespace {
 
-constexpr Duration hello_interval = std::chrono::milliseconds{100};
-constexpr Duration heartbeat_interval = 2 * Session::repeat_interval;
-constexpr Duration report_interval = std::chrono::milliseconds{250};
 constexpr FrameNumber max_frames_behind_in_control = 2 * frames_per_second;
 constexpr int max_snapshots_refused = 3;
 constexpr Duration goodbye_patience = std::chrono::milliseconds{800};
@@ -205,9 +202,7 @@ bool Session::take_content(const protocol::ContentPart& part) {
   if (!download_.add(part)) return false;
   if (rules_ || !download_.is_complete()) return true;
   try {
-    const auto bundle = from_bytes<content::Bundle>(download_.bytes());
-    if (!bundle) throw BadInput("it is not a map and its files");
-    rules_ = content::parse_rules(*bundle);
+    rules_ = content::parse_rules(content::read_bundle(download_.bytes()));
     pick_named_hero();
     settle_team();
     spoke_at_.reset();

@@ -39,6 +39,9 @@ class Session {
   /// A little over half the time between two changes of a moving stick, so that one repeat falls between
   /// them.
   static constexpr Duration repeat_interval = std::chrono::microseconds{17'400};
+  static constexpr Duration heartbeat_interval = 2 * repeat_interval;
+  static constexpr Duration hello_interval = std::chrono::milliseconds{100};
+  static constexpr Duration report_interval = std::chrono::milliseconds{250};
   static constexpr const char* no_answer =
       "no server answers; check that it is running, and its address and UDP port";
 

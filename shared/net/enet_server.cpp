@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <thread>
 #include <unordered_map>
 
 #include "shared/core/text.hpp"
@@ -11,33 +12,58 @@
 
 namespace forestep::net {
 
+namespace {
+
+/// ENet reads no more than this in one call.
+constexpr enet_uint32 datagrams_per_call = 256;
+
+/// A wake-up costs as much as several datagrams. With more connections than this, they wait for each other.
+constexpr std::size_t most_peers_served_at_once = 32;
+constexpr Duration batch_interval = std::chrono::milliseconds{2};
+
+}  // namespace
+
 struct EnetServer::State {
   Host host;
+  std::size_t capacity = 0;
+  Time batch_began{0};
+  bool has_more = false;  ///< the socket was not read to its end
   std::unordered_map<PeerId, ENetPeer*> peers;
-  std::unordered_map<const ENetPeer*, PeerId> ids;
+  std::vector<std::optional<PeerId>> ids = decltype(ids)(capacity);  ///< by slot
   std::uint32_t next_id = 0;
 
+  /// Each call into ENet walks all of its slots, used or not. It fills the lowest free one, so we show it
+  /// only those in use and a few more.
+  void fit_slots() {
+    constexpr std::size_t spare_slots = 32;
+    std::size_t used = host->peerCount;
+    while (used > 0 && host->peers[used - 1].state == ENET_PEER_STATE_DISCONNECTED) --used;
+    host->peerCount = std::min(capacity, used + spare_slots);
+  }
+
+  std::optional<PeerId>& id_of(const ENetPeer* peer) { return ids[peer - host->peers]; }
+
   void forget(PeerId id) {
-    ids.erase(peers.at(id));
+    id_of(peers.at(id)).reset();
     peers.erase(id);
   }
 
   void report(const ENetEvent& event, Listener& listener, Time now) {
-    const auto known = ids.find(event.peer);
+    const std::optional<PeerId> known = id_of(event.peer);
     if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-      const Bytes datagram = take_packet(event);
-      if (known != ids.end()) listener.received(known->second, datagram, now);
+      const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(event.packet,
+                                                                               enet_packet_destroy);
+      if (known) listener.received(*known, {packet->data, packet->dataLength}, now);
       return;
     }
-    if (known != ids.end()) {
-      const PeerId gone = known->second;
-      forget(gone);
-      listener.disconnected(gone, now);
+    if (known) {
+      forget(*known);
+      listener.disconnected(*known, now);
     }
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
       const PeerId id{next_id++};
       peers[id] = event.peer;
-      ids[event.peer] = id;
+      id_of(event.peer) = id;
       trust_bad_links(event.peer);
       listener.connected(id, Address{event.peer->address.host}, now);
     }
@@ -57,7 +83,7 @@ EnetServer::EnetServer(const std::string& address, std::uint16_t port, std::size
   constexpr int socket_buffer_bytes = 4 * 1024 * 1024;
   enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, socket_buffer_bytes);
   enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, socket_buffer_bytes);
-  state_ = std::make_unique<State>(State{std::move(host)});
+  state_ = std::make_unique<State>(State{std::move(host), peers});
 }
 
 EnetServer::~EnetServer() = default;
@@ -71,17 +97,28 @@ void EnetServer::limit_peers_per_address(std::size_t most) {
 }
 
 void EnetServer::service(Duration patience, Listener& listener, const std::function<Time()>& clock) {
-  ENetHost* host = state_->host.get();
-  flush();
-  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-  const auto wait_ms = std::chrono::ceil<std::chrono::milliseconds>(std::max(patience, Duration{0})).count();
-  enet_socket_wait(host->socket, &condition, static_cast<enet_uint32>(wait_ms));
+  State& state = *state_;
+  ENetHost* host = state.host.get();
+  state.fit_slots();
+  // With more to read there is no wait, and the service call sends first.
+  if (!state.has_more) {
+    const Time wakes_at = clock() + patience;
+    flush();
+    if (state.peers.size() > most_peers_served_at_once)
+      std::this_thread::sleep_for(state.batch_began + batch_interval - clock());
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+    const auto wait_ms = std::chrono::ceil<std::chrono::milliseconds>(wakes_at - clock()).count();
+    if (wait_ms > 0) enet_socket_wait(host->socket, &condition, static_cast<enet_uint32>(wait_ms));
+    state.batch_began = clock();
+  }
 
   // A service call costs O(peers), so one call reads a batch and the rest is only drained. It returns -1 for
   // an oversized datagram, which is not fatal.
   ENetEvent event;
+  const enet_uint32 received_before = host->totalReceivedPackets;
   int found = enet_host_service(host, &event, 0);
   const Time now = clock();
+  state.has_more = host->totalReceivedPackets - received_before >= datagrams_per_call;
   if (found < 0) found = enet_host_check_events(host, &event);
   for (; found > 0; found = enet_host_check_events(host, &event)) state_->report(event, listener, now);
 }

@@ -12,6 +12,10 @@
 #include <unistd.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace forestep::os {
 namespace {
 
@@ -29,6 +33,22 @@ Time now() {
 
 void sleep_for(Duration duration) {
   std::this_thread::sleep_for(duration);
+}
+
+Duration thread_cpu_time() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds{time.tv_sec} +
+         std::chrono::duration_cast<Duration>(std::chrono::nanoseconds{time.tv_nsec});
+}
+
+std::optional<std::size_t> heap_bytes() {
+#ifdef __GLIBC__
+  const struct mallinfo2 heap = mallinfo2();
+  return heap.uordblks + heap.hblkhd;
+#else
+  return std::nullopt;
+#endif
 }
 
 void catch_stop_signals() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "shared/core/time.hpp"
 
 namespace forestep::os {
@@ -8,6 +10,12 @@ namespace forestep::os {
 Time now();
 
 void sleep_for(Duration duration);
+
+/// How long the calling thread has had a processor.
+Duration thread_cpu_time();
+
+/// All that the process holds on the heap. Nothing where the C library does not tell.
+std::optional<std::size_t> heap_bytes();
 
 /// From here on SIGINT and SIGTERM only set `stop_requested`, and a closed pipe does not end the process.
 void catch_stop_signals();

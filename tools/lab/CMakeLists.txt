@@ -1,11 +1,11 @@
 forestep_library(lab
   SOURCES bots.cpp check.cpp experiment.cpp feel.cpp feel_report.cpp plot.cpp remote.cpp remote_report.cpp remote_score.cpp
           report.cpp standard_walk.cpp desync.cpp state_feed.cpp traffic.cpp verify.cpp replay_costs.cpp
-          soak.cpp soak_audit.cpp
+          soak.cpp soak_audit.cpp load.cpp load_sockets.cpp puppet.cpp
           bench.cpp bench_meters.cpp bench_prediction.cpp bench_simulation.cpp
   LINKS forestep_content forestep_core forestep_hosting forestep_input forestep_net forestep_os forestep_presentation
         forestep_protocol forestep_relay forestep_session forestep_sandbox forestep_settings forestep_sim forestep_view
-  PRIVATE_LINKS deps::json Threads::Threads)
+  PRIVATE_LINKS forestep_service deps::enet deps::json Threads::Threads)
 
 # The meters replace `operator new`, which must not be inlined into other files.
 set_source_files_properties(bench_meters.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

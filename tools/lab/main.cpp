@@ -7,6 +7,7 @@
 #include "tools/lab/check.hpp"
 #include "tools/lab/desync.hpp"
 #include "tools/lab/feel.hpp"
+#include "tools/lab/load.hpp"
 #include "tools/lab/remote.hpp"
 #include "tools/lab/replay_costs.hpp"
 #include "tools/lab/soak.hpp"
@@ -261,6 +262,17 @@ int run_lab(int argc, char** argv) {
   soak->add_flag("--whole", options.whole, "Play each match until a core falls");
   soak->add_flag("--json", options.json, "Print JSON, not a table");
 
+  LoadPlan load_plan{.progress = show_progress};
+  CLI::App* load =
+      flags.add_subcommand("load", "Measure the relay's CPU, memory and traffic against their targets");
+  load->add_option("--players", load_plan.players, "On real sockets, in rooms of ten")
+      ->check(os::whole_number(100, 3500));
+  load->add_option_function<int>(
+          "--seconds", [&](int seconds) { load_plan.span = std::chrono::seconds{seconds}; },
+          "Of each measurement on sockets; 10 by default")
+      ->check(os::whole_number(1, 600));
+  load->add_flag("--json", options.json, "Print JSON, not a table");
+
   CLI::App* check = flags.add_subcommand(
       "check", "Name the first fault in each file of the game: map, hero, units, items, script and so on");
   check
@@ -294,7 +306,8 @@ int run_lab(int argc, char** argv) {
     int status = 0;
     if (flags.get_subcommands().empty())
       throw BadInput(
-          "name an experiment: feel, remote, bots, soak, bench, check, verify, replays, desync or tuning "
+          "name an experiment: feel, remote, bots, soak, bench, load, check, verify, replays, desync or "
+          "tuning "
           "(see "
           "--help)");
     if (tuning->parsed()) {
@@ -309,6 +322,7 @@ int run_lab(int argc, char** argv) {
                           : verify->parsed()  ? run_verify_command(options, status)
                           : bench->parsed()   ? bench_report(bench_plan)
                           : soak->parsed()    ? run_soak_command(options, status)
+                          : load->parsed()    ? load_report(load_plan)
                           : bots->parsed()    ? run_bots_command(options)
                                               : run_check_command(options, status);
     fmt::print("{}", options.json ? as_json(report) : as_text(report));

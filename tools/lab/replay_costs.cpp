@@ -18,14 +18,6 @@ struct RecordedMatch {
   std::string clients;
 };
 
-/// Up to 15 degrees either way in each picture, which is about as little to foresee as a thumb can give.
-sandbox::InputSource shaking_stick(std::uint64_t seed) {
-  return [random = Random{seed}, radians = 0.0](Duration) mutable {
-    radians += (static_cast<double>(random.below(1001)) - 500) / 500 * 0.26;
-    return input::Intent{{std::cos(radians), std::sin(radians)}};
-  };
-}
-
 sandbox::InputSource input_of_kind(const std::string& kind, int minutes, std::uint64_t seed) {
   if (kind == "shaking") return shaking_stick(seed);
   if (kind == "autopilot") return [](Duration) { return input::Intent{.by_bot = true}; };

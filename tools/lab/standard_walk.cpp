@@ -54,4 +54,11 @@ input::Script standard_walk(std::uint64_t seed, const WalkStyle& style) {
   return script;
 }
 
+std::function<input::Intent(Duration)> shaking_stick(std::uint64_t seed) {
+  return [random = Random{seed}, radians = 0.0](Duration) mutable {
+    radians += (static_cast<double>(random.below(1001)) - 500) / 500 * 0.26;
+    return input::Intent{{std::cos(radians), std::sin(radians)}};
+  };
+}
+
 }  // namespace forestep::lab

@@ -1,0 +1,20 @@
+#pragma once
+
+// The relay's speed targets, each beside its baseline. docs/speed.md gives the method.
+
+#include "shared/core/time.hpp"
+#include "tools/lab/bench.hpp"
+
+namespace forestep::lab {
+
+struct LoadPlan {
+  std::size_t players = 2000;                ///< in rooms of ten; it is also measured with a tenth of them
+  Duration span = std::chrono::seconds{10};  ///< of each measurement on sockets
+  int matches = 1000;
+  std::chrono::minutes room_age{20};
+  std::function<void(std::size_t done, std::size_t total)> progress = [](std::size_t, std::size_t) {};
+};
+
+Report load_report(const LoadPlan& plan);
+
+}  // namespace forestep::lab
