@@ -158,11 +158,13 @@ std::optional<Reason> Relay::admit(net::PeerId id, Peer& peer, const protocol::H
   if (hello.password && !protocol::answers(*hello.password, challenge)) return Reason::wrong_password;
   if (hello.password) credentials.password = hello.password->identity;
 
-  if (!rooms_.contains(hello.room) && rooms_.size() >= settings().max_rooms) return Reason::server_full;
+  // Nobody should wait for a place on a server that is stopping.
+  const Reason no_place = is_draining() ? Reason::server_stopping : Reason::server_full;
+  if (!rooms_.contains(hello.room) && rooms_.size() >= settings().max_rooms) return no_place;
   const auto [entry, is_new] = rooms_.try_emplace(hello.room, hello.room, context_);
   const bool is_full = people_ >= settings().max_people;
-  const Room::Admission admission = entry->second.admit(
-      id, hello, credentials, is_full ? std::optional(Reason::server_full) : std::nullopt);
+  const Room::Admission admission =
+      entry->second.admit(id, hello, credentials, is_full ? std::optional(no_place) : std::nullopt);
   if (admission.refusal) {
     if (is_new) rooms_.erase(entry);
     return admission.refusal;

@@ -98,6 +98,17 @@ TEST_F(Drain, TheFirstDeadlineEndsWhatIsLeft) {
   EXPECT_EQ(ada.failure(), shutting_down);
 }
 
+struct FullDrain : Drain {
+  FullDrain() : Drain({.map = "field", .max_rooms = 1, .max_people = 2}) {}
+};
+
+TEST_F(FullDrain, NewcomersHearOfTheStopAndPlayersStillComeBack) {
+  relay.drain(1min, now);
+  EXPECT_EQ(join({.room = "new"}).failure(), shutting_down);
+  EXPECT_EQ(join({}).failure(), shutting_down);
+  EXPECT_EQ(join(bo.identity()).phase(), Phase::playing);
+}
+
 struct DelayedDrain : Drain {
   DelayedDrain() : Drain({.map = "field", .spectator_delay_s = 3}) {}
 };

@@ -63,6 +63,7 @@ TEST(Lab, CheckKnowsEachKindOfFileWhateverTheCaseOfItsExtension) {
   EXPECT_EQ(check_file((assets / "maps/arena.toml").string()), "map");
   EXPECT_EQ(check_file((assets / "units/standard.toml").string()), "units file");
   EXPECT_EQ(check_file((assets / "items/shop.toml").string()), "items file");
+  EXPECT_EQ(check_file((assets / "../packaging/server.toml").string()), "server config");
   const std::string copy = testing::TempDir() + "forestep-knight.TOML";
   os::write_file(copy, os::read_file(assets / "heroes/knight.toml", content::max_file_bytes));
   EXPECT_EQ(check_file(copy), "hero");
