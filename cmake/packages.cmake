@@ -4,7 +4,6 @@ set(CPACK_PACKAGE_CONTACT "Forestep" CACHE STRING "The packages' maintainer, as 
 
 set(CPACK_PACKAGE_NAME forestep)
 set(CPACK_PACKAGE_VENDOR Forestep)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "lockstep MOBA")
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
 string(TOLOWER "forestep-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
 set(CPACK_STRIP_FILES ON)
@@ -38,13 +37,15 @@ set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS
     "libgl1, libegl1, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core, fonts-wqy-microhei")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS forestep-server)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION
-"Two teams of five heroes fight along three lanes, and each player's hero
+"lockstep MOBA whose hero answers the stick at once
+Two teams of five heroes fight along three lanes, and each player's hero
 answers the stick at once, even on a bad link. This package has the game,
 which can also host matches, and forestep-lab, which measures it.")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME forestep-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
-"This package has the relay server for matches of Forestep, which needs no
+"relay server for Forestep, a lockstep MOBA
+It keeps rooms of players, seals their commands into frames, and needs no
 display. Its systemd service is off until it is enabled.")
 foreach(file conffiles postinst prerm postrm)
   list(APPEND CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/packaging/debian/${file}")
@@ -54,8 +55,8 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libforestep-presentation-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS libglm-dev)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
-"This package has Forestep's prediction of the player's own hero, and its ways
-of showing other units, for other games: a static C++20 library, its headers,
-and the CMake package Forestep.")
+"movement prediction for lockstep games - development files
+Forestep's prediction of the player's own hero, and its ways of showing other
+units: a static C++20 library, its headers, and the CMake package Forestep.")
 
 include(CPack)
