@@ -293,8 +293,8 @@ void Session::speak(Time now) {
       .serial = meter_.next_input(now),
       .frames_received = frames.received_through(),
       .match = roster_.match,
-      .is_in_control =
-          phase_ == Phase::playing && newest_frame_ <= frames.taken_through() + max_frames_behind_in_control};
+      .is_in_control = phase_ == Phase::playing && silence(now) < net::reconnect_after &&
+                       newest_frame_ <= frames.taken_through() + max_frames_behind_in_control};
   commands.fill(input);
   send(std::move(input), now);
 }

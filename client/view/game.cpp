@@ -25,8 +25,8 @@ class Game::Match {
       session_.commands.confirm(order->sequences[index_of(seat_)]);
       caught_up_from_ = world.frame;
     }
-    // What a bot did with the hero is no error to blend away, so the pictures start afresh then too.
-    if (makes_pictures() && (is_handed_back_ || session_.newest_frame() > world.frame + far_behind)) {
+
+    if (makes_pictures() && (has_lost_track_ || session_.newest_frame() > world.frame + far_behind)) {
       stop_pictures();
       caught_up_from_ = world.frame;
     }
@@ -73,6 +73,7 @@ class Game::Match {
 
     maker->draw(next, picture, acting_time);
     const presentation::OwnPicture& shown = next.own.active().shown;
+    has_lost_track_ = has_lost_track_ || (picture.own.past_horizon && !next.own.past_horizon && shown.locked);
     is_at_rest_ = !shown.locked && presentation::is_zero(next.own.stick) && shown.render.action == 0;
   }
 
@@ -87,7 +88,7 @@ class Game::Match {
     const sim::World& world = logic.world();
     logic.begin_recording();
     began = began.value_or(now);
-    is_handed_back_ = false;
+    has_lost_track_ = false;
     if (session_.roster().is_spectator) {
       watcher_.emplace(world, session_.rules(), choices_, now);
       return;
@@ -166,7 +167,7 @@ class Game::Match {
   void confirm_commands(Picture& next) {
     for (const sim::CommandRun& run : logic.report().commands) {
       if (run.command.seat != seat_ || session_.roster().is_spectator) continue;
-      is_handed_back_ = is_handed_back_ || run.command.order.verb == protocol::Verb::back;
+      has_lost_track_ = has_lost_track_ || run.command.order.verb == protocol::Verb::back;
       run.command.order.is_relays() ? session_.commands.stick_dropped_after(run.command.sequence)
                                     : confirm(run, next);
     }
@@ -196,7 +197,8 @@ class Game::Match {
   FrameNumber bot_thought_in_ = 0;
 
   bool is_at_rest_ = true;
-  bool is_handed_back_ = false;
+  bool has_lost_track_ =
+      false;  ///< a bot has had the hero, or a stall has ended in a lock: no error to blend away
 };
 
 Game::Game(net::Connection& connection, session::Identity identity)

@@ -176,7 +176,7 @@ struct Input {
   Sequence first_sequence = 0;
   std::vector<Request> requests;
   MatchNumber match = 0;
-  bool is_in_control = true;  ///< its logic is up with the frames
+  bool is_in_control = true;  ///< it hears the relay, and its logic is up with the frames
 
   static void fields(auto& self, auto&& visit) {
     visit("serial", self.serial);

@@ -111,6 +111,13 @@ TEST(Outages, ABotPlaysTheHeroMeanwhileAndAStickThatWasHeldThroughoutActsAgain) 
   EXPECT_EQ(hero_in(match, 1, 1).bot_level, 0);
 }
 
+TEST(Outages, SoDoesOneForAPlayerWhoIsHeardButHearsNothing) {
+  Sandbox match = match_of(2, "arena");
+  match.player(1).game.choices.tuning.link.down.loss_pct = 100;
+  match.run_for(5s);
+  EXPECT_EQ(hero_in(match, 1, 0).presence, Presence::away);
+}
+
 TEST(Restarts, AClientIsBackWithinThreeSecondsFromAConfirmedSnapshotAndNobodyElseNotices) {
   Sandbox match = match_of(3, "arena");
   match.run_for(100s);

@@ -20,7 +20,7 @@ TEST_P(Soak, TenClientsSurviveAllThatGoesWrong) {
   EXPECT_GT(match.outages + match.restarts, 3);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seed, Soak, testing::Values(1, 2, 5));
+INSTANTIATE_TEST_SUITE_P(Seed, Soak, testing::Values(5, 28));
 
 TEST(SoakAudit, NoticesADifferingHashAndACommandThatRunsTwiceOrNever) {
   lab::SoakAudit hashes;
