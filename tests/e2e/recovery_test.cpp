@@ -101,6 +101,22 @@ TEST_F(Recovery, AClientWhosePortChangesConnectsAgainByItself) {
       comes_to("Ada", [&](const view::TraceRow& row) { return row.frame > frame + 2 * frames_per_second; }));
 }
 
+TEST_F(Recovery, AClientPlaysByTheServersFilesAndNotItsOwn) {
+  Process& server = start_server(2);
+  const std::string walk = write("walk.txt", "0 move 1 0\n1500 quit\n");
+  Process& ada = start_client("Ada", {"--script", walk});
+  use_a_short_arena();
+  std::filesystem::remove(path("assets/heroes/trainee.toml"));
+  std::filesystem::copy_file(path("assets/maps/yard.toml"), path("assets/maps/field.toml"),
+                             std::filesystem::copy_options::overwrite_existing);
+  Process& bo = start_client("Bo", {"--script", walk});
+  for (Process* client : {&ada, &bo}) {
+    EXPECT_EQ(client->exit_status(), 0);
+    EXPECT_THAT(client->output(), testing::HasSubstr("hashes agree"));
+  }
+  EXPECT_THAT(server.errors(), testing::Not(testing::HasSubstr("desync")));
+}
+
 TEST_F(Recovery, AWrongPasswordIsNamedAndAnInjectedDesyncIsReportedAndRepaired) {
   Process& server = start_server(3);
   Process& odd = start_client("Ada", {"--password", "hunter2", "--inject-desync", "1"});

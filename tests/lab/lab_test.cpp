@@ -5,6 +5,7 @@
 #include "tests/support/fixtures.hpp"
 #include "tools/lab/check.hpp"
 #include "tools/lab/feel.hpp"
+#include "tools/lab/load_sockets.hpp"
 #include "tools/lab/plot.hpp"
 #include "tools/lab/remote.hpp"
 
@@ -137,6 +138,14 @@ TEST(Tuning, AMisspeltKeyOrAValueOutOfRangeIsNamedWithItsLine) {
       ThrowsMessage<BadInput>(HasSubstr("mine.toml:3: unknown key 'blend_sm'; did you mean 'blend_ms'")));
   EXPECT_THAT(parsing("blend_ms = -5"),
               ThrowsMessage<BadInput>(HasSubstr("mine.toml:3: 'blend_ms' must be a number from 0")));
+}
+
+TEST(Load, PuppetsPlayOnRealSocketsAndTheBareLoopMovesAsManyDatagrams) {
+  const ServerLoad relay = measure_relay(40, std::chrono::seconds{1});
+  EXPECT_GT(relay.datagrams.count_in, 40 * 10);
+  EXPECT_GT(relay.datagrams.count_out, 40 * 10);
+  const ServerLoad bare = measure_bare_loop(relay.datagrams, std::chrono::milliseconds{500});
+  EXPECT_NEAR(bare.datagrams.count_in / relay.datagrams.count_in, 1, 0.5);
 }
 
 }  // namespace

@@ -156,6 +156,12 @@ TEST(Endpoint, IsAHostWithAnOptionalPort) {
   EXPECT_THAT(fault_of([] { parse_endpoint(":7"); }), HasSubstr("names no host"));
 }
 
+TEST(Endpoint, AnUnknownHostIsNamed) {
+  // No name server is asked for a name with an empty label.
+  EXPECT_THAT([] { EnetClient({"no..such..host"}, 1); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("unknown host 'no..such..host'")));
+}
+
 TEST(Endpoint, AnIpv6AddressIsNamedAsSuch) {
   EXPECT_THAT(fault_of([] { parse_endpoint("[::1]:7777"); }), HasSubstr("IPv6"));
   EXPECT_THAT(fault_of([] { EnetServer("::1", 0, 1); }), HasSubstr("IPv6"));
