@@ -1,46 +1,31 @@
 #include "client/view/game.hpp"
 
-#include "client/session/logic_loop.hpp"
+#include "client/view/bot_pilot.hpp"
+#include "client/view/catch_up.hpp"
+#include "client/view/own_commands.hpp"
 #include "client/view/watcher.hpp"
-#include "shared/sim/minds/minds.hpp"
 
 namespace forestep::view {
 
+/// The order of work in each picture of one match.
 class Game::Match {
  public:
   Match(session::Session& session, const Choices& choices, protocol::OpenRecorder open_recorder)
       : logic(session, std::move(open_recorder)),
         session_(session),
         choices_(choices),
-        seat_(session.roster().your_seat) {}
+        seat_(session.roster().your_seat),
+        catch_up_(session, logic) {}
 
   std::optional<float> catch_up(Time now) {
-    // Less than this is caught up with in sight, a little in each picture.
-    constexpr FrameNumber far_behind = 20 * frames_per_second;
-    constexpr FrameNumber near_enough = frames_per_second;
-    constexpr int frames_per_slice = 500;
-    const sim::World& world = logic.world();
     if (const std::optional<protocol::Restore> order = logic.restore()) {
       stop_pictures();
       session_.commands.confirm(order->sequences[index_of(seat_)]);
-      caught_up_from_ = world.frame;
     }
-
-    if (makes_pictures() && (has_lost_track_ || session_.newest_frame() > world.frame + far_behind)) {
-      stop_pictures();
-      caught_up_from_ = world.frame;
-    }
+    if (makes_pictures() && (has_lost_track_ || catch_up_.is_needed())) stop_pictures();
     if (makes_pictures()) return std::nullopt;
 
-    // Never back to before the last picture.
-    const FrameNumber goal =
-        std::max(picture.frame, session_.newest_frame() - std::min(session_.newest_frame(), near_enough));
-    for (int count = 0; count < frames_per_slice && world.frame < goal && logic.run_next_frame(); ++count) {
-      Picture unseen{.frames_run = {{world.frame}}};
-      confirm_commands(unseen);
-    }
-    if (world.frame < goal)
-      return static_cast<float>(world.frame - caught_up_from_) / static_cast<float>(goal - caught_up_from_);
+    if (const std::optional<float> progress = catch_up_.run_slice(picture.frame, own_seat())) return progress;
     start_pictures(now);
     return std::nullopt;
   }
@@ -67,8 +52,12 @@ class Game::Match {
     const Time acting_time =
         session_.clock.advance(next.time, is_at_rest_, session_.link().loss_up, choices_.tuning.clock);
 
+    // Rounded down: the player acted before this picture, not after it.
+    const auto acts_at = std::chrono::floor<Ticks>(acting_time);
+    const bool is_bots_turn = intent.by_bot && session_.rules().team_size > 0;
+    send_intent(session_, is_bots_turn ? bots_intent() : intent, acts_at, choices_, picture, next);
     // The one short cut: what is sent also goes straight to presentation.
-    send(intent.by_bot && session_.rules().team_size > 0 ? bots_intent() : intent, acting_time, next);
+    for (const session::SentCommand& command : next.sent) maker->sent(command, acts_at);
     run_frames(next);
 
     maker->draw(next, picture, acting_time);
@@ -77,11 +66,20 @@ class Game::Match {
     is_at_rest_ = !shown.locked && presentation::is_zero(next.own.stick) && shown.render.action == 0;
   }
 
+  input::Intent bots_intent() {
+    return bot_.intent(logic.world(), session_.rules(), seat_, session_.commands.stick());
+  }
+
+  [[nodiscard]] std::optional<Seat> own_seat() const {
+    return session_.roster().is_spectator ? std::nullopt : std::optional(seat_);
+  }
+
   [[nodiscard]] bool makes_pictures() const { return maker || watcher_; }
 
   void stop_pictures() {
     maker.reset();
     watcher_.reset();
+    catch_up_.begin();
   }
 
   void start_pictures(Time now) {
@@ -97,55 +95,7 @@ class Game::Match {
     for (const session::SentCommand& command : session_.commands.unconfirmed())
       maker->sent(command, std::max(command.request.stamp, world.now()));
     session_.commands.stick_dropped_after(std::numeric_limits<protocol::Sequence>::max());
-    bot_memory_ = world.heroes[index_of(seat_)].memory;
-  }
-
-  /// What the best bot would do, once for each frame. It goes to the relay like any player's input.
-  input::Intent bots_intent() {
-    constexpr int best = 3;
-    const sim::World& world = logic.world();
-    input::Intent intent{direction_of(session_.commands.stick())};
-    if (world.winner) return {};
-    if (std::exchange(bot_thought_in_, world.frame) == world.frame) return intent;
-    std::vector<protocol::Order> orders;
-    sim::think_as_hero(world, session_.rules(), world.heroes[index_of(seat_)], best, bot_memory_, orders);
-    for (const protocol::Order& order : orders) {
-      if (order.steers()) {
-        intent.stick = order.verb == protocol::Verb::move ? direction_of(order.direction) : glm::vec2(0);
-      } else {
-        intent.orders.push_back(order);
-      }
-    }
-    return intent;
-  }
-
-  void send(const input::Intent& intent, Time acting_time, Picture& next) {
-    session::CommandSender& sender = session_.commands;
-    sender.repeat = choices_.tuning.repeat_commands;
-    // Rounded down: the player acted before this picture, not after it.
-    const auto moment = std::chrono::floor<Ticks>(acting_time);
-    const bool stamped = choices_.mode == Mode::exact && choices_.tuning.own.timed_commands;
-    const auto issue = [&](const protocol::Order& order) {
-      maker->sent(next.sent.emplace_back(sender.add({order, stamped ? moment : Ticks{0}}, next.time)),
-                  moment);
-    };
-
-    const Duration patience = session_.link().round_trip + 2 * std::chrono::ceil<Duration>(frame_length);
-    if (const auto order = sender.order_for(quantised(intent.stick), next.time, patience)) issue(*order);
-    for (const input::Cast& cast : intent.casts) {
-      if (cast.slot < 1 || cast.slot > protocol::skill_slots) continue;
-      const Angle aim = quantised(cast.aim).value_or(sender.stick().value_or(drawn_facing()));
-      issue({protocol::Verb::cast, aim, static_cast<std::uint8_t>(cast.slot - 1)});
-    }
-    for (const protocol::Order& order : intent.orders) {
-      if (protocol::is_players_order(order) && !order.steers()) issue(order);
-    }
-    session_.flush(next.time);
-  }
-
-  [[nodiscard]] Angle drawn_facing() const {
-    const auto& last = picture.own.modes[static_cast<std::size_t>(picture.own.mode)];
-    return last ? *quantised({std::cos(last->figure.facing), std::sin(last->figure.facing)}) : Angle{};
+    bot_.take_over(world.heroes[index_of(seat_)]);
   }
 
   void run_frames(Picture& next) {
@@ -158,24 +108,18 @@ class Game::Match {
       const Time departure = session_.clock.departure_for(std::chrono::ceil<Time>(world.now()));
       const Time sealed = std::min(departure + session_.link().round_trip / 2, logic.arrived());
       next.frames_run.push_back({world.frame, sealed, logic.arrived()});
-      confirm_commands(next);
+      if (!own_seat()) continue;
+      confirm_commands(session_.commands, seat_, logic.report(), next.frames_run.back(), next.outcomes);
+      has_lost_track_ = has_lost_track_ || got_hero_back();
     }
 
     next.hash = logic.hash();
   }
 
-  void confirm_commands(Picture& next) {
-    for (const sim::CommandRun& run : logic.report().commands) {
-      if (run.command.seat != seat_ || session_.roster().is_spectator) continue;
-      has_lost_track_ = has_lost_track_ || run.command.order.verb == protocol::Verb::back;
-      run.command.order.is_relays() ? session_.commands.stick_dropped_after(run.command.sequence)
-                                    : confirm(run, next);
-    }
-  }
-
-  void confirm(const sim::CommandRun& run, Picture& next) {
-    for (const session::SentCommand& sent : session_.commands.confirm(run.command.sequence))
-      next.outcomes.push_back(outcome_of(sent, run, next.frames_run.back()));
+  [[nodiscard]] bool got_hero_back() const {
+    return std::ranges::any_of(logic.report().commands, [&](const sim::CommandRun& run) {
+      return run.command.seat == seat_ && run.command.order.verb == protocol::Verb::back;
+    });
   }
 
   void describe_link(Picture& next) const {
@@ -192,13 +136,12 @@ class Game::Match {
   const Choices& choices_;
   Seat seat_;
   std::optional<Watcher> watcher_;
-  FrameNumber caught_up_from_ = 0;
-  sim::BotMemory bot_memory_;
-  FrameNumber bot_thought_in_ = 0;
+  CatchUp catch_up_;
+  BotPilot bot_;
 
   bool is_at_rest_ = true;
-  bool has_lost_track_ =
-      false;  ///< a bot has had the hero, or a stall has ended in a lock: no error to blend away
+  /// A bot has had the hero, or a stall has ended in a lock: there is no error to blend away.
+  bool has_lost_track_ = false;
 };
 
 Game::Game(net::Connection& connection, session::Identity identity)
