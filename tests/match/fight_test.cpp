@@ -1,6 +1,7 @@
 // What the player sees of a battle.
 
 #include "client/view/trace.hpp"
+#include "client/view/watcher.hpp"
 #include "tests/match/recording.hpp"
 #include "tests/sim/battle_stage.hpp"
 
@@ -9,8 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Two people, 4 m apart in the middle of the small battle's map, with the first skill learnt by its first
-/// press.
+/// Two people, 4 m apart in the middle of the small battle's map. A first press learns the first skill.
 struct Duel {
   Duel(const std::string& skill, std::string_view first, std::string_view second) {
     content::Bundle bundle = sim::battle_bundle(skill);
@@ -81,6 +81,29 @@ TEST(Scene, ATowerTurnsTransparentOnlyWhileItWouldHideTheOwnHero) {
   };
   EXPECT_EQ(ghosts_with_hero_at({-20, 3.6, 0}), 1);
   EXPECT_EQ(ghosts_with_hero_at({-20, 0.4, 0}), 0);
+}
+
+TEST(Scene, AFallenTowersRubbleLiesOnItsSite) {
+  sim::BattleStage stage;
+  const Vec2 site = sim::BattleStage::at(20, 2);
+  const auto standing = std::ranges::find(stage.world.creatures, site, &sim::Creature::position);
+  ASSERT_NE(standing, stage.world.creatures.end());
+  const sim::UnitId tower = standing->id;
+  standing->health = 1;
+  stage.put(0, 18, 2).order(sim::cast_order(protocol::attack_slot));
+
+  const view::Choices choices;
+  view::Watcher watcher(stage.world, stage.rules, choices, 0s);
+  view::Picture picture;
+  for (int frame = 0; frame < 2 * frames_per_second; ++frame) {
+    view::Picture next{.time = std::chrono::ceil<Time>(stage.run(1).world.now())};
+    watcher.frame_ran(stage.report, next.time);
+    watcher.draw(next, picture);
+    picture = next;
+    ASSERT_NE(picture.figure_of(tower), nullptr);
+    ASSERT_LT(glm::distance(picture.figure_of(tower)->position, glm::vec3(20, 2, 0)), 0.001F);
+  }
+  EXPECT_TRUE(stage.world.find(tower)->dead);
 }
 
 TEST(Fog, NothingOfAHiddenEnemyIsInThePictureButItsRowInTheTrace) {
