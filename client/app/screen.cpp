@@ -141,7 +141,7 @@ debug::Requests Screen::draw(const LiveMatch& live_match, const platform::Contro
     const ui::Canvas canvas(gui, overlays.view_area(window_.size_in_points(), gui.scale()));
     draw_world(scene, *shown.rules, canvas.area);
     const float below_status = draw_hud(canvas, live_match, context, scene);
-    if (hud.shows_help) hud.shows_help = ui::draw_controls_table(gui, bindings);
+    if (hud.shows_help) hud.shows_help = ui::draw_controls_table(gui, bindings, programme && programme->reel);
     context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
   }

@@ -1,6 +1,7 @@
 #include "client/ui/controls_help.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <array>
 
 namespace forestep::ui {
 namespace {
@@ -12,6 +13,13 @@ void control_row(std::string_view action, const std::string& keyboard, const std
   ImGui::TextColored(palette::accent, "%s", keyboard.c_str());
   ImGui::TableNextColumn();
   ImGui::TextColored(palette::accent, "%s", pad.c_str());
+}
+
+bool needs_a_replay(platform::Command command) {
+  using enum platform::Command;
+  constexpr std::array commands{play_or_pause, seek_back, seek_forward, frame_back, frame_forward,
+                                slower,        faster,    players_view, take_over};
+  return std::ranges::count(commands, command) > 0;
 }
 
 }  // namespace
@@ -27,7 +35,16 @@ std::vector<Chip> control_hints(const Glyphs& glyphs) {
           {glyphs(Command::help), "All controls"}};
 }
 
-bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bindings) {
+std::vector<platform::Binding> listed_controls(const platform::Bindings& bindings, bool is_replay) {
+  std::vector<platform::Binding> listed;
+  for (const platform::Binding& binding : bindings.all()) {
+    if (binding.scope == platform::Scope::always || binding.inputs.empty()) continue;
+    if (is_replay || !needs_a_replay(binding.command)) listed.push_back(binding);
+  }
+  return listed;
+}
+
+bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bindings, bool is_replay) {
   const glm::vec2 screen = to_glm(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(to_imgui(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSizeConstraints({0, 0}, to_imgui(screen - 16 * gui.scale()));
@@ -48,10 +65,10 @@ bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bin
         control_row("Aim", "Pointer", "Right stick");
       } else {
         control_row("Move the camera", move_keys_label(bindings) + " / minimap", "Left stick");
-        control_row("Wind, zoom", "Timeline, wheel", "Right stick");
+        control_row(is_replay ? "Wind, zoom" : "Zoom", is_replay ? "Timeline, wheel" : "Wheel",
+                    "Right stick");
       }
-      for (const platform::Binding& binding : bindings.all()) {
-        if (binding.scope == platform::Scope::always || binding.inputs.empty()) continue;
+      for (const platform::Binding& binding : listed_controls(bindings, is_replay)) {
         const bool zooms =
             binding.command == platform::Command::zoom_in || binding.command == platform::Command::zoom_out;
         control_row(binding.description, keyboard_label(binding) + (zooms ? " / wheel" : ""),

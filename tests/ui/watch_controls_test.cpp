@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "client/ui/controls_help.hpp"
 #include "client/view/watcher.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -62,6 +63,18 @@ TEST_F(Watching, TheStickFreesTheCameraWithinTheMapAndAKeyBringsItBack) {
   EXPECT_EQ(sight.free_focus()->x, view::to_float(rules.terrain.half_size.x));
   press(Command::free_camera);
   EXPECT_FALSE(sight.free_focus());
+}
+
+TEST(ControlsTable, OffersALiveSpectatorNoKeyThatOnlyAReplayObeys) {
+  const platform::Bindings bindings = platform::Bindings().in_effect(platform::Scope::watch);
+  const auto lists = [&](Command command, bool is_replay) {
+    return std::ranges::count(listed_controls(bindings, is_replay), command, &platform::Binding::command) > 0;
+  };
+  for (const Command command : {Command::play_or_pause, Command::seek_back, Command::take_over}) {
+    EXPECT_TRUE(lists(command, true));
+    EXPECT_FALSE(lists(command, false));
+  }
+  EXPECT_TRUE(lists(Command::next_hero, false));
 }
 
 }  // namespace
