@@ -1,12 +1,11 @@
 add_subdirectory(support)
 
 forestep_tests(shared
-  SOURCES core/bytes_test.cpp core/numbers_test.cpp core/text_test.cpp os/files_test.cpp
-          sim/casting_test.cpp sim/movement_test.cpp sim/world_test.cpp content/content_test.cpp
-          sim/unit_grid_test.cpp sim/versions_test.cpp
-          sim/battle_test.cpp sim/combat_test.cpp content/battle_content_test.cpp content/docs_test.cpp
-          golden/golden_test.cpp sim/dump_test.cpp sim/snapshot_test.cpp
-          protocol/messages_test.cpp net/enet_test.cpp net/link_test.cpp
+  SOURCES content/battle_content_test.cpp content/content_test.cpp content/docs_test.cpp core/bytes_test.cpp
+          core/numbers_test.cpp core/text_test.cpp golden/golden_test.cpp net/enet_test.cpp net/link_test.cpp
+          os/files_test.cpp protocol/messages_test.cpp sim/battle_test.cpp sim/casting_test.cpp sim/combat_test.cpp
+          sim/dump_test.cpp sim/movement_test.cpp sim/snapshot_test.cpp sim/unit_grid_test.cpp sim/versions_test.cpp
+          sim/world_test.cpp
   LINKS forestep_net forestep_protocol forestep_test_support deps::enet)
 
 # It restores a world in every frame of a whole match, which is worth optimising.
@@ -16,8 +15,8 @@ if(NOT MSVC)
 endif()
 
 forestep_tests(relay_and_session
-  SOURCES relay/admission_test.cpp relay/relay_test.cpp relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp
-          session/session_test.cpp menu/menu_test.cpp menu/settings_test.cpp
+  SOURCES menu/menu_test.cpp menu/settings_test.cpp relay/admission_test.cpp relay/relay_test.cpp
+          relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp session/session_test.cpp
   LINKS forestep_menu forestep_relay forestep_session forestep_test_support)
 
 add_subdirectory(layout)

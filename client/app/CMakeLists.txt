@@ -1,11 +1,11 @@
 forestep_library(app
-  SOURCES application.cpp backdrop.cpp benchmark.cpp menu_input.cpp menu_painter.cpp menu_screen.cpp run_in_window.cpp
-          recording_choice.cpp replay_shelf.cpp saved_bindings.cpp screening.cpp seek_benchmark.cpp visit.cpp
-          client.cpp demo.cpp headless_loop.cpp input_source.cpp networked_game.cpp options.cpp screen.cpp
-          desync_reports.cpp seat_token.cpp shortcuts.cpp trace_writer.cpp window_loop.cpp
-  LINKS forestep_content forestep_core forestep_debug forestep_input forestep_net forestep_os forestep_platform
-        forestep_protocol forestep_render forestep_sandbox forestep_session forestep_ui forestep_view
-        forestep_audio forestep_menu forestep_replay forestep_service forestep_settings Threads::Threads
+  SOURCES application.cpp backdrop.cpp benchmark.cpp client.cpp demo.cpp desync_reports.cpp headless_loop.cpp
+          input_source.cpp menu_input.cpp menu_painter.cpp menu_screen.cpp networked_game.cpp options.cpp
+          recording_choice.cpp replay_shelf.cpp run_in_window.cpp saved_bindings.cpp screen.cpp screening.cpp
+          seat_token.cpp seek_benchmark.cpp shortcuts.cpp trace_writer.cpp visit.cpp window_loop.cpp
+  LINKS forestep_audio forestep_content forestep_core forestep_debug forestep_input forestep_menu forestep_net
+        forestep_os forestep_platform forestep_protocol forestep_render forestep_replay forestep_sandbox
+        forestep_service forestep_session forestep_settings forestep_ui forestep_view Threads::Threads
   PRIVATE_LINKS deps::epoxy)
 
 forestep_program(forestep

@@ -76,8 +76,7 @@ class MenuPainter {
                            width * scale_);
   }
 
-  /// One line, with `align` from 0 for left to 1 for right. What does not fit is set smaller, and then cut
-  /// short.
+  /// One line; `align` is 0 for left and 1 for right. What does not fit is set smaller, then cut short.
   void line(Box box, std::string text, Type type, ImU32 colour, float align) const {
     if (type == Type::large && measure(text, type).x > box.size.x) type = Type::bold;
     for (menu::Entry kept{.text = text}; measure(text, type).x > box.size.x && !kept.text.empty();) {

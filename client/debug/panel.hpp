@@ -40,8 +40,8 @@ struct Context {
   const input::Intent& intent;  ///< that the live picture was given
   std::span<const platform::Command> commands;  ///< keys and buttons pressed for this picture
   ui::Glyphs glyphs;
-  const render::Camera* camera =
-      nullptr;  ///< of the 3D view, which begins at the window's corner; for `draw`
+  /// Of the 3D view, which begins at the window's corner; for `draw`.
+  const render::Camera* camera = nullptr;
 
   bool is_on_a_relay = false;  ///< not so in a replay
 

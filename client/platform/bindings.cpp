@@ -19,8 +19,7 @@ bool is_trigger(int axis) {
   return axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
 }
 
-/// The commands of a match and of watching share inputs with the study's and the tools', and win where they
-/// count.
+/// Commands of a match and of watching share inputs with the study's and the tools', and win in their scope.
 bool clash(Scope a, Scope b) {
   const auto family = [](Scope scope) { return scope == Scope::tool ? Scope::study : scope; };
   return a == Scope::always || b == Scope::always || family(a) == family(b);

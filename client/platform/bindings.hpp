@@ -114,8 +114,7 @@ class Bindings {
   [[nodiscard]] std::span<const Binding> all() const { return list_; }
   [[nodiscard]] const Binding& of(Command command) const { return list_[static_cast<std::size_t>(command)]; }
 
-  /// Gives the command these inputs and no others, and takes them from the commands that they would clash
-  /// with.
+  /// Gives the command these inputs and no others, and takes them from any command that would clash.
   void assign(Command command, std::span<const Input> inputs);
 
   /// Likewise, but replaces only the command's inputs on the pad, or only those off it.
@@ -133,8 +132,7 @@ class Bindings {
 /// The key or button that this event presses, if any.
 std::optional<Input> pressed_input(const SDL_Event& event);
 
-/// For the settings file, the same in every layout: "key:Left Shift", "mouse:left", "pad:a",
-/// "pad:lefttrigger".
+/// For the settings file, alike in every layout: "key:Left Shift", "mouse:left", "pad:lefttrigger".
 std::string name_of(Input input);
 std::optional<Input> input_named(std::string_view name);
 

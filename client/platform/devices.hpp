@@ -31,8 +31,8 @@ struct Controls {
   std::vector<Command> commands;
   bool touched = false;  ///< somebody moved or cast, which a command alone does not count as
   std::string pad_name;  ///< of a pad that this window obeys; empty if there is none
-  bool uses_pad =
-      false;  ///< a pad was used more recently than keys or mouse, so hints should name its buttons
+  /// A pad was used more recently than keys or mouse, so hints should name its buttons.
+  bool uses_pad = false;
   glm::vec2 pad_aim{0};  ///< the right stick: zero, or as long as it is tilted past its dead zone, up to 1
 
   std::vector<Edge> edges;  ///< of the commands of a match, in order
@@ -66,8 +66,7 @@ class Devices {
   /// Those that count now.
   [[nodiscard]] const Bindings& bindings() const { return in_effect_; }
 
-  /// The on-screen joystick's tilt: y north, full length 1. It holds until it is set again or the focus is
-  /// lost.
+  /// The on-screen joystick's tilt: y north, full length 1. It holds until set again or the focus is lost.
   void set_virtual_stick(glm::vec2 tilt) { virtual_tilt_ = tilt; }
 
   /// `mouse_aim` points from the hero to the ground under the pointer. Keys and clicks cast along it.

@@ -23,8 +23,7 @@ bool driver_shows_windows() {
   return driver != "offscreen" && driver != "dummy" && driver != "evdev";
 }
 
-/// X11 and Wayland are found through the environment. Trying them without it only makes their libraries
-/// complain.
+/// X11 and Wayland are found through the environment. Without it, their libraries would only complain.
 bool may_have_display() {
   const std::string_view usual_driver = SDL_GetVideoDriver(0);
   if (usual_driver != "x11" && usual_driver != "wayland") return true;
@@ -139,10 +138,6 @@ void Window::fit_frame_into(const SDL_Rect& area) {
   if (top + left + bottom + right == 0) return;
   SDL_SetWindowSize(window_.get(), area.w - left - right, area.h - top - bottom);
   SDL_SetWindowPosition(window_.get(), area.x + left, area.y + top);
-}
-
-void Window::set_title(const std::string& title) {
-  if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
 void Window::set_fullscreen(bool fullscreen) {

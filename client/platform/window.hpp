@@ -33,8 +33,6 @@ class Window {
   /// Throws std::runtime_error with the cause and what to do about it.
   explicit Window(const WindowOptions& options);
 
-  void set_title(const std::string& title);
-
   void set_fullscreen(bool fullscreen);
 
   /// As in WindowOptions.

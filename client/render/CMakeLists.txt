@@ -1,8 +1,7 @@
 forestep_library(render
-  SOURCES camera.cpp mesh.cpp outline.cpp overlay.cpp
-          beasts.cpp biped.cpp heroes.cpp minions.cpp models.cpp pose.cpp rig.cpp structures.cpp trainees.cpp
-          areas.cpp auras.cpp bolts.cpp effects.cpp glow.cpp
-          arena.cpp arena_ground.cpp bases.cpp fog.cpp ground.cpp plants.cpp stonework.cpp survey.cpp terrain.cpp
-          gif.cpp gpu.cpp image.cpp renderer.cpp
+  SOURCES areas.cpp arena.cpp arena_ground.cpp auras.cpp bases.cpp beasts.cpp biped.cpp bolts.cpp camera.cpp
+          effects.cpp fog.cpp gif.cpp glow.cpp gpu.cpp ground.cpp heroes.cpp image.cpp mesh.cpp minions.cpp models.cpp
+          outline.cpp overlay.cpp plants.cpp pose.cpp renderer.cpp rig.cpp stonework.cpp structures.cpp survey.cpp
+          terrain.cpp trainees.cpp
   LINKS forestep_view deps::glm
   PRIVATE_LINKS deps::epoxy deps::stb GIF::GIF)

@@ -10,8 +10,7 @@ namespace forestep::render {
 /// Adds a soft shadow on whatever ground is under the figure. A ghost has none.
 void add_shadow(Mesh& mesh, const view::Figure& figure, const view::Landscape& landscape);
 
-/// Adds what goes with a figure's team, gesture and state, and its ripples if it is in water. A ghost has
-/// none.
+/// Adds what goes with a figure's team, gesture and state, and its ripples in water. A ghost has none.
 void add_aura(Mesh& mesh, const view::Figure& figure, double time_s);
 
 void add_ripples(Mesh& mesh, glm::vec3 surface, double time_s);

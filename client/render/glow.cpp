@@ -130,8 +130,7 @@ void add_band(Mesh& mesh, const Sector& sector, float inner_m, float outer_m, gl
 
 void add_ring(Mesh& mesh, const Sector& sector, float radius, float width, glm::vec4 colour) {
   add_band(mesh, sector, std::max(radius - width, 0.0F), radius, faded_out(colour), colour);
-  // Slivers are dear in software, so only a fine ring, which would break up without it, has a soft outer
-  // edge.
+  // Slivers are dear in software, so only a fine ring, which would else break up, has a soft outer edge.
   if (width < 0.12F) add_band(mesh, sector, radius, radius + 0.04F, colour, faded_out(colour));
 }
 

@@ -1,5 +1,4 @@
-// Seen from above, a hero is mostly hat, shoulders and weapon. So those differ most, and wear the team's
-// colour.
+// From above, a hero is mostly hat, shoulders and weapon. So those differ most, and wear the team's colour.
 
 #include "client/render/biped.hpp"
 #include "client/render/wardrobe.hpp"

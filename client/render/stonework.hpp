@@ -9,8 +9,7 @@ namespace forestep::render {
 /// Adds the blocks and capstones of a wall or a pillar that are within `bounds`.
 void add_wall(const MeshBuilder& builder, const view::Area& wall, const Bounds& bounds);
 
-/// Adds the faces of a ledge that are within `bounds`, with vines and footholds to say that it can be
-/// climbed.
+/// Adds a ledge's faces within `bounds`, with vines and footholds to say that it can be climbed.
 void add_cliff(const MeshBuilder& builder, const view::Area& ledge, const Bounds& bounds);
 
 }  // namespace forestep::render

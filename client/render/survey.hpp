@@ -32,8 +32,7 @@ class Survey {
   std::array<std::vector<view::Area>, land_count> areas_;
 };
 
-/// Calls `visit(place)` for each point of an untidy grid that is within `bounds`. Every chunk sees the same
-/// grid.
+/// Calls `visit(place)` for each point of an untidy grid within `bounds`. Every chunk sees the same grid.
 template <class Visit>
 void for_scattered(const Bounds& bounds, float spacing_m, Visit visit) {
   const glm::ivec2 first(glm::floor(bounds.low / spacing_m));

@@ -31,8 +31,7 @@ inline constexpr std::array<std::string_view, 3> window_mode_names{"fill", "wind
 enum class Quality { low, high };
 inline constexpr std::array<std::string_view, 2> quality_names{"low", "high"};
 
-/// An action whose controls are not the usual ones. Keys and buttons go by name, as only the window knows
-/// them.
+/// An action with unusual controls. Keys and buttons go by name, as only the window knows them.
 struct Binding {
   std::string action;
   std::vector<std::string> inputs;

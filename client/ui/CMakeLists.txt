@@ -1,8 +1,7 @@
 forestep_library(ui
-  SOURCES canvas.cpp controls_help.cpp hud.cpp joystick.cpp messages.cpp notice.cpp skill_buttons.cpp
-          aiming.cpp hero_controls.cpp pinger.cpp
-          chat_box.cpp dock.cpp icons.cpp match_hud.cpp match_panels.cpp minimap.cpp news.cpp pen.cpp scoreboard.cpp
-          shop.cpp status.cpp wording.cpp world_marks.cpp
-          list_panel.cpp watch_bar.cpp watch_controls.cpp watch_hud.cpp watch_menu.cpp
-  LINKS forestep_core forestep_input forestep_net forestep_platform forestep_render forestep_sim forestep_view
-        forestep_audio forestep_presentation forestep_protocol)
+  SOURCES aiming.cpp canvas.cpp chat_box.cpp controls_help.cpp dock.cpp hero_controls.cpp hud.cpp icons.cpp
+          joystick.cpp list_panel.cpp match_hud.cpp match_panels.cpp messages.cpp minimap.cpp news.cpp notice.cpp
+          pen.cpp pinger.cpp scoreboard.cpp shop.cpp skill_buttons.cpp status.cpp watch_bar.cpp watch_controls.cpp
+          watch_hud.cpp watch_menu.cpp wording.cpp world_marks.cpp
+  LINKS forestep_audio forestep_core forestep_input forestep_net forestep_platform forestep_presentation
+        forestep_protocol forestep_render forestep_sim forestep_view)

@@ -20,8 +20,7 @@ struct Search {
   Pointing pointing;
 };
 
-/// The unit pointed at; else a hero, a minion, a structure or a monster, and of those the weakest. Null if
-/// none.
+/// The unit pointed at; else the weakest hero, minion, structure or monster, in that order; else null.
 const view::UnitPicture* find_target(const MatchState& state, const Search& search);
 
 /// From the hero's middle to the unit's edge.

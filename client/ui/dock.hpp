@@ -9,8 +9,7 @@ namespace forestep::ui {
 /// From the bottom of the view to the top of the dock's learning buttons and suggested purchase.
 inline constexpr float dock_height = 146;
 
-/// The own hero's portrait, health, skills, items and gold. Each click on them adds the presses that it
-/// stands for.
+/// The own hero's portrait, health, skills, items and gold. A click adds the presses that it stands for.
 void draw_dock(const Pen& pen, const MatchState& state, const HeroControls& controls, const Glyphs& glyphs,
                std::vector<platform::Edge>& clicks);
 

@@ -23,10 +23,10 @@ constexpr platform::Command command_of_skill(int slot) {
 class HeroControls {
  public:
   static constexpr Duration longest_tap = std::chrono::milliseconds{200};
-  static constexpr Duration buffer_time =
-      std::chrono::milliseconds{450};  ///< that a press waits for a lock to end
-  static constexpr Duration longest_approach =
-      std::chrono::milliseconds{1000};  ///< after the attack is let go
+  /// How long a press waits for a lock to end.
+  static constexpr Duration buffer_time = std::chrono::milliseconds{450};
+  /// How long a press of the attack lasts while the target is out of range.
+  static constexpr Duration longest_approach = std::chrono::milliseconds{1000};
   static constexpr float approach_m = 3;
 
   input::Intent update(const MatchState& state, const Hands& hands);

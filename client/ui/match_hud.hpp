@@ -8,8 +8,7 @@
 
 namespace forestep::ui {
 
-/// The controls and the HUD on a map with teams. For each picture: `update`, then `follow`, `decorate` and
-/// `draw`.
+/// The controls and the HUD on a map with teams. For each picture: `update`, `follow`, `decorate`, `draw`.
 class MatchHud {
  public:
   /// Gives each press to the open panel, or else to the hero. `cursor` is the ground under the mouse.

@@ -6,8 +6,7 @@
 
 namespace forestep::ui {
 
-/// A row that ends at `bottom_right`: each skill's icon, name, key and cooldown. Returns the slot that was
-/// clicked.
+/// A row that ends at `bottom_right`: each skill's icon, name, key and cooldown. Returns the clicked slot.
 std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_right, float radius,
                                       const sim::UnitRules& hero, const view::OwnHeroPicture& own,
                                       const Glyphs& glyphs);

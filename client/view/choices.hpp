@@ -11,8 +11,7 @@ struct Choices {
   std::optional<sim::UnitId> watched;  ///< this unit is shown by every strategy
   Tuning tuning;
 
-  /// Off, only `mode` runs and it must not change; that spares experiments the work. Read when the match
-  /// begins.
+  /// Off, only `mode` runs, and it must not change; that spares experiments work. Read when a match begins.
   bool all_modes = true;
 
   /// Off, minions, monsters and structures are left out, for the same reason. Read when the match begins.

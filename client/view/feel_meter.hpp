@@ -33,7 +33,6 @@ class FeelMeter {
   void add(const FeelMeter& other);
 
   [[nodiscard]] double drag_pct() const { return walked_m_ > 0 ? 100 * drag_m_ / walked_m_ : 0; }
-  [[nodiscard]] double drag_m() const { return drag_m_; }
   [[nodiscard]] double walked_m() const { return walked_m_; }
   [[nodiscard]] double slide_p95_cm() const;
 

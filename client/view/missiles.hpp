@@ -7,8 +7,7 @@
 
 namespace forestep::view {
 
-/// Shows each missile from the hand that is drawn to the body that is drawn, and its effect when it is seen
-/// to land.
+/// Shows each missile from the drawn hand to the drawn body, and its effect when it is seen to land.
 class Missiles {
  public:
   /// The viewpoint must outlive it, and may change.

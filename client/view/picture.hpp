@@ -1,7 +1,6 @@
 #pragma once
 
-// All that is known about one picture, as plain data: enough to draw it, trace it, score it, or keep it for
-// later.
+// All that is known about one picture, as plain data: enough to draw, trace, score or keep it.
 
 #include "client/presentation/skill_correction.hpp"
 #include "client/session/command_sender.hpp"

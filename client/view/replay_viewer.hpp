@@ -9,8 +9,7 @@ class ReplayViewer {
  public:
   static constexpr std::array<float, 7> speeds{0.25F, 0.5F, 1, 2, 4, 8, 16};
 
-  /// After a jump, this much is played unseen, so that missiles, effects and trails are as they would have
-  /// been.
+  /// After a jump, this much is played unseen, so that missiles, effects and trails are in place.
   static constexpr FrameNumber run_up_frames = 2 * frames_per_second;
 
   /// The playback must outlive it. Seeks are quick only once that is indexed.

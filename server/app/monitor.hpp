@@ -7,8 +7,7 @@
 
 namespace forestep::server {
 
-/// Serves /metrics and /healthz on 127.0.0.1, on threads of its own. They see only copies of the relay's
-/// figures.
+/// Serves /metrics and /healthz on 127.0.0.1. Its threads see only copies of the relay's figures.
 class Monitor {
  public:
   /// Throws std::runtime_error, naming the cause, if the port cannot be had. Port 0 picks a free one.

@@ -5,8 +5,7 @@
 
 namespace forestep::content {
 
-/// A map with teams lists blue's half, and orange's is its mirror image. So neither side has the better
-/// ground.
+/// A map with teams lists blue's half, and orange's is its mirror image: neither has the better ground.
 enum class Mirror { none, diagonal, middle };
 
 Mirror mirror_of(const Table& map);

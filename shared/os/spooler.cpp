@@ -161,8 +161,7 @@ void Spooler::run() {
   }
 }
 
-/// Returns whether the disk took it all. If not, the file stays due, unless it was closed: that was its last
-/// try.
+/// Returns whether the disk took it all. If not, the file stays due; but a closed one has had its last try.
 bool Spooler::write_out(File& file, std::unique_lock<std::mutex>& lock) {
   std::error_code error;
   while (!error && !file.waiting.empty()) {

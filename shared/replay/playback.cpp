@@ -9,12 +9,6 @@
 namespace forestep::replay {
 namespace {
 
-sim::Rules rules_in(const protocol::MatchSetup& setup) {
-  const std::optional<content::Bundle> bundle = from_bytes<content::Bundle>(setup.content);
-  if (!bundle) throw BadInput("its map and hero data is malformed");
-  return content::parse_rules(*bundle);
-}
-
 sim::World opening_world(const protocol::MatchSetup& setup, const sim::Rules& rules) {
   if (setup.names.size() > rules.starts.size())
     throw BadInput("it has more players than its map has room for");
@@ -37,7 +31,7 @@ sim::World opening_world(const protocol::MatchSetup& setup, const sim::Rules& ru
 Playback::Playback(Replay replay, std::size_t keyframe_budget_bytes)
     : replay_(std::move(replay)), keyframe_budget_bytes_(keyframe_budget_bytes) {
   try {
-    rules_ = rules_in(replay_.setup);
+    rules_ = content::parse_rules(content::read_bundle(replay_.setup.content));
     scout_ = world_ = opening_world(replay_.setup, rules_);
   } catch (const BadInput& fault) {
     throw BadInput(fmt::format("{}: {}", replay_.name, fault.what()));

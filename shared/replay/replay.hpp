@@ -46,8 +46,7 @@ struct Replay {
   }
 };
 
-/// Reads as far as the file is sound. Throws BadInput, with the name and the cause, unless that includes its
-/// setup.
+/// Reads as far as the file is sound. Throws BadInput, with its name and the cause, if the setup is not.
 Replay parse(ByteView file, std::string_view name);
 
 /// For what `os::read_file` returns.

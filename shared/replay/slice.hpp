@@ -7,8 +7,8 @@ namespace forestep::replay {
 
 // In one slice:
 inline constexpr std::size_t max_slice_frames = 64;
-inline constexpr std::size_t max_slice_entries =
-    1024;  ///< of hashes, of a seat's commands, or of a list of the sight
+/// Of hashes, of a seat's commands, or of a list of the sight.
+inline constexpr std::size_t max_slice_entries = 1024;
 
 // In a file:
 inline constexpr std::size_t max_commands = 6'000'000;

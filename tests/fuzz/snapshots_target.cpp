@@ -1,5 +1,4 @@
-// Snapshots and desync reports. An input is a report's file, or else a byte that picks the map, and a
-// snapshot.
+// Snapshots and desync reports. An input is a report's file, or a byte that picks the map and a snapshot.
 
 #include "shared/content/desync_report.hpp"
 #include "shared/core/hash.hpp"

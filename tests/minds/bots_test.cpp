@@ -8,8 +8,7 @@
 namespace forestep::sim {
 namespace {
 
-/// Plays a hero as the autopilot does: with a memory of its own, and orders that act a third of a second
-/// late.
+/// Plays a hero as the autopilot does: with its own memory, and orders that act a third of a second late.
 struct LateHands {
   void run(ArenaStage& stage, int seat, int frames) {
     for (; frames > 0; --frames) {

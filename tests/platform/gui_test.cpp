@@ -109,8 +109,7 @@ TEST_F(OffScreenWindow, LeavesKeysToTheGameWhileASliderIsDragged) {
   gui.handle(event);
   event.button = {.type = SDL_MOUSEBUTTONDOWN, .windowID = event.motion.windowID, .button = SDL_BUTTON_LEFT};
   gui.handle(event);
-  // With no real pointer, the oldest back end reports none; so the test says where it is after the back end
-  // has.
+  // With no real pointer, the oldest back end reports none; so the test places it after the back end has.
   ImGuiContextHook hook;
   hook.Type = ImGuiContextHookType_NewFramePre;
   hook.Callback = [](ImGuiContext*, ImGuiContextHook*) {

@@ -1,7 +1,6 @@
 #pragma once
 
-// A small battle with round numbers of its own, so that tests of the rules do not depend on the game's
-// balance.
+// A small battle with round numbers, so that tests of the rules do not depend on the game's balance.
 
 #include "shared/content/bundle.hpp"
 #include "shared/sim/progress.hpp"
@@ -76,8 +75,7 @@ inline content::Bundle battle_bundle(const std::string& skill = "") {
           content::TextFile{"items.toml", battle_items}};
 }
 
-/// Seats 0 and 2 are blue, 1 and 3 orange. The first two stand 2 m apart, far from all else; the others are
-/// at home.
+/// Seats 0 and 2 are blue, 1 and 3 orange. The first two stand 2 m apart, far from all; the rest are at home.
 struct BattleStage : Stage {
   explicit BattleStage(const std::string& skill = "") : Stage(content::parse_rules(battle_bundle(skill))) {
     put(0, 0, 15).put(1, 2, 15);

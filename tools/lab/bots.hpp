@@ -22,8 +22,7 @@ struct BotMatch {
   int dragons_slain = 0;
 
   /// The longest that a unit which had somewhere to go stayed within a metre of one place, neither locked nor
-  /// attacking. A minion always has somewhere to go; a hero or a monster for a second after it last tried to
-  /// walk.
+  /// attacking. A minion always has somewhere to go; a hero or monster for a second after it tried to walk.
   double stuck_seconds = 0;
   std::string stuck_unit;  ///< what, where and when
 
