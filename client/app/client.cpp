@@ -36,7 +36,7 @@ void Client::step(const input::Intent& person) {
   status_ = game.status();
   has_quit_ = has_quit_ || person.quit;
   // The result stays on the screen, and its buttons work, after a server has stopped at the match's end.
-  const bool lingers = status_.phase == session::Phase::left && status_.saw_the_end && !history_.empty();
+  const bool lingers = status_.phase == session::Phase::left && status_.saw_the_end;
   if (status_.phase != session::Phase::playing && !lingers) return;
 
   const view::Picture* const last = history_.empty() ? nullptr : &history_.latest();

@@ -13,6 +13,7 @@ namespace forestep::session {
 namespace {
 
 constexpr FrameNumber max_frames_behind_in_control = 2 * frames_per_second;
+constexpr protocol::Sequence max_sequence = 0xF0000000;  // more than a match can reach, and far from wrapping
 constexpr int max_snapshots_refused = 3;
 constexpr Duration goodbye_patience = std::chrono::milliseconds{800};
 constexpr Duration longest_ordinary_pause = std::chrono::seconds{2};
@@ -101,6 +102,7 @@ void Session::rematch() {
   restored_.reset();
   newest_frame_ = 0;
   newest_status_ = 0;
+  snapshots_refused_ = 0;
   saw_the_end_ = false;
   spoke_at_.reset();
 }
@@ -122,8 +124,11 @@ bool Session::handle(const protocol::Message& message, std::size_t bytes, Time n
     finish_restore();
     return true;
   }
-  if (refusal != nullptr) take_refusal(*refusal);
-  return refusal != nullptr;
+  // Our own dead connection may be what fills the address's share, and the relay will drop that.
+  if (refusal == nullptr || (roster_.started && refusal->reason == protocol::Reason::too_many_connections))
+    return false;
+  take_refusal(*refusal);
+  return true;
 }
 
 bool Session::take_greeting(const protocol::Greeting& greeting) {
@@ -145,7 +150,9 @@ bool Session::take_greeting(const protocol::Greeting& greeting) {
 void Session::take_refusal(const protocol::Refusal& refusal) {
   fail(protocol::explain(refusal));
   const bool is_over_for_all = refusal.reason == protocol::Reason::match_over;
-  if (is_over_for_all && identity_.spectates && is_in_match()) saw_the_end_ = true;
+  if (is_over_for_all && identity_.spectates && clock.has_samples() &&
+      frames.received_through() >= newest_frame_)
+    saw_the_end_ = true;
   if (saw_the_end_ && (is_over_for_all || refusal.reason == protocol::Reason::server_stopping))
     phase_ = Phase::left;
 }
@@ -215,7 +222,7 @@ bool Session::take_content(const protocol::ContentPart& part) {
 bool Session::take_update(const protocol::Update& update, std::size_t bytes, Time now) {
   if (update.match < roster_.match) return true;  // merely late
   if (!is_in_match() || update.match != roster_.match || !is_plausible(update.echo) ||
-      update.frames_after > protocol::max_match_frames ||
+      update.frames_after > protocol::max_match_frames || update.accepted_through > max_sequence ||
       !frames.add(update.first_frame, update.frames, roster_.names.size(), now)) {
     return false;
   }
@@ -234,6 +241,7 @@ void Session::settle_team() {
   if (!rules_ || roster_.names.empty()) return;
   if (rules_->starts.size() < roster_.names.size())
     return fail("the server's map has fewer starts than there are players");
+  if (roster_.is_spectator) return;
   team_ = sim::lineup(*rules_, picks_of(roster_), roster_.seed)[index_of(roster_.your_seat)].team;
 }
 
@@ -266,6 +274,7 @@ protocol::Hello Session::next_hello() {
       .whence = roster_.started               ? Whence::match
                 : phase_ == Phase::connecting ? Whence::nowhere
                                               : Whence::lobby,
+      .match_id = roster_.match_id,
       .chat = chat_.progress()};
   pass_->show(hello);
   return hello;

@@ -13,8 +13,13 @@ class ChatBox {
   static constexpr int max_burst = 5;
   static constexpr Duration time_per_remark = std::chrono::seconds{1};
 
-  explicit ChatBox(protocol::ChatProgress from = {})
-      : first_unheard_(from.heard_through + 1), accepted_through_(from.accepted_through) {}
+  explicit ChatBox(protocol::ChatProgress from = {}) { renumber(from); }
+
+  /// For a client that counts afresh. What it has not heard is still there.
+  void renumber(protocol::ChatProgress from) {
+    first_unheard_ = from.heard_through + 1;
+    accepted_through_ = from.accepted_through;
+  }
 
   /// True if the message holds the player's next remark, and it is not too soon for it.
   bool take(const protocol::Talk& talk, Time now);
@@ -27,8 +32,8 @@ class ChatBox {
 
  private:
   std::deque<protocol::ChatLine> unheard_;
-  std::uint32_t first_unheard_;
-  std::uint32_t accepted_through_;
+  std::uint32_t first_unheard_ = 1;
+  std::uint32_t accepted_through_ = 0;
   Time paid_through_{0};
 };
 

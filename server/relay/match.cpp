@@ -36,10 +36,6 @@ Match::Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time no
   players_.resize(setup.names.size(), {.in_control_at = now - started_at_});
 }
 
-Match::~Match() {
-  referee_.count({}, true, recorder_.get(), {});
-}
-
 bool Match::was_decided() const {
   return std::ranges::any_of(players_, &Player::saw_the_end);
 }
@@ -64,7 +60,10 @@ void Match::hand_over(Seat seat, std::size_t people) {
 }
 
 bool Match::has_shown_all_to(net::PeerId spectator) const {
-  return is_deserted() && spectators_.at(spectator).feed.frames_received() == frames_.last();
+  constexpr std::chrono::seconds patience{30};
+  const bool is_overdue = HalfFrames{half_frames_done_} >
+                          end_of_frame(frames_.last()) + context_.settings.spectator_delay + patience;
+  return is_deserted() && (is_overdue || spectators_.at(spectator).feed.frames_received() == frames_.last());
 }
 
 bool Match::receive(Seat seat, const protocol::Input& input, Time now) {
@@ -118,7 +117,7 @@ void Match::tick(Time now) {
   while (frames_.last() < half_frames_done_ / 2 && !is_out_of_time() && !is_deserted())
     seal_frame(match_time);
   note_absences(match_time);
-  referee_.count(voters(), false, recorder_.get(), match_time);
+  referee_.count(voters(), recorder_.get(), match_time);
 
   for (std::size_t index = 0; index < players_.size(); ++index) {
     Player& player = players_[index];
@@ -168,7 +167,10 @@ protocol::Seats Match::voters() const {
 
 void Match::hear(Feed& feed, Restoration& restoration, const protocol::Input& input, FrameNumber last,
                  Time now) {
-  if (!feed.has_spoken()) referee_.welcome(restoration, input.frames_received, last, now);
+  if (!feed.has_spoken()) {
+    restoration.wait_from(now);
+    referee_.welcome(restoration, input.frames_received, last, now);
+  }
   feed.hear(input, now);
 }
 
@@ -203,10 +205,11 @@ void Match::note_end(Time now) {
   // One player's word does not end the match for somebody who may still come back. Two players' does.
   const bool is_witnessed = std::ranges::count_if(players_, &Player::saw_the_end) >= 2;
   is_over_ = std::ranges::all_of(players_, [&](const Player& player) {
-    return player.saw_the_end || player.has_gone() || (is_witnessed && player.standing != Verb::back);
+    const bool is_given_up = player.has_gone() || now - player.in_control_at >= protocol::max_absence;
+    return player.saw_the_end || is_given_up || (is_witnessed && player.standing != Verb::back);
   });
   if (!is_over_) return;
-  referee_.count(voters(), true, recorder_.get(), now);
+  referee_.count(voters(), recorder_.get(), now);
   recorder_.reset();
 }
 
@@ -225,7 +228,7 @@ void Match::seal_frame(Time now) {
 void Match::serve(Feed& feed, Restoration& restoration, protocol::Status status, protocol::Update update,
                   FrameNumber last, Time now) {
   const bool is_quiet = feed.is_quiet(now);
-  if (!is_quiet) referee_.serve(restoration, last, now);
+  is_quiet ? restoration.wait_from(now) : referee_.serve(restoration, last, now);
   update.match = status.match = roster_.match;
   feed.send(std::move(update), frames_, last, restoration.holds_frames(), now, context_);
   if (is_quiet) return;

@@ -11,11 +11,12 @@ class Match {
  public:
   /// Its seats are empty until `seat` is called. `setup` holds the roster's names.
   Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, Context& context, Log log);
-  ~Match();
+
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
 
   [[nodiscard]] protocol::MatchNumber number() const { return roster_.match; }
+  [[nodiscard]] std::uint64_t id() const { return roster_.match_id; }
   [[nodiscard]] FrameNumber frames_sealed() const { return frames_.last(); }
   [[nodiscard]] bool is_out_of_time() const { return frames_.last() >= protocol::max_match_frames; }
 
@@ -37,7 +38,7 @@ class Match {
   void remove_spectator(net::PeerId peer) { spectators_.erase(peer); }
   [[nodiscard]] bool has_spectators() const { return !spectators_.empty(); }
 
-  /// The players have gone, and this spectator has every frame.
+  /// The players have gone, and this spectator has every frame, or has had time enough for that.
   [[nodiscard]] bool has_shown_all_to(net::PeerId spectator) const;
 
   // False if the message asks for what no client of ours would.

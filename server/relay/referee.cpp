@@ -64,10 +64,10 @@ void Referee::welcome(Restoration& client, FrameNumber frames_received, FrameNum
   }
 }
 
-void Referee::count(protocol::Seats voters, bool is_final, protocol::Recorder* recorder, Time now) {
+void Referee::count(protocol::Seats voters, protocol::Recorder* recorder, Time now) {
   voters_ = voters;
   const FrameNumber last = frames_.last();
-  vote_.count(voters, is_final ? last : last - std::min(last, HashVote::patience_frames));
+  vote_.count(voters, last - std::min(last, HashVote::patience_frames));
   for (const HashVote::Desync& desync : vote_.take_desyncs()) judge(desync, now);
   while (verdict_.compared_through < vote_.closed_through()) {
     const HashVote::Outcome outcome = vote_.outcome(++verdict_.compared_through);

@@ -23,8 +23,8 @@ class Referee {
   /// A client speaks for the first time on its connection. It may be given frames up to `last`.
   void welcome(Restoration& client, FrameNumber frames_received, FrameNumber last, Time now) const;
 
-  /// Closes the votes that are due, or all of them. `voters` are the players who are in control.
-  void count(protocol::Seats voters, bool is_final, protocol::Recorder* recorder, Time now);
+  /// Closes the votes that are due. `voters` are the players who are in control.
+  void count(protocol::Seats voters, protocol::Recorder* recorder, Time now);
 
   /// Makes an offer if the client needs one and a world up to frame `last` can be had.
   void serve(Restoration& client, FrameNumber last, Time now);

@@ -113,6 +113,9 @@ bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Tim
     peer.refusal = admit(id, peer, hello, now);
     if (peer.refusal) note_refusal(*peer.refusal, hello);
   }
+  // It is answered with many parts of the content.
+  constexpr Duration download_cost = 50ms;
+  if (hello.content_received < settings().content.size()) peer.paid_through += download_cost;
   if (peer.room != nullptr) return peer.room->receive(id, hello, now);
   context_.send(id, protocol::Refusal{*peer.refusal});
   return true;

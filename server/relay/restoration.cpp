@@ -3,7 +3,8 @@
 namespace forestep::relay {
 
 void Restoration::ask(Need need, Time now) {
-  if (need <= need_ || (need != Need::shortcut && ++repairs_ > max_repairs)) return;
+  if (need <= need_ || (need != Need::shortcut && repairs_ == max_repairs)) return;
+  if (need != Need::shortcut) ++repairs_;
   need_ = need;
   asked_at_ = now;
   offer_.reset();

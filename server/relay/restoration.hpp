@@ -25,6 +25,9 @@ class Restoration {
 
   /// A null world is the match's new one.
   void offer(std::uint32_t number, std::shared_ptr<const ConfirmedWorld> world);
+
+  /// Time in which the client could not have been served does not count against `patience`.
+  void wait_from(Time now) { asked_at_ = now; }
   void do_without() { need_ = Need::none; }
 
   /// The frame of the offered world, if the report says that the client has taken it.

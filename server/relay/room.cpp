@@ -16,7 +16,7 @@ Room::Room(std::string name, Context& context) : name_(std::move(name)), context
 protocol::RoomSummary Room::summary() const {
   return {name_, static_cast<std::uint8_t>(members_.size()),
           static_cast<std::uint8_t>(context_.settings.players), is_playing(),
-          !members_.empty() && password_.has_value()};
+          (match_ || !members_.empty()) && password_.has_value()};
 }
 
 Room::Admission Room::admit(net::PeerId peer, const protocol::Hello& hello, const Credentials& credentials,
@@ -28,7 +28,7 @@ Room::Admission Room::admit(net::PeerId peer, const protocol::Hello& hello, cons
     if (const std::optional<Reason> fault = fault_in(credentials.password)) return {fault};
     return {hello.spectates ? add_spectator(peer, hello, credentials) : add_player(peer, hello, credentials)};
   }
-  if (hello.whence == protocol::Whence::nowhere) member->chat = ChatBox(hello.chat);
+  if (hello.whence == protocol::Whence::nowhere) member->chat.renumber(hello.chat);
   member->hello_serial = 0;
   if (member->seat) match_->seat(*member->seat, peer);
   log({.kind = "reconnected",
@@ -69,6 +69,7 @@ std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer) const {
     return std::nullopt;
   }
   if (!spectator->second.watches && context_.is_draining) return Reason::server_stopping;
+  if (!spectator->second.watches && match_ && members_.empty()) return Reason::match_over;
   if (!spectator->second.watches) return fault_in(spectator->second.password);
   const Match* match = match_numbered(spectator->second.watches);
   // On the result screen a spectator may stay for the next match, if anybody is left to play it.
@@ -216,7 +217,8 @@ std::optional<Reason> Room::add_player(net::PeerId peer, const protocol::Hello& 
 std::optional<Reason> Room::add_spectator(net::PeerId peer, const protocol::Hello& hello,
                                           const Credentials& credentials) {
   Match* resumed = hello.whence == protocol::Whence::match ? match_numbered(hello.match) : nullptr;
-  if (hello.whence == protocol::Whence::match && resumed == nullptr) return Reason::match_over;
+  if (hello.whence == protocol::Whence::match && (resumed == nullptr || resumed->id() != hello.match_id))
+    return Reason::match_over;
   if (context_.is_draining && resumed == nullptr && !is_playing()) return Reason::server_stopping;
   if (spectators_.size() >= context_.settings.max_spectators) return Reason::too_many_spectators;
   spectators_[peer] = {hello.name, credentials.password,
@@ -270,6 +272,7 @@ void Room::start_if_ready(Time now) {
     for (const protocol::Pick pick : setup.picks) roster.standings.push_back({pick, true});
   }
   roster.started = true;
+  roster.match_id = context_.counters.matches_started;
   roster.serial = ++rosters_sent_;
   previous_ = std::exchange(match_, std::make_unique<Match>(std::move(roster), setup, now, context_,
                                                             [this](Event event) { log(std::move(event)); }));

@@ -62,6 +62,7 @@ struct Hello {
   MatchNumber match = 0;                     ///< the one that it waits for
   bool spectates = false;
   Whence whence = Whence::nowhere;
+  std::uint64_t match_id = 0;  ///< of the match that it was in
   ChatProgress chat;
   std::optional<Proof> seat;  ///< of its token; without it, the seat cannot be taken back
   std::optional<Proof> password;
@@ -80,6 +81,7 @@ struct Hello {
     visit("match", self.match);
     visit("spectates", self.spectates);
     visit("whence", self.whence);
+    visit("match_id", self.match_id);
     visit("chat", self.chat);
     visit("seat", self.seat);
     visit("password", self.password);
@@ -134,8 +136,9 @@ struct Roster {
   bool waits_until_full = true;  ///< otherwise it starts once those who are there are ready
   std::uint32_t serial = 0;      ///< counts the room's Rosters, so that the newest holds
   MatchNumber match = 0;
-  bool is_spectator = false;  ///< then `your_seat` means nothing
-  std::uint16_t delay_s = 0;  ///< of a spectator's frames
+  bool is_spectator = false;   ///< then `your_seat` means nothing
+  std::uint16_t delay_s = 0;   ///< of a spectator's frames
+  std::uint64_t match_id = 0;  ///< once started; a room that is opened again repeats numbers, but no id
 
   /// The first player who minds the bots' level sets it.
   [[nodiscard]] bool sets_bots(Seat seat) const;
@@ -153,6 +156,7 @@ struct Roster {
     visit("match", self.match);
     visit("is_spectator", self.is_spectator);
     visit("delay_s", self.delay_s);
+    visit("match_id", self.match_id);
   }
 };
 

@@ -135,6 +135,61 @@ TEST(Spectators, HaveNoCommandsNoVoteNoChatAndNoSayInTheEnd) {
   EXPECT_FALSE(bench.relay.first_match_is_over());
 }
 
+TEST(Spectators, CannotKeepARoomOpenWhetherTheyWaitForTheNextMatchOrTakeNoFrames) {
+  Bench bench(1);
+  bench.start(1);
+  Hello next = enter(bench, 1, {.spectates = true});
+  enter(bench, 2, {.spectates = true});
+  bench.run_until(1s);
+  next.match = 1;
+  bench.say(1, next);
+  bench.say(0, Goodbye{});
+  for (Time time = 2s; time <= 32s; time += 1s) {
+    bench.say(2, Input{1});
+    bench.run_until(time);
+    ASSERT_TRUE(bench.closed.contains(1));
+  }
+  EXPECT_EQ(bench.last<Refusal>(2).reason, Reason::match_over);
+  EXPECT_EQ(bench.relay.room_count(), 0);
+}
+
+TEST(Spectators, DoNotResumeIntoAnotherMatchOfTheSameRoomAndNumber) {
+  Bench bench(1);
+  bench.start(1);
+  const std::uint64_t first = bench.last<Roster>(0).match_id;
+  bench.say(0, Goodbye{});
+  bench.join(1);
+  bench.join(2,
+             {.room = "main", .name = "Eve", .spectates = true, .whence = Whence::match, .match_id = first});
+  EXPECT_EQ(bench.last<Refusal>(2).reason, Reason::match_over);
+}
+
+TEST(Ends, AFalseHashWithTheLastWordIsOutvotedAndAPlayerWhoIsNeverInControlHoldsNothingUp) {
+  Bench bench(4);
+  bench.start(4);
+  for (Time time = 1s; !bench.relay.first_match_is_over() && time < 2 * max_absence; time += 1s) {
+    for (int peer = 0; peer < 4; ++peer) bench.say(peer, Input{.serial = 2, .is_in_control = peer < 3});
+    bench.run_until(time);
+  }
+  EXPECT_FALSE(bench.relay.first_match_is_over());
+  for (const int peer : {0, 1}) bench.say(peer, Report{.saw_the_end = true});
+  const FrameNumber newest = 2 * max_absence / 1s * frames_per_second - 20;
+  bench.say(2, Report{.first_hashed = newest, .hashes = {9}, .saw_the_end = true});
+  bench.say(0, Input{3});
+  bench.run_until(bench.now + 100ms);
+  EXPECT_TRUE(bench.relay.first_match_is_over());
+  for (const int peer : {0, 1}) bench.say(peer, Report{.first_hashed = newest, .hashes = {1}});
+  bench.run_until(bench.now + 300ms);
+  EXPECT_EQ(bench.last<Status>(0).verdict.odd_seats, 0b100);
+}
+
+TEST(Limits, HellosDrawOnlySoMuchContent) {
+  Bench bench(1, {.content = Bytes(100'000)});
+  const Hello hello = enter(bench, 0, {});
+  for (int count = 0; count < 300; ++count) bench.say(0, hello);
+  EXPECT_LT(bench.mail[0].size(), 20 * 13);
+}
+
 TEST(Snapshots, AWorldWithAnotherHashIsNotPassedOnAndTheNextPlayerIsAsked) {
   Bench bench(3);
   bench.start(3);
@@ -144,14 +199,14 @@ TEST(Snapshots, AWorldWithAnotherHashIsNotPassedOnAndTheNextPlayerIsAsked) {
   for (int peer = 0; peer < 3; ++peer)
     bench.say(peer, Report{.first_hashed = 1, .hashes = {1, peer == 2 ? 0 : hash}});
   for (const int donor : {0, 1}) {
-    bench.run_until(bench.now + 40ms);
+    bench.run_until(bench.now + 70ms);
     EXPECT_THAT(bench.mail[2],
                 testing::Not(testing::Contains(testing::VariantWith<SnapshotPart>(testing::_))));
     EXPECT_EQ(bench.last<Status>(donor).request.value().frame, 2);
     for (const Part& part : PartSender().next(donor == 0 ? Bytes(1500, 8) : world, 0, 2))
       bench.say(donor, SnapshotPart{0, 2, part});
   }
-  bench.run_until(bench.now + 40ms);
+  bench.run_until(bench.now + 70ms);
   EXPECT_EQ(bench.last<Status>(2).restore.value().hash, hash);
   EXPECT_EQ(bench.last<SnapshotPart>(2).part.bytes.at(0), 7);
 }

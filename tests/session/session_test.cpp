@@ -151,6 +151,24 @@ TEST_F(Conversation, ASnapshotIsTakenOnlyWithTheAgreedHashAndFitToRun) {
   EXPECT_EQ(session.phase(), Phase::playing);
 }
 
+TEST_F(Conversation, ASpectatorUsesNoSeatThatALobbyNamesAndAPlayerOutlastsAFullAddress) {
+  Session spectator(*this, {.spectates = true});
+  const auto tell = [&](const Message& message) {
+    mail = encode(message);
+    spectator.service(now);
+  };
+  tell(Roster{.your_seat = Seat{255}, .seats = 2, .names = {"Ada"}, .standings = {{}}, .is_spectator = true});
+  for (const Part& part : PartSender().next(to_bytes(test::bundle_of("yard")), 0, 100))
+    tell(ContentPart{part});
+  EXPECT_EQ(spectator.phase(), Phase::waiting);
+
+  start();
+  hear(Refusal{Reason::too_many_connections});
+  hear(Update{.accepted_through = UINT32_MAX, .first_frame = 1});
+  EXPECT_EQ(session.phase(), Phase::playing);
+  EXPECT_EQ(session.commands.add({}, now).sequence, 1);
+}
+
 TEST_F(Conversation, AnotherVersionAndARestartedServerAreNamed) {
   Session old(*this, {});
   mail = Bytes{0, 9};
