@@ -19,8 +19,7 @@ class CommandSender {
   static constexpr std::size_t max_unconfirmed = 512;
 
   /// The order that the stick calls for now, if any: starts, stops and sharp turns at once, small changes at
-  /// most 30 times a second, and the same again when it seems lost. `patience` is how long a confirmation may
-  /// take.
+  /// most 30 times a second, and the same again when it seems lost. `patience` is how long to wait for that.
   [[nodiscard]] std::optional<protocol::Order> order_for(std::optional<Angle> stick, Time now,
                                                          Duration patience) const;
 
@@ -45,8 +44,7 @@ class CommandSender {
   /// Off, each command is sent only once, which shows what loss on the way up does.
   bool repeat = true;
 
-  /// Since the relay was last heard. In an outage the stick's changes would only pile up, ahead of what
-  /// matters.
+  /// Since the relay was last heard. In an outage the stick's changes would only pile up.
   Duration silence{0};
 
  private:

@@ -18,8 +18,7 @@ class Restorer {
   /// False if the part is malformed.
   bool add(const protocol::SnapshotPart& part);
 
-  /// Once for each offer, when its world is here. Throws BadInput, naming the cause, if it refuses that
-  /// world.
+  /// Once for each offer, when its world is here. Throws BadInput, naming the cause, to refuse it.
   std::optional<Restored> finish(const sim::Rules& rules, std::size_t people);
 
   void fill(protocol::Report& report) const;

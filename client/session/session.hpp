@@ -36,8 +36,7 @@ std::vector<sim::Pick> picks_of(const protocol::Roster& roster);
 class Session {
  public:
   static constexpr Duration max_time_to_connect = std::chrono::milliseconds{4500};
-  /// A little over half the time between two changes of a moving stick, so that one repeat falls between
-  /// them.
+  /// A little over half the time between two changes of a moving stick, so that each has one repeat.
   static constexpr Duration repeat_interval = std::chrono::microseconds{17'400};
   static constexpr Duration heartbeat_interval = 2 * repeat_interval;
   static constexpr Duration hello_interval = std::chrono::milliseconds{100};

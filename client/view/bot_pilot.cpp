@@ -12,9 +12,11 @@ input::Intent BotPilot::intent(const sim::World& world, const sim::Rules& rules,
                                std::optional<Angle> stick) {
   if (world.winner) return {};
   input::Intent wanted{direction_of(stick)};
-  if (std::exchange(thought_in_, world.frame) == world.frame) return wanted;
+  const FrameNumber last_asked = std::exchange(asked_in_, world.frame);
+  if (last_asked == world.frame) return wanted;
   std::vector<protocol::Order> orders;
-  sim::think_as_hero(world, rules, world.heroes[index_of(seat)], protocol::best_bot_level, memory_, orders);
+  sim::think_as_hero(world, rules, world.heroes[index_of(seat)], protocol::best_bot_level, last_asked,
+                     memory_, orders);
   for (const protocol::Order& order : orders) {
     if (order.steers()) {
       wanted.stick = order.verb == protocol::Verb::move ? direction_of(order.direction) : glm::vec2(0);

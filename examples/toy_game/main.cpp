@@ -1,5 +1,4 @@
-// Adds pre-presentation to the game in game.hpp, and measures what that gains. Steps 1 to 4 are all that is
-// new.
+// Adds pre-presentation to the game in game.hpp, and measures what that gains. Only steps 1 to 4 are new.
 
 #include <array>
 #include <cstdio>

@@ -72,8 +72,7 @@ bool Match::receive(Seat seat, const protocol::Input& input, Time now) {
   const Time match_time = now - started_at_;
   hear(*player.feed, referee_.restoration(seat), input, frames_.last(), match_time);
 
-  // If the relay itself was held up, several frames are open. Only the latest of them may be reached back
-  // into.
+  // If the relay itself was held up, several frames are open. Only the latest may be reached back into.
   const auto tick = std::chrono::floor<Ticks>(match_time);
   const Ticks earliest = std::max(end_of_frame(frames_.last()), (tick / frame_length - 1) * frame_length);
   if (input.is_in_control) {

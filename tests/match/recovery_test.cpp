@@ -267,6 +267,18 @@ TEST(Spectators, OneThatStallsAffectsNoPlayerAndIsSentLittle) {
   expect_agreement(match, 3);
 }
 
+TEST(Autopilots, WalkAtAnyPictureRate) {
+  for (const double rate : {3, 5, 10, 15}) {
+    Sandbox match(
+        test::bundle_of("duel"), 1,
+        std::vector<sandbox::PlayerSetup>(2, {.input = [](Duration) { return input::Intent{.by_bot = true}; },
+                                              .pictures_per_second = rate}));
+    match.run_for(15s);
+    for (const sim::Hero& hero : match.player(0).game.world()->heroes)
+      EXPECT_NE(hero.position(), hero.mover.home) << rate;
+  }
+}
+
 TEST(Continuations, APlayerTakesABotsHeroFromASnapshotAndThePeoplesHeroesGoToBots) {
   const sim::Rules& rules = test::rules_of("arena");
   sim::World world = sim::new_world(rules, 2, 1);

@@ -12,7 +12,8 @@ namespace {
 struct LateHands {
   void run(ArenaStage& stage, int seat, int frames) {
     for (; frames > 0; --frames) {
-      think_as_hero(stage.world, stage.rules, stage.world.heroes[seat], 3, memory, under_way.emplace_back());
+      think_as_hero(stage.world, stage.rules, stage.world.heroes[seat], 3, stage.world.frame - 1, memory,
+                    under_way.emplace_back());
       given.insert(given.end(), under_way.back().begin(), under_way.back().end());
       for (const protocol::Order& order : under_way.front()) stage.order(order, 0, seat);
       under_way.pop_front();

@@ -125,11 +125,11 @@ class BotHands {
 }  // namespace
 
 void think_as_hero(const World& world, const Rules& rules, const Census& census, const Hero& hero, int level,
-                   BotMemory& memory, std::vector<protocol::Order>& orders) {
+                   FrameNumber last_asked, BotMemory& memory, std::vector<protocol::Order>& orders) {
   // Allies take turns, and each thinks in the same frame as its opposite number.
   const auto turn = static_cast<FrameNumber>(std::ranges::count_if(
       world.heroes, [&](const Hero& other) { return other.team == hero.team && other.id < hero.id; }));
-  if ((world.frame + turn) % talent_of(level).frames_per_thought != 0) return;
+  if ((world.frame + turn) % talent_of(level).frames_per_thought >= world.frame - last_asked) return;
   const Outlook outlook(world, rules, census, hero, level);
   BotHands hands(outlook, memory, orders);
   hands.learn_and_buy();

@@ -19,7 +19,7 @@ void let_minds_decide(FrameEnd& end) {
   };
   for (Hero& hero : world.heroes) {
     if (hero.bot_level == 0) continue;
-    think_as_hero(world, rules, census, hero, hero.bot_level, hero.memory, orders);
+    think_as_hero(world, rules, census, hero, hero.bot_level, world.frame - 1, hero.memory, orders);
     note(hero);
   }
   for (Creature& creature : world.creatures) {
@@ -37,9 +37,9 @@ void let_minds_decide(FrameEnd& end) {
   }
 }
 
-void think_as_hero(const World& world, const Rules& rules, const Hero& hero, int level, BotMemory& memory,
-                   std::vector<protocol::Order>& orders) {
-  think_as_hero(world, rules, census_of(world, rules), hero, level, memory, orders);
+void think_as_hero(const World& world, const Rules& rules, const Hero& hero, int level,
+                   FrameNumber last_asked, BotMemory& memory, std::vector<protocol::Order>& orders) {
+  think_as_hero(world, rules, census_of(world, rules), hero, level, last_asked, memory, orders);
 }
 
 }  // namespace forestep::sim

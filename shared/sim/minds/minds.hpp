@@ -8,14 +8,14 @@ namespace forestep::sim {
 /// so that no seat thinks later than another. The grid must be filled.
 void let_minds_decide(FrameEnd& end);
 
-/// Adds what a bot of this level (1 to 3) does now. It is asked once a frame, and reads only what its team
-/// sees.
+/// Adds what a bot of this level (1 to 3) does now, if its turn to think has come since frame `last_asked`.
+/// It reads only what its team sees.
 void think_as_hero(const World& world, const Rules& rules, const Census& census, const Hero& hero, int level,
-                   BotMemory& memory, std::vector<protocol::Order>& orders);
+                   FrameNumber last_asked, BotMemory& memory, std::vector<protocol::Order>& orders);
 
 /// For the autopilot, which has a memory of its own. Its orders act a round trip later.
-void think_as_hero(const World& world, const Rules& rules, const Hero& hero, int level, BotMemory& memory,
-                   std::vector<protocol::Order>& orders);
+void think_as_hero(const World& world, const Rules& rules, const Hero& hero, int level,
+                   FrameNumber last_asked, BotMemory& memory, std::vector<protocol::Order>& orders);
 
 /// Likewise for a minion, a monster, a tower or a core, which only move, stop and attack.
 void think_as_creature(const World& world, const Rules& rules, const Census& census, const Creature& creature,
