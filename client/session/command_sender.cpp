@@ -50,8 +50,11 @@ void CommandSender::fill(protocol::Input& input) {
 }
 
 void CommandSender::accepted_through(protocol::Sequence sequence) {
-  // A restarted client counts on from where its seat had come.
-  if (last_sequence_ == 0) last_sequence_ = offered_through_ = sequence;
+  // A restarted client counts on from where its seat had come. The logic may still hold the stick of then.
+  if (last_sequence_ == 0 && sequence > 0) {
+    last_sequence_ = offered_through_ = sequence;
+    stick_was_lost_ = true;
+  }
   accepted_through_ = std::clamp(sequence, accepted_through_, last_sequence_);
 }
 

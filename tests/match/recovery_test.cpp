@@ -155,6 +155,15 @@ TEST(Restarts, OneOtherPlayersWordConfirmsNoSnapshotSoTheFramesAreRunBehindAProg
   expect_agreement(match, 2);
 }
 
+TEST(Restarts, TooQuickForABotToStepInStillLetGoOfTheStick) {
+  Sandbox match = match_of(2, "field");
+  time_to_control(match, 1);
+  match.player(1).setup.input = {};
+  match.restart(1);
+  match.run_for(2s);
+  EXPECT_FALSE(hero_in(match, 1, 0).mover.stick);
+}
+
 TEST(Restarts, WhoHasQuitMayComeBackAndWhoIsAloneIsWaitedFor) {
   Sandbox pair = match_of(2, "yard");
   pair.player(1).game.session.leave(pair.now());
