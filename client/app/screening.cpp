@@ -101,7 +101,8 @@ ui::Programme Screening::programme() const {
   if (const std::size_t seat = index_of(viewer_->picture().own.seat);
       reel.shows_players_view && seat < names.size())
     programme.remark = fmt::format("As {} saw it, in {}", names[seat], view::name_of(viewer_->choices.mode));
-  if (replay.ending != replay::Ending::whole) programme.title += replay.ending == replay::Ending::cut_off ? ", cut off" : ", damaged";
+  if (replay.ending != replay::Ending::whole)
+    programme.title += replay.ending == replay::Ending::cut_off ? ", cut off" : ", damaged";
   const bool is_wrong_here =
       viewer_->frame() >= playback_->first_mismatch().value_or(protocol::max_match_frames + 1);
   if (stepped_at_ - began_at_ < reading_time || viewer_->at_end() || is_wrong_here)

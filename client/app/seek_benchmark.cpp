@@ -20,7 +20,8 @@ double cpu_ms_of(const auto& work) {
 int run_seek_benchmark(const Options& options) {
   replay::Playback& playback = *options.replay;
   const replay::Replay& replay = playback.replay();
-  fmt::print("{} frames, opened in {:.0f} ms\n", replay.frames.size(), cpu_ms_of([&] { playback.index(replay.last_frame()); }));
+  fmt::print("{} frames, opened in {:.0f} ms\n", replay.frames.size(),
+             cpu_ms_of([&] { playback.index(replay.last_frame()); }));
   fmt::print("view       seeks  median_ms  worst_ms\n");
   view::ReplayViewer viewer(playback, options.choices);
   for (const bool as_played : {false, true}) {

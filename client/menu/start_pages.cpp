@@ -178,8 +178,10 @@ void host_page(Page& page, State& state) {
   page.write(
       Kind::prose, room,
       {state.admits_other_machines
-           ? Paragraph{fmt::format(
-                           "Anyone who can reach UDP port {} of this machine{} may join. Open the port in your " "firewall, and forward it in your router for friends on the internet.", state.port, state.password.empty() ? "" : " and knows the password"),
+           ? Paragraph{fmt::format("Anyone who can reach UDP port {} of this machine{} may join. Open the "
+                                   "port in your "
+                                   "firewall, and forward it in your router for friends on the internet.",
+                                   state.port, state.password.empty() ? "" : " and knows the password"),
                        Type::regular, Ink::warning}
            : Paragraph{"Only another Forestep window on this machine can join.", Type::regular, Ink::muted}});
 }

@@ -37,7 +37,8 @@ std::string describe_silence(Duration silence) {
 std::string describe_presence(const std::vector<std::string>& names, sim::Presence presence, bool has_bots) {
   constexpr std::size_t most_named = 2;
   const bool is_one = names.size() == 1;
-  const std::string who = names.size() > most_named ? fmt::format("{} players", names.size()) : fmt::format("{}", fmt::join(names, " and "));
+  const std::string who = names.size() > most_named ? fmt::format("{} players", names.size())
+                                                    : fmt::format("{}", fmt::join(names, " and "));
   if (presence == sim::Presence::here) return who + (is_one ? " is back" : " are back");
   const char* const away = is_one ? "is away" : "are away";
   const char* const left = is_one ? "has left" : "have left";
@@ -75,7 +76,8 @@ std::optional<Outage> outage_in(const view::Picture& picture) {
                 describe_silence(picture.silence)};
 }
 
-std::vector<std::string> Attendance::follow(const view::Picture& picture, std::span<const std::string> names) {
+std::vector<std::string> Attendance::follow(const view::Picture& picture,
+                                            std::span<const std::string> names) {
   const std::vector<sim::Presence> before = std::exchange(presences_, {});
   std::map<sim::Presence, std::vector<std::string>> changed;
   std::vector<std::string> news;
@@ -89,7 +91,8 @@ std::vector<std::string> Attendance::follow(const view::Picture& picture, std::s
       news.emplace_back("You have your hero back");
     }
   }
-  for (const auto& [presence, people] : changed) news.push_back(describe_presence(people, presence, picture.match.has_value()));
+  for (const auto& [presence, people] : changed)
+    news.push_back(describe_presence(people, presence, picture.match.has_value()));
   return news;
 }
 

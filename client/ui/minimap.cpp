@@ -126,9 +126,14 @@ void Minimap::draw_units(const Pen& pen, const MatchState& state) const {
   const float radius = pen.is_wide() ? 8 : 7;
   for (const view::UnitPicture& unit : state.picture.units) {
     if (!unit.vitals || unit.vitals->dead || !unit.seat) continue;
-    draw_portrait(pen, state.rules.heroes[unit.vitals->type], at(unit.active.figure.position), radius, to_imgui(glm::vec4(unit.active.figure.colour, 1))); } if (!state.picture.own.vitals.dead)
+    draw_portrait(pen, state.rules.heroes[unit.vitals->type], at(unit.active.figure.position), radius,
+                  to_imgui(glm::vec4(unit.active.figure.colour, 1)));
+  }
+  if (!state.picture.own.vitals.dead)
     draw_portrait(pen, state.hero_rules(), at(state.position()), radius + 1,
-                  state.is_watched() ? ink::mixed(to_imgui(glm::vec4(state.figure().colour, 1)), palette::text, 0.7F) : ink::own);
+                  state.is_watched()
+                      ? ink::mixed(to_imgui(glm::vec4(state.figure().colour, 1)), palette::text, 0.7F)
+                      : ink::own);
 }
 
 }  // namespace forestep::ui

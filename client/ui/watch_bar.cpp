@@ -109,7 +109,8 @@ float WatchBar::draw(const Pen& pen, const MatchState& state, const Programme& p
 void WatchBar::draw_timeline(const Pen& pen, const Reel& reel, Rect row) {
   const float middle = row.centre().y;
   const Rect track{{row.corner.x + 160, middle - 3}, {row.size.x - 216, 6}};
-  pen.text({row.corner.x + 2, middle}, reel_clock(held_at_.value_or(reel.position)), palette::text, Font::bold);
+  pen.text({row.corner.x + 2, middle}, reel_clock(held_at_.value_or(reel.position)), palette::text,
+           Font::bold);
   const std::string pace =
       reel.is_paused ? fmt::format("frame {}", std::chrono::floor<Ticks>(reel.position) / frame_length)
                      : fmt::format("{:g}× speed", reel.speed);
@@ -131,7 +132,9 @@ void WatchBar::draw_timeline(const Pen& pen, const Reel& reel, Rect row) {
   pen.disc({track.corner.x + track.size.x * share, middle}, is_held ? 9 : 7, palette::text);
   if (is_held || !pen.is_hovered(reach)) return;
   // On the track, since the dock may be just above it.
-  const glm::vec2 tag{track.corner.x + track.size.x * static_cast<float>(pointed_share) + (pointed_share > 0.9 ? -32.0F : 32.0F), middle};
+  const glm::vec2 tag{track.corner.x + track.size.x * static_cast<float>(pointed_share) +
+                          (pointed_share > 0.9 ? -32.0F : 32.0F),
+                      middle};
   pen.box({tag - glm::vec2(24, 10), {48, 20}}, ink::dark, 4);
   pen.text(tag, reel_clock(pointed), palette::text, Font::small, Align::centre);
 }

@@ -29,7 +29,7 @@ void WatchControls::update(const MatchState& state, const platform::Controls& co
     if (command == Command::previous_hero) step_hero(state.picture, -1);
     if (command == Command::cycle_fog && state.rules.team_size > 0) cycle_fog(state.picture);
     if (command == Command::players_view) free_focus_.reset();
- if (command == Command::free_camera)
+    if (command == Command::free_camera)
       free_focus_ = free_focus_ ? std::nullopt : std::optional(state.position());
   }
   if (controls.intent.stick == glm::vec2(0)) return;

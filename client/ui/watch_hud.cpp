@@ -163,7 +163,8 @@ void WatchHud::draw_title(const Pen& pen, const Programme& programme, const Glyp
                                       glyphs(platform::Command::watch_menu), Align::right);
   pen.text(plate.corner + glm::vec2(width - 11 - key_width, 14), "Menu", palette::text, Font::small,
            Align::right);
-  pen.text(plate.corner + glm::vec2(9, 14), pen.fitted(programme.title, Font::bold, width - key_width - 58), palette::accent, Font::bold);
+  pen.text(plate.corner + glm::vec2(9, 14), pen.fitted(programme.title, Font::bold, width - key_width - 58),
+           palette::accent, Font::bold);
   pen.text(plate.corner + glm::vec2(9, 34), pen.fitted(programme.remark, Font::small, width - 18),
            palette::text);
   if (pen.is_clicked(plate)) requests.commands.push_back(platform::Command::watch_menu);

@@ -74,7 +74,8 @@ void ReplayViewer::step_speed(int steps) {
 void ReplayViewer::show_as_played(bool as_played) {
   if (!recorded_by() || std::exchange(is_as_played_, as_played) == as_played) return;
   players_choices_.reset();
-  if (as_played) choices.viewpoint = {*recorded_by(), playback_.world().heroes[index_of(*recorded_by())].team};
+  if (as_played)
+    choices.viewpoint = {*recorded_by(), playback_.world().heroes[index_of(*recorded_by())].team};
   jump(std::clamp(frame(), first_frame(), last_frame()));
 }
 

@@ -113,11 +113,11 @@ TEST(StateFeed, RedundantCopiesAndResendsEachMendWhatLossDoesToThePath) {
   EXPECT_LT(off_path(Repair::resend), off_path(Repair::none));
 }
 
-TEST(Traffic, ForwardingPositionsForAThousandPlayersSendsTwentyTimesThePacketsOfRelayingCommands) {
+TEST(Traffic, ForwardingPositionsForAThousandPlayersSendsEighteenTimesThePacketsOfRelayingCommands) {
   const Table table = traffic_table(short_plan("lan").conditions, 60);
   const auto packets_out = [&](std::size_t row) { return std::get<double>(table.rows.at(row)[3]); };
   EXPECT_EQ(packets_out(4), 600'000);
-  EXPECT_NEAR(packets_out(5), 30'000, 300);
+  EXPECT_NEAR(packets_out(5), 33'750, 300) << "30 Updates and 3.75 Statuses a second";
 }
 
 TEST(Tuning, EveryValueSurvivesSavingAndLoading) {

@@ -12,16 +12,20 @@ using namespace std::chrono_literals;
 
 /// Half a minute in which one player of ten stands idle, and the bots meet in the lanes.
 const replay::Replay& bots_match() {
-  static const replay::Replay match{
-      .setup = {.names = {"Ada"}, .picks = {{}}, .bot_level = 3, .seed = 5, .content = to_bytes(test::bundle_of("arena"))},
-      .frames = std::vector<protocol::Frame>(450)};
+  static const replay::Replay match{.setup = {.names = {"Ada"},
+                                              .picks = {{}},
+                                              .bot_level = 3,
+                                              .seed = 5,
+                                              .content = to_bytes(test::bundle_of("arena"))},
+                                    .frames = std::vector<protocol::Frame>(450)};
   return match;
 }
 
 struct Sitting {
   explicit Sitting(const replay::Replay& replay) : playback(replay), viewer(playback, {}) {}
 
-  void watch_for(Duration length, const std::function<void(const Picture&)>& look = [](const Picture&) {}) {
+  void watch_for(
+      Duration length, const std::function<void(const Picture&)>& look = [](const Picture&) {}) {
     for (; length > 0ms; length -= 20ms) {
       viewer.advance(20ms);
       for (const Picture& picture : viewer.take_pictures()) look(picture);
@@ -150,7 +154,9 @@ TEST(Watcher, ATeamsFogHidesJustWhatThatTeamDoesNotSee) {
       EXPECT_EQ(picture.match->own.id, followed.id);
       EXPECT_EQ(picture.sight.empty(), fog == sim::Team::neutral);
       EXPECT_EQ(picture.hidden_heroes.empty(), fog == sim::Team::neutral);
-      sim::for_each_living(world, [&](const sim::Unit& unit) { EXPECT_EQ(picture.figure_of(unit.id) != nullptr, unit.is_seen_by(fog)); });
+      sim::for_each_living(world, [&](const sim::Unit& unit) {
+        EXPECT_EQ(picture.figure_of(unit.id) != nullptr, unit.is_seen_by(fog));
+      });
     }
   }
 }
@@ -178,7 +184,8 @@ TEST(Watcher, AHomecomingFlashesAtBothEndsEvenAfterOneStepAndWalkingNeverDoes) {
   std::ptrdiff_t flashes = 0;
   sitting.watch_for(700ms, [&](const Picture& picture) {
     flashes += std::ranges::count_if(picture.effects, [&](const Effect& effect) {
-      return effect.kind == EffectKind::blink && effect.age_s == 0 && glm::distance(effect.position, picture.own.logic) < 3;
+      return effect.kind == EffectKind::blink && effect.age_s == 0 &&
+             glm::distance(effect.position, picture.own.logic) < 3;
     });
   });
   EXPECT_EQ(flashes, 2);
