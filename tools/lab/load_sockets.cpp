@@ -188,7 +188,10 @@ ServerLoad measure_relay(std::size_t players, Duration span) {
     crowd.add_room();
     crowd.run_for(5ms + Duration{random.below(20'000)});
   }
-  if (players > 0) crowd.run_for(2s);
+  // Until the last match has started, and a second more.
+  for (int second = 0; second < 20 && std::ranges::count(crowd.frames_received(), 0U) > 0; ++second)
+    crowd.run_for(1s);
+  if (players > 0) crowd.run_for(1s);
   const std::vector<FrameNumber> frames_before = crowd.frames_received();
   crowd.take_counts(span);
   stage = Stage::measuring;
