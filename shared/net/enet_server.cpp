@@ -19,7 +19,9 @@ constexpr enet_uint32 datagrams_per_call = 256;
 
 /// A wake-up costs as much as several datagrams. With more connections than this, they wait for each other.
 constexpr std::size_t most_peers_served_at_once = 32;
-constexpr Duration batch_interval = std::chrono::milliseconds{2};
+
+/// For the wait and the work of a batch together, so that what is due leaves within this time.
+constexpr Duration batch_budget = std::chrono::microseconds{3500};
 
 }  // namespace
 
@@ -102,13 +104,16 @@ void EnetServer::service(Duration patience, Listener& listener, const std::funct
   state.fit_slots();
   // With more to read there is no wait, and the service call sends first.
   if (!state.has_more) {
-    const Time wakes_at = clock() + patience;
     flush();
-    if (state.peers.size() > most_peers_served_at_once)
-      std::this_thread::sleep_for(state.batch_began + batch_interval - clock());
-    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-    const auto wait_ms = std::chrono::ceil<std::chrono::milliseconds>(wakes_at - clock()).count();
-    if (wait_ms > 0) enet_socket_wait(host->socket, &condition, static_cast<enet_uint32>(wait_ms));
+    if (state.peers.size() > most_peers_served_at_once) {
+      const Duration last_work = clock() - state.batch_began;
+      std::this_thread::sleep_for(batch_budget - 2 * last_work);
+    } else if (patience > Duration{0}) {
+      enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+      enet_socket_wait(
+          host->socket, &condition,
+          static_cast<enet_uint32>(std::chrono::ceil<std::chrono::milliseconds>(patience).count()));
+    }
     state.batch_began = clock();
   }
 

@@ -22,7 +22,8 @@ class EnetServer final : public Outbox {
   /// Past it, a handshake gets no answer. Those that are under way count too.
   void limit_peers_per_address(std::size_t most);
 
-  /// Sends what is queued, waits up to `patience` for a datagram, and reports all that has arrived.
+  /// Sends what is queued, waits up to `patience` for a datagram, and reports all that has arrived. With many
+  /// connections it waits up to 3.5 ms instead, for a batch of them.
   void service(Duration patience, Listener& listener, const std::function<Time()>& clock);
 
   void send(PeerId peer, ByteView datagram) override;
