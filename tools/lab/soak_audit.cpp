@@ -84,13 +84,13 @@ void SoakAudit::check_rest(Seat seat, const view::Picture& picture) {
   // Others may push, kill or stun a hero that stands still, so each is judged once its logic has stood for
   // long.
   constexpr Duration settling_time = std::chrono::seconds{2};
-  constexpr float tolerance_m = 0.01F;
+  constexpr float most_off_m = 0.01F;
   SeatRecord& record = seats_[index_of(seat)];
   const auto rests = [&](Seat hero, glm::vec3 logic, glm::vec3 drawn) {
     Stillness& still = record.stillness[index_of(hero)];
     if (still.since == Time{0} || still.logic != logic) still = {logic, picture.time};
     if (picture.time - still.since < settling_time) return false;
-    if (const float off_m = glm::distance(logic, drawn); off_m > tolerance_m) {
+    if (const float off_m = glm::distance(logic, drawn); off_m > most_off_m) {
       fail(fmt::format("seat {} draws hero {} at rest {:.1f} cm from its logic position, in frame {}",
                        index_of(seat), index_of(hero), 100 * off_m, picture.frame));
     }
