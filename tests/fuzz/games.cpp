@@ -54,7 +54,7 @@ protocol::Order random_order(const sim::World& world, Random& random) {
                         Angle::wrapped(static_cast<int>(random.below(Angle::per_turn))),
                         static_cast<std::uint8_t>(random.below(protocol::cast_slots)),
                         static_cast<std::uint8_t>(random.next())};
-  if (order.verb == Verb::learn) order.slot %= protocol::skill_slots;
+  if (order.verb == Verb::learn) order.slot = static_cast<std::uint8_t>(order.slot % protocol::skill_slots);
   if (random.below(2) == 0) order.target = static_cast<std::uint32_t>(random.below(world.next_id + 1));
   order.x_dm = static_cast<std::int16_t>(random.next());
   return order;

@@ -124,6 +124,8 @@ class Ordeal {
     const auto in_trouble = std::ranges::count_if(
         clients_, [](const Client& other) { return other.trouble_ends_at.has_value(); });
     if (client.trouble_ends_at || client.is_spoiled || in_trouble >= 4) return;
+    // One that has never heard the relay rightly takes a long outage for a server that is not there.
+    if (player.game.session.phase() == session::Phase::connecting) return;
     const std::uint64_t kind = random_.below(10);
     if (kind == 0) {
       if (!player.game.last_picture() || player.catching_up ||
