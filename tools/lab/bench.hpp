@@ -2,9 +2,8 @@
 
 // The speed targets, each measured beside its baseline. docs/speed.md gives the method.
 
-#include <functional>
-
 #include "shared/sim/rules.hpp"
+#include "tools/lab/progress.hpp"
 #include "tools/lab/report.hpp"
 
 namespace forestep::lab {
@@ -29,7 +28,7 @@ struct Measurement {
 
 struct BenchPlan {
   int rounds = 5;  ///< of each timing; the fastest counts, since other programs can only add to it
-  std::function<void(std::size_t done, std::size_t total)> progress = [](std::size_t, std::size_t) {};
+  Progress progress = ignore_progress;
 };
 
 Table speed_table(const std::vector<Measurement>& rows);

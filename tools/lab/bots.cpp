@@ -127,8 +127,7 @@ BotMatch play_bot_match(const sim::Rules& rules, std::array<int, 2> levels, std:
 }
 
 Report bots_report(const sim::Rules& rules, std::array<int, 2> levels,
-                   const std::vector<std::uint64_t>& seeds,
-                   const std::function<void(std::size_t, std::size_t)>& progress) {
+                   const std::vector<std::uint64_t>& seeds, const Progress& progress) {
   if (rules.team_size == 0) throw BadInput("--map: bots need a map with teams, such as arena or duel");
   std::vector<BotMatch> matches(seeds.size());
   std::mutex counting;

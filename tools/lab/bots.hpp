@@ -3,9 +3,9 @@
 // Whole matches between bots, with no relay and no picture.
 
 #include <array>
-#include <functional>
 
 #include "shared/sim/world.hpp"
+#include "tools/lab/progress.hpp"
 #include "tools/lab/report.hpp"
 
 namespace forestep::lab {
@@ -34,7 +34,6 @@ BotMatch play_bot_match(const sim::Rules& rules, std::array<int, 2> levels, std:
 
 /// A row for each seed, and a summary. Throws BadInput for a map without teams.
 Report bots_report(const sim::Rules& rules, std::array<int, 2> levels,
-                   const std::vector<std::uint64_t>& seeds,
-                   const std::function<void(std::size_t done, std::size_t total)>& progress);
+                   const std::vector<std::uint64_t>& seeds, const Progress& progress);
 
 }  // namespace forestep::lab

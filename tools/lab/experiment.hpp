@@ -8,6 +8,7 @@
 
 #include "client/view/tuning.hpp"
 #include "shared/content/bundle.hpp"
+#include "tools/lab/progress.hpp"
 #include "tools/lab/standard_walk.hpp"
 
 namespace forestep::lab {
@@ -58,7 +59,7 @@ struct Plan {
   std::string sweep;
   std::filesystem::path trace_folder;
   std::filesystem::path plot_folder;
-  std::function<void(std::size_t done, std::size_t total)> progress = [](std::size_t, std::size_t) {};
+  Progress progress = ignore_progress;
 
   /// The variants to run for the mode or strategy of that name.
   [[nodiscard]] std::vector<Variant> variants_for(std::string_view name, const NamedLink& link) const;

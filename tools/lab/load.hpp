@@ -4,6 +4,7 @@
 
 #include "shared/core/time.hpp"
 #include "tools/lab/bench.hpp"
+#include "tools/lab/progress.hpp"
 
 namespace forestep::lab {
 
@@ -12,7 +13,7 @@ struct LoadPlan {
   Duration span = std::chrono::seconds{10};  ///< of each measurement on sockets
   int matches = 1000;
   std::chrono::minutes room_age{20};
-  std::function<void(std::size_t done, std::size_t total)> progress = [](std::size_t, std::size_t) {};
+  Progress progress = ignore_progress;
 };
 
 Report load_report(const LoadPlan& plan);

@@ -81,7 +81,7 @@ double slowest_seek_ms(replay::Playback& playback) {
 }  // namespace
 
 Report replay_costs_report(const std::vector<std::string>& kinds, int minutes, const std::string& folder,
-                           const std::function<void(std::size_t, std::size_t)>& progress) {
+                           const Progress& progress) {
   if (!folder.empty()) os::prepare_folder(folder);
   Table table{"replays",
               {{"players"},

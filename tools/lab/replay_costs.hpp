@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
+#include "tools/lab/progress.hpp"
 #include "tools/lab/report.hpp"
 
 namespace forestep::lab {
@@ -14,6 +14,6 @@ inline constexpr std::array<const char*, 4> player_kinds{"keys", "sweeping", "sh
 /// Records ten players of each kind on `mobile`, and measures the server's file, a client's, and their
 /// playback. The files are kept in `folder`, unless that is empty.
 Report replay_costs_report(const std::vector<std::string>& kinds, int minutes, const std::string& folder,
-                           const std::function<void(std::size_t done, std::size_t total)>& progress);
+                           const Progress& progress);
 
 }  // namespace forestep::lab

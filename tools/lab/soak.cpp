@@ -223,8 +223,7 @@ SoakMatch play_soak_match(const content::Bundle& bundle, std::uint64_t seed, std
 }
 
 std::vector<SoakMatch> soak(const content::Bundle& bundle, const std::vector<std::uint64_t>& seeds,
-                            std::optional<Duration> length,
-                            const std::function<void(std::size_t, std::size_t)>& progress) {
+                            std::optional<Duration> length, const Progress& progress) {
   const sim::Rules rules = content::parse_rules(bundle);
   if (2 * rules.team_size != max_seats)
     throw BadInput("--map: a soak needs a map for five against five, such as arena");

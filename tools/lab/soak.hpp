@@ -2,9 +2,8 @@
 
 // Ten-client matches in virtual time, in which everything goes wrong that a match should survive.
 
-#include <functional>
-
 #include "shared/content/bundle.hpp"
+#include "tools/lab/progress.hpp"
 #include "tools/lab/report.hpp"
 
 namespace forestep::lab {
@@ -26,8 +25,7 @@ struct SoakMatch {
 SoakMatch play_soak_match(const content::Bundle& bundle, std::uint64_t seed, std::optional<Duration> length);
 
 std::vector<SoakMatch> soak(const content::Bundle& bundle, const std::vector<std::uint64_t>& seeds,
-                            std::optional<Duration> length,
-                            const std::function<void(std::size_t done, std::size_t total)>& progress);
+                            std::optional<Duration> length, const Progress& progress);
 
 /// The totals, and a row for each match that failed.
 Report soak_report(const std::vector<SoakMatch>& matches);

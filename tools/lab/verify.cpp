@@ -67,7 +67,7 @@ std::optional<std::string> first_fault(const replay::Playback& playback) {
 
 }  // namespace
 
-Verification verify(replay::Replay replay, const std::function<void(std::size_t, std::size_t)>& progress) {
+Verification verify(replay::Replay replay, const Progress& progress) {
   constexpr FrameNumber frames_per_step = 60 * frames_per_second;
   replay::Playback playback(std::move(replay));
   const replay::Replay& played = playback.replay();

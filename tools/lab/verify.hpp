@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include "shared/replay/replay.hpp"
+#include "tools/lab/progress.hpp"
 #include "tools/lab/report.hpp"
 
 namespace forestep::lab {
@@ -13,8 +12,7 @@ struct Verification {
 };
 
 /// Plays the replay to its end. Throws BadInput if it cannot begin.
-Verification verify(replay::Replay replay,
-                    const std::function<void(std::size_t done, std::size_t total)>& progress);
+Verification verify(replay::Replay replay, const Progress& progress);
 
 /// Throws BadInput if the file cannot be read.
 replay::Replay read_replay(const std::string& path);
