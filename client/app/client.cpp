@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "client/app/desync_reports.hpp"
 #include "client/app/recording_choice.hpp"
 #include "client/view/adapters.hpp"
 #include "shared/core/text.hpp"
@@ -46,7 +45,7 @@ void Client::step(const input::Intent& person) {
     return intent_ = input.poll(age, person, last, map_half_size_);
   });
   if (const std::optional<content::DesyncReport> report = game.take_desync_report())
-    save_desync_report(*report);
+    desync_reports_.save(*report);
   if (!next) return;
   if (const std::optional<int> second = options_.flags.inject_desync; second && last != nullptr) {
     if (last->age < std::chrono::seconds{*second} && next->age >= std::chrono::seconds{*second})

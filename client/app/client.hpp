@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/desync_reports.hpp"
 #include "client/app/input_source.hpp"
 #include "client/app/networked_game.hpp"
 #include "client/app/options.hpp"
@@ -53,6 +54,7 @@ class Client {
   debug::History history_;
   input::Intent intent_;
   std::optional<TraceWriter> trace_;
+  DesyncReports desync_reports_;
   glm::vec2 map_half_size_{0};
   bool has_quit_ = false;
 };

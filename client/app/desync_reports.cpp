@@ -1,47 +1,35 @@
 #include "client/app/desync_reports.hpp"
 
-#include <fmt/chrono.h>
-
-#include <algorithm>
+#include <fmt/core.h>
 
 #include "shared/core/text.hpp"
+#include "shared/os/daemon.hpp"
+#include "shared/os/dated_files.hpp"
 #include "shared/os/files.hpp"
 
 namespace forestep::app {
-namespace {
 
-void drop_oldest_reports(const std::filesystem::path& folder) {
-  constexpr std::size_t max_reports = 100;
-  constexpr std::string_view our_mark = "-frame-";
-  std::vector<std::filesystem::path> reports;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    const std::filesystem::path& path = entry.path();
-    if (path.extension() == content::desync_report_extension &&
-        path.filename().string().find(our_mark) != std::string::npos)
-      reports.push_back(path);
-  }
-  std::ranges::sort(reports, std::greater{});
-  for (; reports.size() > max_reports; reports.pop_back()) std::filesystem::remove(reports.back());
-}
-
-}  // namespace
-
-void save_desync_report(const content::DesyncReport& report) {
+void DesyncReports::save(const content::DesyncReport& report) {
+  static constexpr os::Allowance allowance{.stem = "00000000-000000-frame-#-seat-#",
+                                           .extension = content::desync_report_extension,
+                                           .max_files = 100,
+                                           .max_bytes = 100 * content::max_desync_report_bytes};
+  const auto tell = [](const std::string& line) { os::write_to_stderr(fmt::format("forestep: {}\n", line)); };
   const std::filesystem::path folder = os::user_data_directory() / "desyncs";
-  const std::filesystem::path file =
-      folder / fmt::format("{:%Y%m%d-%H%M%S}-frame-{}-seat-{}{}", fmt::localtime(std::time(nullptr)),
-                           report.frame, index_of(report.seat), content::desync_report_extension);
-  std::string outcome = fmt::format("saved {}; `forestep-lab desync` compares it with another player's",
-                                    printable(file.string(), 1000));
-  try {
-    std::filesystem::create_directories(folder);
-    os::write_file(file, content::format_desync_report(report));
-    drop_oldest_reports(folder);
-  } catch (const std::runtime_error& fault) {
-    outcome = printable(fault.what(), 1000);
-  }
-  std::fputs(fmt::format("forestep: the worlds differ after frame {}: {}\n", report.frame, outcome).c_str(),
-             stderr);
+  const std::filesystem::path path =
+      folder / fmt::format("{}-frame-{}-seat-{}{}", os::time_for_file_names(), report.frame,
+                           index_of(report.seat), allowance.extension);
+  tell(fmt::format(
+      "the worlds differ after frame {}: saving {}; `forestep-lab desync` compares it with another "
+      "player's",
+      report.frame, printable(path.string(), 1000)));
+
+  if (!spooler_) spooler_.emplace(tell);
+  const os::Spooler::Handle file =
+      os::Spooler::create(path, [folder] { os::make_room_for_a_file(folder, allowance); });
+  const std::string text = content::format_desync_report(report);
+  spooler_->append(file, Bytes(text.begin(), text.end()));
+  spooler_->close(file);
 }
 
 }  // namespace forestep::app

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/service/replay_folder.hpp"
+#include "shared/os/daemon.hpp"
 #include "shared/os/files.hpp"
 
 namespace forestep::app {
@@ -14,10 +15,7 @@ std::filesystem::path usual_replay_folder() {
 view::OwnRecording::OpenWriter recording_for(const Flags& flags) {
   using Keeping = service::ReplayFolder::Keeping;
   if (flags.no_record) return {};
-  // Not fmt::print, which throws if stderr is on the same full disk.
-  const auto warn = [](const std::string& line) {
-    std::fputs(fmt::format("forestep: {}\n", line).c_str(), stderr);
-  };
+  const auto warn = [](const std::string& line) { os::write_to_stderr(fmt::format("forestep: {}\n", line)); };
   if (flags.record) return service::ReplayFolder(*flags.record, Keeping::everything, warn);
   return service::ReplayFolder(usual_replay_folder(), Keeping::the_latest, warn);
 }

@@ -1,5 +1,5 @@
 forestep_library(os
-  SOURCES addresses.cpp daemon.cpp files.cpp locked_file.cpp process.cpp spooler.cpp
+  SOURCES addresses.cpp daemon.cpp dated_files.cpp files.cpp locked_file.cpp process.cpp spooler.cpp
   LINKS forestep_core Threads::Threads)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "shared/os/dated_files.hpp"
 #include "tests/core/fault_of.hpp"
 
 namespace forestep::os {
@@ -35,6 +36,18 @@ TEST_F(Files, AFaultNamesTheFileAndTheCause) {
   EXPECT_THAT(fault_of([&] { read_file(file, 3); }), HasSubstr("a.txt: larger than the limit of 3 bytes"));
   EXPECT_THAT(fault_of<std::runtime_error>([&] { write_file(folder / "no" / "b", ""); }),
               HasSubstr("b: cannot write"));
+}
+
+TEST_F(Files, AFileThatTheUserRenamedNeverMakesWay) {
+  const std::vector<std::string> ours{"12-frame-7.x", "12-frame-7000.x", "12-frame-7-2.x"};
+  const std::vector<std::string> users{"12-frame-7 keep.x", "my-12-frame-7.x", "12-frame-.x",
+                                       "1-frame-7.x",       "123-frame-7.x",   "12-frame-7.x.bak"};
+  for (const auto* names : {&ours, &users}) {
+    for (const std::string& name : *names) write_file(folder / name, "x");
+  }
+  make_room_for_a_file(folder, {.stem = "00-frame-#", .extension = ".x", .max_files = 1, .max_bytes = 100});
+  for (const std::string& name : ours) EXPECT_FALSE(std::filesystem::exists(folder / name)) << name;
+  for (const std::string& name : users) EXPECT_TRUE(std::filesystem::exists(folder / name)) << name;
 }
 
 }  // namespace
