@@ -21,9 +21,7 @@ sim::World opening_world(const protocol::MatchSetup& setup, const sim::Rules& ru
   std::vector<sim::Pick> picks;
   picks.reserve(setup.picks.size());
   for (const protocol::Pick& pick : setup.picks) picks.push_back({pick.team, pick.hero});
-  sim::World world = sim::new_world(rules, picks, setup.bot_level, setup.seed);
-  if (world.heroes.empty()) throw BadInput("nobody plays in it");
-  return world;
+  return sim::new_world(rules, picks, setup.bot_level, setup.seed);
 }
 
 }  // namespace
@@ -33,6 +31,7 @@ Playback::Playback(Replay replay, std::size_t keyframe_budget_bytes)
   try {
     rules_ = content::parse_rules(content::read_bundle(replay_.setup.content));
     scout_ = world_ = opening_world(replay_.setup, rules_);
+    if (world_.heroes.empty()) throw BadInput("nobody plays in it");
   } catch (const BadInput& fault) {
     throw BadInput(fmt::format("{}: {}", replay_.name, fault.what()));
   }

@@ -171,6 +171,7 @@ class WorldCheck {
     indexes("type", hero.type, rules_.heroes);
     require((hero.team != Team::neutral) == has_teams(), "team", "is none of this map's");
     require(!has_teams() || ++members_[index_of(hero.team)] <= rules_.team_size, "team", "is full");
+    require(hero.is_seen_by(hero.team), "seen_by", "lacks its own team");
     in_range("presence", hero.presence, Presence::here, Presence::away);
     in_range("bot_level", hero.bot_level, 0, has_teams() ? 3 : 0);
     check_progress(hero);

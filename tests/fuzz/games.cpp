@@ -3,6 +3,7 @@
 #include <map>
 
 #include "client/view/figures.hpp"
+#include "client/view/watcher.hpp"
 #include "shared/os/files.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -82,6 +83,17 @@ protocol::Frame random_frame(const sim::World& world, Random& random) {
   std::ranges::sort(frame.commands, protocol::runs_before);
   require(protocol::is_well_formed(frame, world.heroes.size()), "a random frame is well formed");
   return frame;
+}
+
+void watch(const sim::World& world, const sim::Rules& rules) {
+  view::Choices choices;
+  view::Watcher watcher(world, rules, choices, Time{0});
+  for (std::size_t seat = 0; seat == 0 || seat < world.heroes.size(); ++seat) {
+    choices.viewpoint = {static_cast<Seat>(seat), seat % 3 == 2 ? sim::Team::neutral : sim::Team::blue};
+    view::Picture picture;
+    watcher.draw(picture, {});
+    require(index_of(picture.own.seat) == seat, "a spectator follows the chosen hero");
+  }
 }
 
 void play(sim::World& world, const sim::Rules& rules, int frames, Random& random,

@@ -14,6 +14,9 @@ const content::LoadedMap& map_named(const std::string& name);
 /// Orders of every kind, for the heroes that people play.
 protocol::Frame random_frame(const sim::World& world, Random& random);
 
+/// Draws the world as a spectator would see it, from any hero and either fog.
+void watch(const sim::World& world, const sim::Rules& rules);
+
 /// Runs frames of such orders, and draws them as one of the seats would see them.
 void play(sim::World& world, const sim::Rules& rules, int frames, Random& random,
           const view::Tuning& tuning = {});

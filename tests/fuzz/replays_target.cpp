@@ -74,6 +74,7 @@ void run(ByteView input) {
 
   replay::Playback playback(std::move(read));
   const replay::Replay& played = playback.replay();
+  watch(playback.world(), playback.rules());
   if (played.sight) {
     std::vector<Time> times;
     for (int tenths = 0; tenths < 20; tenths += 3) times.emplace_back(tenths * 100'000);

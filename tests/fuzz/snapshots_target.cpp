@@ -53,6 +53,7 @@ void run(ByteView input) {
   require(sim::hash_of(world) == hash_bytes(snapshot), "a snapshot has the hash of its world");
   // Most faults show at once, and every bot has thought by the eighth frame.
   Random random{hash_bytes(snapshot)};
+  watch(world, rules);
   play(world, rules, random.below(32) == 0 ? 150 : 8, random);
 }
 

@@ -85,6 +85,13 @@ TEST(Playback, RefusesASetupThatDoesNotFitItsMap) {
   EXPECT_THAT(fault_after([](auto& setup) { setup.opening->world.pop_back(); }), testing::StartsWith("a: "));
 }
 
+TEST(Playback, RefusesAMatchWithNoHeroHoweverItOpens) {
+  Replay replay{.name = "a", .setup = {.content = to_bytes(bundle_of("yard"))}};
+  EXPECT_EQ(fault_of([&] { const Playback playback(replay); }), "a: nobody plays in it");
+  replay.setup.opening = {0, to_bytes(sim::new_world(test::rules_of("yard"), {}, 0, 1))};
+  EXPECT_EQ(fault_of([&] { const Playback playback(replay); }), "a: nobody plays in it");
+}
+
 TEST(Verify, AFileThatIsCutOffIsSoundAndOneThatIsDamagedOrDiffersIsNot) {
   Replay replay = made_up_replay(bundle_of("field"), 2, 30);
   const auto verified = [](const Bytes& file) { return lab::verify(parse(file, "a"), [](auto, auto) {}); };

@@ -62,6 +62,7 @@ TEST(Snapshot, AWorldThatWouldCrashOrStallTheRulesIsRefusedByTheFieldsName) {
       {"heroes[0].mover.cast.slot", [](World& world) { world.heroes[0].mover.cast.slot = 5; }},
       {"heroes[0].hurt_at", [](World& world) { world.heroes[0].hurt_at = Ticks::min(); }},
       {"heroes[0].stats", [](World& world) { world.heroes[0].stats[Stat::armor] = -100; }},
+      {"heroes[0].seen_by", [](World& world) { world.heroes[0].seen_by = {}; }},
       {"heroes[0].items", [](World& world) { world.heroes[0].items = {200}; }},
       {"heroes[0].memory.plan.place",
        [](World& world) {
