@@ -40,12 +40,14 @@ bool LogicLoop::run_next_frame() {
   arrived_ = next->arrived;
   session_.witness.add_hash(static_cast<protocol::ShortHash>(hash_));
   if (recorder_) record(next->frame);
+  frames_since_the_end_ = world_.winner ? frames_since_the_end_ + 1 : 0;
+  if (frames_since_the_end_ > frames_recorded_after_the_end) recorder_.reset();
   if (world_.winner) session_.report_end();
   return true;
 }
 
 void LogicLoop::begin_recording() {
-  if (recorded_through_ || !open_recorder_) return;
+  if (recorded_through_ || !open_recorder_ || world_.winner) return;
   recorded_through_ = hashes_recorded_through_ = world_.frame;
   protocol::MatchSetup setup = setup_of(session_.roster(), session_.identity().room, session_.content());
   if (!is_new_world_) setup.opening = {world_.frame, to_bytes(world_)};

@@ -11,6 +11,10 @@ class LogicLoop {
   /// After a stall it catches up by this many frames a picture, so that the window keeps responding.
   static constexpr int max_frames_per_picture = 120;
 
+  /// Frames go on while anybody reads the result. These show the core fall, and let the last hashes be
+  /// agreed.
+  static constexpr FrameNumber frames_recorded_after_the_end = 3 * frames_per_second;
+
   /// The session must be playing.
   explicit LogicLoop(Session& session, protocol::OpenRecorder open_recorder = {});
 
@@ -48,6 +52,7 @@ class LogicLoop {
   bool is_new_world_ = true;
   std::optional<FrameNumber> recorded_through_;  ///< none until the recording has begun
   FrameNumber hashes_recorded_through_ = 0;
+  FrameNumber frames_since_the_end_ = 0;
   std::deque<std::pair<FrameNumber, protocol::ShortHash>> not_yet_agreed_;
 };
 

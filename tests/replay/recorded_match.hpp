@@ -9,7 +9,10 @@ namespace forestep::test {
 
 /// A match in virtual time that the relay and the first player record. The files are whole after `end`.
 struct RecordedMatch {
-  RecordedMatch(const std::string& map, std::vector<sandbox::PlayerSetup> players) {
+  RecordedMatch(const std::string& map, std::vector<sandbox::PlayerSetup> players)
+      : RecordedMatch(bundle_of(map), std::move(players)) {}
+
+  RecordedMatch(const content::Bundle& bundle, std::vector<sandbox::PlayerSetup> players) {
     const view::Choices first_choices = players.front().choices;
     players.front().open_recorder = [this](const protocol::MatchSetup& setup) {
       return recording.open(setup);
@@ -21,7 +24,7 @@ struct RecordedMatch {
     const auto open_servers = [this](const protocol::MatchSetup& setup) {
       return std::make_unique<replay::Writer>(setup, into(servers));
     };
-    match = std::make_unique<sandbox::Sandbox>(bundle_of(map), 1, std::move(players),
+    match = std::make_unique<sandbox::Sandbox>(bundle, 1, std::move(players),
                                                relay::Settings{.open_recorder = open_servers});
   }
 

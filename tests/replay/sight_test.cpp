@@ -84,6 +84,26 @@ TEST(Sight, APlayerWhoComesBackAfterACrashRecordsANewFileThatOpensWithASnapshot)
   EXPECT_EQ(playback.first_mismatch(), std::nullopt);
 }
 
+TEST(Sight, APlayersFileEndsWithTheMatchHoweverLongTheyReadTheResult) {
+  content::Bundle duel = test::bundle_of("duel");
+  std::string& map = duel.map.text;
+  const std::size_t line = map.find("surrender_from_ms");
+  map.replace(line, map.find('\n', line) - line, "surrender_from_ms = 0");
+  const auto gives_up = [](Duration age) {
+    input::Intent intent;
+    if (age > 1s) intent.orders.push_back({protocol::Verb::surrender});
+    return intent;
+  };
+  RecordedMatch played(duel, {{.input = gives_up, .pictures_per_second = 5}, {.pictures_per_second = 5}});
+  played.match->run_for(20s);
+  ASSERT_TRUE(played.match->player(0).game.world()->winner);
+
+  ASSERT_EQ(played.clients.size(), 1);
+  const Replay clients = parse(played.clients.back(), "client");
+  EXPECT_EQ(clients.ending, Ending::whole);
+  EXPECT_NEAR(clients.last_frame(), 5 * frames_per_second, frames_per_second);
+}
+
 TEST(Sight, TheActingTimeSlewsIntoEachOffsetAndAMissingFrameArrivesWithTheNext) {
   const Sight sight{.arrivals = {{5ms, 10}}, .offsets = {{0ms, 100ms}, {1000ms, 108ms}}};
   EXPECT_EQ(sight.acting_time(900ms), 1000ms);
