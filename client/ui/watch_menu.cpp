@@ -51,7 +51,7 @@ std::vector<WatchMenu::Entry> WatchMenu::entries(const MatchState& state, const 
   std::vector<Entry> list{{{page_ == Page::result ? "Close" : "Go on watching"}}};
   if (reel) list.push_back({{"From the start"}, {.seek_to = reel->start}});
   if (reel && reel->is_paused) list.back().asks.commands = {Command::play_or_pause};
-  if (page_ == Page::result && !reel)
+  if (ended_at_ && !reel)
     list.push_back({{"Next match", !programme.is_over_for_good}, {.choice = Choice::rematch}});
   if (page_ == Page::list) {
     if (reel)

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "client/ui/controls_help.hpp"
+#include "client/ui/watch_menu.hpp"
 #include "client/view/watcher.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -63,6 +64,24 @@ TEST_F(Watching, TheStickFreesTheCameraWithinTheMapAndAKeyBringsItBack) {
   EXPECT_EQ(sight.free_focus()->x, view::to_float(rules.terrain.half_size.x));
   press(Command::free_camera);
   EXPECT_FALSE(sight.free_focus());
+}
+
+TEST_F(Watching, WhoHasClosedTheResultFindsTheNextMatchInTheMenu) {
+  using platform::Step;
+  world.winner = sim::Team::blue;
+  use({});
+  WatchMenu menu;
+  WatchRequests requests;
+  const auto work = [&](Time now, const platform::Controls& controls) {
+    menu.update({now, picture, rules}, {now}, controls, requests);
+    return menu.is_open();
+  };
+  EXPECT_FALSE(work(0s, {}));
+  EXPECT_TRUE(work(3s, {}));
+  EXPECT_FALSE(work(4s, {.steps = {Step::back}}));
+  EXPECT_TRUE(work(5s, {.commands = {Command::watch_menu}}));
+  EXPECT_FALSE(work(6s, {.steps = {Step::down, Step::accept}}));
+  EXPECT_EQ(requests.choice, Choice::rematch);
 }
 
 TEST(ControlsTable, OffersALiveSpectatorNoKeyThatOnlyAReplayObeys) {
