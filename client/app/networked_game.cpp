@@ -54,8 +54,9 @@ std::optional<view::Picture> NetworkedGame::draw(const view::Choices& choices,
   game_.choices = choices;
   connection_.link = choices.tuning.link;
   const Time now = os::now();  // only now, or the session could have seen a later time
-  catching_up_ = game_.catch_up(now);
-  if (catching_up_) return std::nullopt;
+  const std::optional<float> progress = game_.catch_up(now);
+  catching_up_ = game_.needs_progress_bar(now) ? progress : std::nullopt;
+  if (progress) return std::nullopt;
   const view::Picture& picture = game_.draw(now, intent_at(now));
   if (!game_.session.identity().spectates) recording_.note(picture, choices);
   return picture;

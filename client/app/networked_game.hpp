@@ -21,7 +21,7 @@ struct SessionStatus {
   session::Wishes wishes;
   std::deque<protocol::ChatLine> chat;
   std::size_t chat_lines_ever = 0;   ///< tells how many of the lines are new
-  std::optional<float> catching_up;  ///< from 0 to 1, while there is no picture to draw
+  std::optional<float> catching_up;  ///< from 0 to 1, while a progress bar takes the picture's place
 };
 
 /// A Game on a real socket and the real clock. A thread of its own keeps the session going, so that commands

@@ -47,7 +47,7 @@ void show_failure(platform::Window& window, Screen& screen, const Options& optio
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       if (dismisses_message(event, os::now() - since > least_time)) return;
     }
-    screen.draw(failure_notice(cause));
+    screen.draw(failure_notice(options, cause));
     window.present();
     os::sleep_for(std::chrono::milliseconds{50});
   }

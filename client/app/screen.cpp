@@ -35,6 +35,7 @@ ui::Notice catching_up_notice(const protocol::Roster& roster, const sim::Rules& 
   const bool has_stand_in = !roster.is_spectator && rules.team_size > 0;
   return {.heading = "Catching up with the match",
           .lines = {has_stand_in ? "A bot plays for you meanwhile" : ""},
+          .footer = how_to_leave(),
           .progress = progress};
 }
 
@@ -60,8 +61,12 @@ ui::Notice connecting_notice(const Options& options) {
           how_to_leave()};
 }
 
-ui::Notice failure_notice(const std::string& cause) {
-  return {"Cannot play", {cause}, "Press any key to close", true};
+std::string failure_heading(const Options& options) {
+  return options.flags.identity.spectates ? "Cannot watch" : "Cannot play";
+}
+
+ui::Notice failure_notice(const Options& options, const std::string& cause) {
+  return {failure_heading(options), {cause}, "Press any key to close", true};
 }
 
 Screen::Screen(platform::Window& window, bool overlays_on)
@@ -76,9 +81,10 @@ void Screen::draw(Client& client, const platform::Controls& controls) {
   if (const std::optional<float> progress = client.status().catching_up) {
     draw(catching_up_notice(client.status().roster, client.game.rules(), *progress));
   } else if (!client.history().empty()) {
-    const LiveMatch live{
-        client.history(),     client.game.rules(),       client.status(),      client.choices,
-        client.last_intent(), client.input.on_autopilot, programme_of(client), true};
+    const bool has_witnesses = !client.options().is_practice && client.status().roster.names.size() > 1;
+    const LiveMatch live{client.history(),     client.game.rules(),  client.status(),
+                         client.choices,       client.last_intent(), client.input.on_autopilot,
+                         programme_of(client), has_witnesses};
     const debug::Requests requests = draw(live, controls);
     if (requests.reset_meters) client.game.reset_meters();
     if (requests.inject_desync) client.game.inject_desync();
@@ -119,7 +125,7 @@ debug::Requests Screen::draw(const LiveMatch& live_match, const platform::Contro
                          live_match.intent,
                          controls.commands,
                          {bindings, controls.uses_pad}};
-  context.is_on_a_relay = live_match.is_on_a_relay;
+  context.has_witnesses = live_match.has_witnesses;
   overlays.update(context);
   const debug::Stage& shown = context.shown;
   view::Scene scene = overlays.scene(context);

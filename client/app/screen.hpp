@@ -22,7 +22,7 @@ struct LiveMatch {
   const input::Intent& intent;
   bool on_autopilot = false;
   std::optional<ui::Programme> programme;  ///< set for a watcher
-  bool is_on_a_relay = false;
+  bool has_witnesses = false;
 
   /// A replay's pictures have a time of their own, which may stand still.
   [[nodiscard]] Time now() const { return programme ? programme->now : history.latest().time; }
@@ -88,6 +88,7 @@ class Screen {
 std::optional<ui::Programme> programme_of(const Client& client);
 
 ui::Notice connecting_notice(const Options& options);
-ui::Notice failure_notice(const std::string& cause);
+std::string failure_heading(const Options& options);
+ui::Notice failure_notice(const Options& options, const std::string& cause);
 
 }  // namespace forestep::app

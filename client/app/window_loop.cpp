@@ -6,6 +6,21 @@
 #include "shared/os/process.hpp"
 
 namespace forestep::app {
+namespace {
+
+/// Behind a progress bar no key works the hidden HUD, and the one for its menu leaves.
+void keep_only_the_way_out(platform::Controls& controls) {
+  using platform::Command;
+  if (std::ranges::count(controls.edges, platform::Edge{Command::pause}) > 0 ||
+      std::ranges::count(controls.commands, Command::watch_menu) > 0 ||
+      std::ranges::count(controls.commands, Command::quit) > 0)
+    controls.intent.quit = true;
+  std::erase_if(controls.edges, [](platform::Edge edge) { return edge.is_press; });
+  controls.commands.clear();
+  std::erase_if(controls.steps, [](platform::Step step) { return step != platform::Step::back; });
+}
+
+}  // namespace
 
 WindowLoop::WindowLoop(platform::Window& window, Screen& screen, Client& client)
     : window_(window),
@@ -28,6 +43,7 @@ void WindowLoop::step() {
 void WindowLoop::step_client() {
   Client& client = *client_;
   platform::Controls controls = read_devices();
+  if (client.status().catching_up) keep_only_the_way_out(controls);
   if (scope_ == platform::Scope::watch) {
     const view::Picture& latest = client.history().latest();
     watch({latest.time, latest, client.game.rules(), client.status().roster.names}, *programme_of(client),

@@ -84,7 +84,7 @@ void draw_match_health(Context& context) {
   }
   if (verdict.repaired)
     readout("Repaired", fmt::format("the desync of frame {}", verdict.first_mismatch), ui::palette::warning);
-  if (!context.is_on_a_relay) return;
+  if (!context.has_witnesses) return;
   if (ImGui::SmallButton("Inject a desync")) context.requests.inject_desync = true;
   tooltip("Spoils this client's world, for the relay to find out and repair.");
 }

@@ -43,7 +43,7 @@ struct Context {
   /// Of the 3D view, which begins at the window's corner; for `draw`.
   const render::Camera* camera = nullptr;
 
-  bool is_on_a_relay = false;  ///< not so in a replay
+  bool has_witnesses = false;  ///< other players' hashes, against which a desync would show
 
   // For a panel to ask for:
   Requests requests;

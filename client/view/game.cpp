@@ -154,6 +154,11 @@ std::optional<float> Game::catch_up(Time now) {
   return match_->catch_up(now);
 }
 
+bool Game::needs_progress_bar(Time now) const {
+  constexpr Duration longest_hitch = std::chrono::milliseconds{700};
+  return last_picture() == nullptr || now - last_picture()->time > longest_hitch;
+}
+
 const Picture& Game::draw(Time now, const input::Intent& intent) {
   match_->draw(now, intent);
   return match_->picture;

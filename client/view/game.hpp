@@ -23,6 +23,9 @@ class Game {
   /// returns nothing there is no picture to draw.
   std::optional<float> catch_up(Time now);
 
+  /// While it catches up: the last picture is too old to pass for a hitch, as it does during a repair.
+  [[nodiscard]] bool needs_progress_bar(Time now) const;
+
   /// Sends the intent, runs the frames that have arrived, and shows the result as of `now`.
   const Picture& draw(Time now, const input::Intent& intent);
 

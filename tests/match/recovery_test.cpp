@@ -212,6 +212,19 @@ TEST(Desyncs, TheMajorityNamesTheOddClientWhichIsRepairedAndAllSaveThatFrame) {
   }
 }
 
+TEST(Desyncs, ARepairOnAMobileLinkIsAHitchAndShowsNoProgressBar) {
+  Sandbox match = match_of(3, "arena", "mobile");
+  match.run_for(5s);
+  view::Game& game = match.player(1).game;
+  game.inject_desync();
+  for (int step = 0; step < 500; ++step) {
+    match.run_for(10ms);
+    ASSERT_FALSE(game.needs_progress_bar(match.now())) << step;
+  }
+  EXPECT_TRUE(game.session.verdict().repaired);
+  EXPECT_TRUE(game.needs_progress_bar(match.now() + 1s));
+}
+
 TEST(Desyncs, WithTwoPlayersTheRelayCannotTellAndBothRunTheFramesAgainButOnlySoOften) {
   Sandbox match = match_of(2, "yard");
   for (std::uint64_t round = 1; round <= 3; ++round) {
