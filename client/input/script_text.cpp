@@ -56,10 +56,9 @@ Words words_of(std::string_view line) {
 
 double read_number(std::string_view word, std::string_view meaning) {
   const std::string_view digits = word.substr(word.starts_with('+') && !word.starts_with("+-") ? 1 : 0);
-  const char* const last = digits.data() + digits.size();
   double value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), last, value);
-  if (error != std::errc{} || end != last || !std::isfinite(value)) {
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  if (error != std::errc{} || end != digits.data() + digits.size() || !std::isfinite(value)) {
     const bool has_comma = word.find(',') != std::string_view::npos;
     throw BadInput(fmt::format("{} must be a number, not {}{}", meaning, shown(word),
                                has_comma ? " (use '.' for decimals, and spaces between values)" : ""));

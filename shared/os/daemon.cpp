@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstdio>
 #include <ctime>
+#include <fstream>
 
 #include "shared/os/process.hpp"
 
@@ -67,11 +68,10 @@ Usage usage() {
   using Clocks = std::chrono::duration<std::clock_t, std::ratio<1, CLOCKS_PER_SEC>>;
   Usage result{.cpu = std::chrono::duration_cast<Duration>(Clocks{std::clock()})};
 #ifndef _WIN32
-  if (std::FILE* file = std::fopen("/proc/self/statm", "r")) {
-    unsigned long long pages = 0;
-    if (std::fscanf(file, "%*u %llu", &pages) == 1) result.resident_bytes = pages * sysconf(_SC_PAGESIZE);
-    std::fclose(file);
-  }
+  std::uint64_t all_pages = 0;
+  std::uint64_t resident_pages = 0;
+  if (std::ifstream("/proc/self/statm") >> all_pages >> resident_pages)
+    result.resident_bytes = resident_pages * sysconf(_SC_PAGESIZE);
 #endif
   return result;
 }

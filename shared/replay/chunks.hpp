@@ -30,7 +30,7 @@ enum class ChunkKind : std::uint8_t { setup = 1, slice = 2, end = 3 };
 Bytes write_chunk(ChunkKind kind, std::uint32_t index, std::span<const Bytes> parts);
 
 struct Chunk {
-  ChunkKind kind{};
+  ChunkKind kind = ChunkKind::end;
   Bytes bytes;
 };
 

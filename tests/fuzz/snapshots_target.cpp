@@ -131,7 +131,8 @@ Bytes mutate(ByteView input, Random& random) {
     sim::walk_fields(whole, {}, [&](auto&, const sim::FieldPath&) { return ++count > 0; });
     std::uint64_t left = random.below(count) + 1;
     sim::walk_fields(whole, {}, [&](auto& value, const sim::FieldPath&) {
-      if (left > 0 && --left == 0) change(value, *world, random);
+      if (left == 1) change(value, *world, random);
+      if (left > 0) --left;
       return left > 0;
     });
   };

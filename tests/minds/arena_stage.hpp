@@ -27,10 +27,9 @@ inline Vec2 spot(double x, double y) {
 struct ArenaStage : Stage {
   ArenaStage() : Stage(test::rules_of("arena")) {
     rules.battle.first_wave = never;
-    std::vector<Pick> picks;
-    for (std::uint8_t seat = 0; seat < 10; ++seat) {
-      picks.push_back({static_cast<std::uint8_t>(seat / 5), static_cast<std::uint8_t>(seat % 5)});
-    }
+    std::vector<Pick> picks(10);
+    for (std::uint8_t seat = 0; seat < 10; ++seat)
+      picks[seat] = {static_cast<std::uint8_t>(seat / 5), static_cast<std::uint8_t>(seat % 5)};
     world = new_world(rules, picks, 3, 1);
     std::ranges::fill(world.camps_return_at, lasting_ms(1'000'000));
     run(1);

@@ -147,7 +147,8 @@ TEST(Bot, AttacksATowerOnlyBehindMinions) {
 }
 
 TEST(Bot, DoesNotDitherAtTheEdgeOfATowersReach) {
-  for (double along = 3.4; along < 5; along += 0.2) {
+  for (int along_dm = 34; along_dm < 50; along_dm += 2) {
+    const double along = along_dm / 10.0;
     ArenaStage stage;
     stage.add_still("catapult", Team::orange, along, along);
     stage.bot(rogue, 0, 0).bot_level = 2;

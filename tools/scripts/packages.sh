@@ -12,7 +12,7 @@ build_packages=(
   prometheus-cpp-dev:prometheus-cpp-core libcpp-httplib-dev:cpp-httplib
 )
 test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
-lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-16:clang-tidy-16 shellcheck:shellcheck)
+lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-22:clang-tidy-22 shellcheck:shellcheck)
 packaging_packages=(dpkg-dev:dpkg-shlibdeps file:file)
 install_check_packages=(desktop-file-utils:desktop-file-validate groff-base:groff)
 
