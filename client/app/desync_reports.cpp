@@ -21,7 +21,7 @@ void DesyncReports::save(const content::DesyncReport& report) {
                            index_of(report.seat), allowance.extension);
   tell(fmt::format(
       "the worlds differ after frame {}: saving {}; `forestep-lab desync` compares it with another "
-      "player's",
+      "player's, or with a replay",
       report.frame, printable(path.string(), 1000)));
 
   if (!spooler_) spooler_.emplace(tell);

@@ -4,8 +4,10 @@
 
 #include "shared/content/desync_report.hpp"
 #include "shared/os/files.hpp"
+#include "shared/replay/playback.hpp"
 #include "shared/sim/world.hpp"
 #include "tests/core/fault_of.hpp"
+#include "tests/replay/support.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace forestep::lab {
@@ -38,6 +40,29 @@ TEST_F(Desync, NamesTheFrameUnitAndFieldAlsoOfAWorldThatIsUnsound) {
             "frame  unit              field  A  B\n"
             "    0  hero 0 (Bulwark)  level  3  99\n");
   EXPECT_THAT(as_json(report), testing::HasSubstr("heroes[0].level is 99, not from 1 to 15"));
+}
+
+TEST_F(Desync, OneReportIsEnoughBesideTheMatchsReplay) {
+  const replay::Replay replay = test::made_up_replay(test::bundle_of("duel"), 2, 30, 5);
+  const std::string file = (folder / "match.fsreplay").string();
+  const Bytes bytes = test::file_of(replay);
+  os::write_file(file, std::string(bytes.begin(), bytes.end()));
+  replay::Playback playback(replay);
+  playback.seek(20);
+  sim::World odd = playback.world();
+  odd.heroes[1].score.gold_earned += 7;
+
+  const Report report = desync_report({file, saved("Bob", odd)});
+  ASSERT_EQ(report.at(1).rows.size(), 1U);
+  EXPECT_EQ(report[1].rows[0][2], Table::Cell("score.gold_earned"));
+  EXPECT_THAT(test::fault_of([&] { desync_report({file}); }), testing::HasSubstr("needs a desync report"));
+  for (const FrameNumber outside : {4, 31}) {
+    odd.frame = outside;
+    EXPECT_THAT(test::fault_of([&] {
+                  desync_report({saved("Bob", odd), file});
+                }),
+                testing::HasSubstr("it has frames 5 to 30"));
+  }
 }
 
 TEST_F(Desync, PrintsOneReportWholeAndTellsWhenTheContentDiffers) {

@@ -8,8 +8,10 @@
 #include "shared/core/hash.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
+#include "shared/replay/playback.hpp"
 #include "shared/sim/dump.hpp"
 #include "shared/sim/snapshot.hpp"
+#include "tools/lab/verify.hpp"
 
 namespace forestep::lab {
 namespace {
@@ -19,6 +21,26 @@ constexpr std::size_t max_desync_files = 2 * max_seats;
 /// A, B, C...: players' names may be alike, and two reports may be one seat's.
 std::string letter_of(std::size_t report) {
   return {static_cast<char>('A' + report)};
+}
+
+bool is_replay(const std::string& file) {
+  return file.ends_with(replay::file_extension);
+}
+
+content::DesyncReport read_report(const std::string& file) {
+  return content::parse_desync_report(os::read_file(file, content::max_desync_report_bytes), file);
+}
+
+/// The world that the replay's frames give on this machine.
+content::DesyncReport played_to(FrameNumber frame, const std::string& file) {
+  replay::Playback playback(read_replay(file));
+  const replay::Replay& played = playback.replay();
+  if (frame < played.opening_frame() || frame > played.last_frame()) {
+    throw BadInput(fmt::format("{}: it has frames {} to {}, and not the report's frame {}", printable(file),
+                               played.opening_frame(), played.last_frame(), frame));
+  }
+  while (playback.frame() < frame) playback.step();
+  return {.frame = frame, .content = played.setup.content, .world = to_bytes(playback.world())};
 }
 
 /// Adds the report's row. What is wrong with its content or its world is a clue, not a reason to stop.
@@ -34,10 +56,11 @@ sim::Dump open_desync_report(const std::string& file, const content::DesyncRepor
     state = fault.what();
   }
   const std::uint32_t seconds = report.frame / frames_per_second;
-  reports.rows.push_back({letter_of(reports.rows.size()), file, report.player,
-                          static_cast<double>(index_of(report.seat)), static_cast<double>(report.frame),
-                          fmt::format("{}:{:02}", seconds / 60, seconds % 60),
-                          fmt::format("{:016x}", hash_bytes(report.world)), state});
+  const Table::Cell seat = is_replay(file) ? Table::Cell{} : static_cast<double>(index_of(report.seat));
+  reports.rows.push_back(
+      {letter_of(reports.rows.size()), file, is_replay(file) ? "(played again)" : report.player, seat,
+       static_cast<double>(report.frame), fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+       fmt::format("{:016x}", hash_bytes(report.world)), state});
   return sim::dump_of(*world, rules);
 }
 
@@ -79,13 +102,15 @@ Report desync_report(const std::vector<std::string>& files) {
                {{"report"}, {"file"}, {"player"}, {"seat"}, {"frame"}, {"time"}, {"hash"}, {"state"}}};
   std::vector<content::DesyncReport> reports;
   std::vector<sim::Dump> dumps;
+  const auto first = std::ranges::find_if_not(files, is_replay);
+  if (first == files.end()) throw BadInput("a replay needs a desync report beside it, to name the frame");
+  const FrameNumber frame = read_report(*first).frame;
   for (const std::string& file : files) {
-    reports.push_back(
-        content::parse_desync_report(os::read_file(file, content::max_desync_report_bytes), file));
-    if (reports.back().frame != reports.front().frame) {
-      throw BadInput(fmt::format(
-          "{} is of frame {} and {} of frame {}; only reports of one frame can be compared",
-          printable(files.front()), reports.front().frame, printable(file), reports.back().frame));
+    reports.push_back(is_replay(file) ? played_to(frame, file) : read_report(file));
+    if (reports.back().frame != frame) {
+      throw BadInput(
+          fmt::format("{} is of frame {} and {} of frame {}; only reports of one frame can be compared",
+                      printable(*first), frame, printable(file), reports.back().frame));
     }
     dumps.push_back(open_desync_report(file, reports.back(), listed));
   }

@@ -295,7 +295,10 @@ struct DesyncCommand : Subcommand {
   Names files;
 
   void declare(CLI::App& command) {
-    command.add_option("files", files, "Reports of one frame; one alone is printed whole")->required();
+    command
+        .add_option("files", files,
+                    "Reports of one frame, and perhaps the match's replay; one report alone is printed whole")
+        ->required();
   }
 
   [[nodiscard]] Outcome run() const { return {desync_report(files)}; }
