@@ -20,8 +20,9 @@ std::string how_to_leave() {
 }
 
 ui::Notice waiting_notice(const Options& options, const protocol::Roster& roster) {
+  const char* const awaited = roster.is_spectator ? "Waiting for a match to watch" : "Waiting for players";
   ui::Notice notice{
-      roster.is_spectator ? "Waiting for a match to watch" : "Waiting for players",
+      roster.started ? "Joining the match" : awaited,
       {fmt::format("{} of {} in room {}", roster.names.size(), roster.seats, options.flags.identity.room)},
       how_to_leave()};
   for (std::size_t seat = 0; seat < roster.names.size(); ++seat) {

@@ -76,7 +76,10 @@ void draw_match_health(Context& context) {
   readout("Pictures", fmt::format("{:.0f} /s", rates.pictures));
   readout("Logic frames", fmt::format("{:.0f} /s", rates.frames));
   readout("Commands", fmt::format("{:.1f} /s", rates.commands));
-  const protocol::Verdict& verdict = picture.verdict;
+}
+
+void draw_agreement(Context& context) {
+  const protocol::Verdict& verdict = context.shown.picture->verdict;
   if (verdict.desyncs > 0 && !verdict.repaired) {
     readout("Hashes", fmt::format("differ since frame {}", verdict.first_mismatch), ui::palette::bad);
   } else {
@@ -96,6 +99,7 @@ class MethodPanel final : public Panel {
     draw_mode_choice(context);
     draw_offsets(context);
     heading(context, "Match");
+    draw_agreement(context);
     draw_match_health(context);
   }
 };
