@@ -19,7 +19,8 @@ input::Intent MatchHud::update(const MatchState& state, const platform::Controls
   using platform::Command;
   using Page = MatchPanels::Page;
   constexpr Duration time_to_watch_the_core_fall = std::chrono::seconds{2};
-  if (news_.ended_at && state.now - *news_.ended_at > time_to_watch_the_core_fall &&
+  // The result hides the chat, where a line that is being typed would keep the keys.
+  if (news_.ended_at && state.now - *news_.ended_at > time_to_watch_the_core_fall && !chat.is_typing() &&
       panels_.page() != Page::result)
     panels_.open(state, Page::result);
 

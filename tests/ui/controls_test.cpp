@@ -222,6 +222,17 @@ TEST_F(Panels, TheResultCannotBeClosedUnread) {
   EXPECT_EQ(hud.outbox.choice, Choice::rematch);
 }
 
+TEST_F(Panels, TheResultWaitsForALineThatIsBeingTyped) {
+  tap(Command::chat);
+  picture.match->winner = sim::Team::blue;
+  hud.follow({now, picture, rules, {}});
+  for (int step = 0; step < 3; ++step) after(3s, {}, {Step::accept});
+  EXPECT_FALSE(hud.outbox.choice);
+  hud.chat.type({.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_ESCAPE, SDLK_ESCAPE}}});
+  for (int step = 0; step < 2; ++step) after(3s, {}, {Step::accept});
+  EXPECT_EQ(hud.outbox.choice, Choice::rematch);
+}
+
 TEST_F(Panels, APadPingsAndChatsWithoutAKeyboard) {
   controls.uses_pad = true;
   after(16ms, {{Command::ping, true}});
