@@ -88,11 +88,13 @@ protocol::Frame random_frame(const sim::World& world, Random& random) {
 void watch(const sim::World& world, const sim::Rules& rules) {
   view::Choices choices;
   view::Watcher watcher(world, rules, choices, Time{0});
+  view::Picture last;
   for (std::size_t seat = 0; seat == 0 || seat < world.heroes.size(); ++seat) {
     choices.viewpoint = {static_cast<Seat>(seat), seat % 3 == 2 ? sim::Team::neutral : sim::Team::blue};
     view::Picture picture;
-    watcher.draw(picture, {});
+    watcher.draw(picture, last);
     require(index_of(picture.own.seat) == seat, "a spectator follows the chosen hero");
+    last = std::move(picture);
   }
 }
 
