@@ -24,8 +24,10 @@ std::string describe_desync(const view::Picture& picture, std::span<const std::s
     if (!verdict.blames(static_cast<Seat>(seat))) continue;
     odd.push_back(seat == index_of(picture.own.seat) && !picture.watched_from ? "your" : names[seat] + "'s");
   }
-  const std::string blame = odd.empty() ? "it cannot be told whose world was wrong"
-                                        : fmt::format("{} world was wrong", fmt::join(odd, " and "));
+  const char* const unnamed =
+      picture.watched_from ? "your world was not the players'" : "it cannot be told whose world was wrong";
+  const std::string blame =
+      odd.empty() ? unnamed : fmt::format("{} world was wrong", fmt::join(odd, " and "));
   return fmt::format("Out of sync in frame {}: {}{}", verdict.first_mismatch, blame,
                      verdict.repaired ? ". Repaired" : "");
 }

@@ -96,14 +96,13 @@ bool Match::receive(Seat seat, const protocol::Report& report, Time now) {
 bool Match::receive(net::PeerId spectator, const protocol::Input& input, Time now) {
   if (!input.requests.empty() || !is_sound(input, last_for_spectators(), 0)) return false;
   Spectator& watcher = spectators_.at(spectator);
-  hear(watcher.feed, watcher.restoration, input, last_for_spectators(), now - started_at_);
+  hear(watcher.feed, watcher.world.restoration, input, last_for_spectators(), now - started_at_);
   return true;
 }
 
 bool Match::receive(net::PeerId spectator, const protocol::Report& report, Time now) {
   if (report.hashes.size() > protocol::max_hashes_per_report) return false;
-  Spectator& watcher = spectators_.at(spectator);
-  watcher.checked_through = referee_.hear(watcher.restoration, report, now - started_at_);
+  referee_.hear(spectators_.at(spectator).world, report, now - started_at_);
   return true;
 }
 
@@ -131,10 +130,8 @@ void Match::tick(Time now) {
   }
   for (auto& [peer, spectator] : spectators_) {
     if (!spectator.feed.has_spoken()) continue;
-    const FrameNumber checked = spectator.checked_through;
-    serve(spectator.feed, spectator.restoration,
-          {.hashed_through = checked, .agreed_through = checked, .verdict = {checked}}, {},
-          last_for_spectators(), match_time);
+    serve(spectator.feed, spectator.world.restoration, spectator.world.status(), {}, last_for_spectators(),
+          match_time);
   }
 }
 

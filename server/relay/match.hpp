@@ -73,8 +73,7 @@ class Match {
 
   struct Spectator {
     Feed feed;
-    Restoration restoration;
-    FrameNumber checked_through = 0;
+    Referee::Spectator world;
   };
 
   [[nodiscard]] bool is_deserted() const;

@@ -44,16 +44,36 @@ void Referee::hear(Seat seat, const protocol::Report& report, Time now) {
     vote_.report(seat, report.first_hashed, report.hashes, frames_.last());
 }
 
-FrameNumber Referee::hear(Restoration& spectator, const protocol::Report& report, Time now) {
-  spectator.hear(report, now);
-  if (!spectator.is_current(report)) return 0;
-  FrameNumber frame = report.first_hashed;
+void Referee::hear(Spectator& spectator, const protocol::Report& report, Time now) const {
+  Restoration& restoration = spectator.restoration;
+  protocol::Verdict& verdict = spectator.verdict;
+  if (const std::optional<FrameNumber> frame = restoration.hear(report, now))
+    verdict.compared_through = *frame;
+  FrameNumber next = report.first_hashed;
   for (const protocol::ShortHash hash : report.hashes) {
-    if (frame > vote_.closed_through()) break;
-    const HashVote::Outcome outcome = vote_.outcome(frame++);
-    if (outcome.is_confirmed() && outcome.hash != hash) spectator.ask(Need::repair, now);
+    const FrameNumber frame = next++;
+    if (frame > vote_.closed_through() || !restoration.is_current(report)) return;
+    if (frame <= verdict.compared_through) continue;
+    verdict.compared_through = frame;
+    const HashVote::Outcome outcome = vote_.outcome(frame);
+    if (outcome.seats == 0) continue;
+    if (outcome.hash == hash) {
+      verdict.repaired = verdict.desyncs > 0;
+      continue;
+    }
+    const bool is_new = !spectator.is_apart();
+    if (is_new) verdict = {frame, verdict.desyncs + 1, frame};
+    if (outcome.is_confirmed()) {
+      restoration.ask(Need::repair, now);
+    } else if (is_new && ++spectator.reruns <= max_reruns) {
+      restoration.ask(Need::from_start, now);  // one player's word confirms no snapshot
+    }
   }
-  return spectator.is_under_way() || frame == 0 ? 0 : frame - 1;
+}
+
+protocol::Status Referee::Spectator::status() const {
+  const FrameNumber checked = restoration.is_under_way() ? 0 : verdict.compared_through;
+  return {.hashed_through = checked, .agreed_through = is_apart() ? 0 : checked, .verdict = verdict};
 }
 
 void Referee::welcome(Restoration& client, FrameNumber frames_received, FrameNumber last, Time now) const {

@@ -10,14 +10,22 @@ class Referee {
   /// With no majority everybody runs the match again, which cures a passing fault. A lasting one is left.
   static constexpr int max_reruns = 3;
 
+  /// A spectator has no vote: its hashes are held against the players' result.
+  struct Spectator {
+    Restoration restoration;
+    protocol::Verdict verdict;  ///< on its own world alone
+    int reruns = 0;
+
+    [[nodiscard]] bool is_apart() const { return verdict.desyncs > 0 && !verdict.repaired; }
+    [[nodiscard]] protocol::Status status() const;
+  };
+
   /// The frames must outlive it. The match starts from `opening`, if there is one.
   Referee(std::vector<std::string> names, const FrameLog& frames,
           const std::optional<protocol::Snapshot>& opening, Counters& counters, Log log);
 
   void hear(Seat seat, const protocol::Report& report, Time now);
-
-  /// A spectator has no vote. Returns how far its hashes have been checked.
-  FrameNumber hear(Restoration& spectator, const protocol::Report& report, Time now);
+  void hear(Spectator& spectator, const protocol::Report& report, Time now) const;
   bool take(Seat seat, const protocol::SnapshotPart& part) { return snapshots_.take(seat, part, frames_); }
 
   /// A client speaks for the first time on its connection. It may be given frames up to `last`.

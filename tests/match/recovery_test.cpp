@@ -253,6 +253,26 @@ TEST(Spectators, JoinAtAnyTimeCannotActAndAreRepairedToo) {
   match.run_for(2s);
   expect_agreement(match, 4);
   EXPECT_EQ(late.game.session.commands.unconfirmed_count(), 0);
+  EXPECT_EQ(late.game.session.verdict().desyncs, 1);
+  EXPECT_TRUE(late.game.session.verdict().repaired);
+}
+
+TEST(Spectators, OfOnePlayerRunTheFramesAgainAndAreNeverToldThatAWorldApartAgrees) {
+  Sandbox match = match_of(1, "yard");
+  view::Game& watching = match.add(spectator()).game;
+  match.run_for(5s);
+  watching.inject_desync();
+  match.run_for(3s);
+  expect_agreement(match, 2);
+  EXPECT_TRUE(watching.session.verdict().repaired);
+
+  const FrameNumber spoiled = match.player(0).picture().frame + 1;
+  match.player(0).game.inject_desync();
+  match.run_for(10s);
+  EXPECT_EQ(watching.session.verdict().first_mismatch, spoiled);
+  EXPECT_FALSE(watching.session.verdict().repaired);
+  EXPECT_LT(watching.session.witness.agreed_through(), spoiled);
+  EXPECT_NEAR(watching.last_picture()->frame, match.player(0).picture().frame, 3);
 }
 
 TEST(Spectators, GetNoFrameBeforeTheRelaysDelayAndSeeTheEndAfterThePlayersHaveGone) {
