@@ -55,6 +55,9 @@ TEST_F(Desync, OneReportIsEnoughBesideTheMatchsReplay) {
   const Report report = desync_report({file, saved("Bob", odd)});
   ASSERT_EQ(report.at(1).rows.size(), 1U);
   EXPECT_EQ(report[1].rows[0][2], Table::Cell("score.gold_earned"));
+  EXPECT_THAT(as_text(report), testing::HasSubstr("another match? it has no 'Bob'"));
+  EXPECT_THAT(as_text(desync_report({saved(replay.setup.names[1], odd), file})),
+              testing::HasSubstr("(played again)"));
   EXPECT_THAT(test::fault_of([&] { desync_report({file}); }), testing::HasSubstr("needs a desync report"));
   for (const FrameNumber outside : {4, 31}) {
     odd.frame = outside;

@@ -31,8 +31,9 @@ content::DesyncReport read_report(const std::string& file) {
   return content::parse_desync_report(os::read_file(file, content::max_desync_report_bytes), file);
 }
 
-/// The world that the replay's frames give on this machine.
-content::DesyncReport played_to(FrameNumber frame, const std::string& file) {
+/// The world that the replay's frames give on this machine, at the frame of `beside`.
+content::DesyncReport played_again(const std::string& file, const content::DesyncReport& beside) {
+  const FrameNumber frame = beside.frame;
   replay::Playback playback(read_replay(file));
   const replay::Replay& played = playback.replay();
   if (frame < played.opening_frame() || frame > played.last_frame()) {
@@ -40,7 +41,13 @@ content::DesyncReport played_to(FrameNumber frame, const std::string& file) {
                                played.opening_frame(), played.last_frame(), frame));
   }
   while (playback.frame() < frame) playback.step();
-  return {.frame = frame, .content = played.setup.content, .world = to_bytes(playback.world())};
+  // A spectator's report has no name in it either, so this is only a doubt.
+  const bool has_player = std::ranges::count(played.setup.names, beside.player) > 0;
+  return {
+      .player = has_player ? "(played again)" : fmt::format("(another match? it has no '{}')", beside.player),
+      .frame = frame,
+      .content = played.setup.content,
+      .world = to_bytes(playback.world())};
 }
 
 /// Adds the report's row. What is wrong with its content or its world is a clue, not a reason to stop.
@@ -57,10 +64,10 @@ sim::Dump open_desync_report(const std::string& file, const content::DesyncRepor
   }
   const std::uint32_t seconds = report.frame / frames_per_second;
   const Table::Cell seat = is_replay(file) ? Table::Cell{} : static_cast<double>(index_of(report.seat));
-  reports.rows.push_back(
-      {letter_of(reports.rows.size()), file, is_replay(file) ? "(played again)" : report.player, seat,
-       static_cast<double>(report.frame), fmt::format("{}:{:02}", seconds / 60, seconds % 60),
-       fmt::format("{:016x}", hash_bytes(report.world)), state});
+  reports.rows.push_back({letter_of(reports.rows.size()), file, report.player, seat,
+                          static_cast<double>(report.frame),
+                          fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+                          fmt::format("{:016x}", hash_bytes(report.world)), state});
   return sim::dump_of(*world, rules);
 }
 
@@ -104,9 +111,10 @@ Report desync_report(const std::vector<std::string>& files) {
   std::vector<sim::Dump> dumps;
   const auto first = std::ranges::find_if_not(files, is_replay);
   if (first == files.end()) throw BadInput("a replay needs a desync report beside it, to name the frame");
-  const FrameNumber frame = read_report(*first).frame;
+  const content::DesyncReport lead = read_report(*first);
+  const FrameNumber frame = lead.frame;
   for (const std::string& file : files) {
-    reports.push_back(is_replay(file) ? played_to(frame, file) : read_report(file));
+    reports.push_back(is_replay(file) ? played_again(file, lead) : read_report(file));
     if (reports.back().frame != frame) {
       throw BadInput(
           fmt::format("{} is of frame {} and {} of frame {}; only reports of one frame can be compared",
