@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "client/ui/wording.hpp"
+#include "server/service/replay_folder.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
@@ -24,9 +25,14 @@ void describe(menu::Recording& recording) {
   try {
     const std::shared_ptr<replay::Playback> playback = open_replay(recording.path);
     const replay::Replay& replay = playback->replay();
-    recording.title = fmt::format("{}: {}", playback->rules().map_name, fmt::join(replay.setup.names, ", "));
+    // A name that the user has given it says more.
+    if (recording.title.starts_with(service::ReplayFolder::automatic_prefix))
+      recording.title =
+          fmt::format("{}: {}", playback->rules().map_name, fmt::join(replay.setup.names, ", "));
+    const char* const flaw = replay.ending == replay::Ending::cut_off ? ", cut off" : ", damaged";
     const std::string length = ui::clock_text(end_of_frame(replay.last_frame() - replay.opening_frame()));
-    recording.detail = fmt::format("{} long  ·  {}", length, recording.detail);
+    recording.detail = fmt::format("{} long{}  ·  {}", length,
+                                   replay.ending == replay::Ending::whole ? "" : flaw, recording.detail);
   } catch (const BadInput&) {
     recording.detail = "Cannot be read  ·  " + recording.detail;
   }

@@ -47,7 +47,8 @@ ReplayFolder::ReplayFolder(fs::path folder, Keeping keeping, const os::Spooler::
 std::unique_ptr<replay::Writer> ReplayFolder::operator()(const protocol::MatchSetup& setup) const {
   const std::string time = os::time_for_file_names();
   const bool is_bounded = keeping_ == Keeping::the_latest;
-  const std::string stem = is_bounded ? "auto-" + time : time + "-" + plain_name(setup.room);
+  const std::string stem =
+      is_bounded ? std::string(automatic_prefix) + time : time + "-" + plain_name(setup.room);
   const auto make_room = [is_bounded, folder = folder_] {
     if (is_bounded) os::make_room_for_a_file(folder, automatic_files);
   };

@@ -13,6 +13,7 @@ class ReplayFolder {
     everything,
     the_latest,  ///< files are named `auto-DATE-TIME`, and the oldest of such names make way
   };
+  static constexpr std::string_view automatic_prefix = "auto-";
   static constexpr std::size_t max_automatic_files = 100;
   static constexpr std::uintmax_t max_automatic_bytes = 200'000'000;
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/application.hpp"
+#include "client/app/replay_shelf.hpp"
 #include "tests/e2e/programs.hpp"
 #include "tests/platform/virtual_pad.hpp"
 #include "tests/replay/support.hpp"
@@ -45,6 +46,20 @@ TEST_F(Watching, AReplayPlaysHeadlessToItsEndAndSaysWhatIsWrongWithIt) {
     const std::string errors = bad.errors();
     EXPECT_THAT(errors, testing::HasSubstr(file));
     EXPECT_EQ(std::ranges::count(errors, '\n'), 1) << errors;
+  }
+}
+
+TEST_F(Watching, TheListKeepsANameThatTheUserGaveAndMarksAFileThatIsCutOff) {
+  const std::string whole = text_of(test::made_up_replay(test::bundle_of("yard"), 2, 60));
+  const std::filesystem::path automatic = write("auto-20260101-000000.fsreplay", whole);
+  const std::filesystem::path kept = write("best win.fsreplay", whole.substr(0, whole.size() - 3));
+  app::ReplayShelf shelf(automatic.parent_path());
+  shelf.recordings();
+  ASSERT_EQ(shelf.recordings().size(), 2);
+  for (const menu::Recording& recording : shelf.recordings()) {
+    const bool is_kept = recording.path == kept;
+    EXPECT_THAT(recording.title, testing::StartsWith(is_kept ? "best win" : "yard: "));
+    EXPECT_THAT(recording.detail, testing::StartsWith(is_kept ? "0:04 long, cut off" : "0:04 long  "));
   }
 }
 
