@@ -34,6 +34,7 @@ Application::Application(platform::Window& window, const Options& options, setti
       applied_(settings.values),
       menu_screen_(window, settings.values, options.flags.pad) {
   renew_screen();
+  if (options.flags.name) menu_screen_.menu.state.name_for_this_run = options.flags.identity.name;
   if (options.replay) screening_.emplace(options, options.replay);
   if (options.replay || options.flags.connect) menu_screen_.menu.state.screen = menu::Screen::closed;
   if (!options.flags.connect) return;
@@ -185,7 +186,7 @@ void Application::obey(const menu::Request& request) {
 void Application::begin_visit(const auto&... request) {
   search_.reset();
   Options options = options_;
-  if (!options.flags.name) options.flags.identity.name = settings_.values.name;
+  options.flags.identity.name = menu_screen_.menu.state.name();
   try {
     visit_.emplace(std::move(options), request...);
   } catch (const std::runtime_error& fault) {

@@ -99,8 +99,10 @@ void Entry::erase() {
 }
 
 void ask_for_name(State& state) {
-  state.ask({"Your name", state.settings.name, protocol::max_name_bytes,
-             [&state](const std::string& name) { state.settings.name = name; }});
+  state.ask({"Your name", state.name(), protocol::max_name_bytes, [&state](const std::string& name) {
+               state.settings.name = name;
+               state.name_for_this_run.reset();
+             }});
 }
 
 void add_dialog(Page& page, State& state, const Situation& situation) {

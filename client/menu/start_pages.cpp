@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include <algorithm>
 #include "client/menu/state.hpp"
 
 namespace forestep::menu {
@@ -81,8 +82,9 @@ void join_room(State& state, const Join& request, const char* question) {
 void add_room(Page& page, State& state, Box box, const protocol::RoomSummary& room) {
   const char* status = room.started ? "Playing" : (room.is_open() ? "Open" : "Full");
   const auto enter = [&state, room](bool spectates) {
-    join_room(state, {state.address, room.name, "", spectates},
-              room.has_password ? "The room's password" : nullptr);
+    const char* const question =
+        spectates || room.is_open() ? "The room's password" : "Its password, or nothing to rejoin";
+    join_room(state, {state.address, room.name, "", spectates}, room.has_password ? question : nullptr);
   };
   const Box watch = box.take_right(92);
   page.add({.kind = Kind::row,
@@ -92,11 +94,8 @@ void add_room(Page& page, State& state, Box box, const protocol::RoomSummary& ro
             .detail = fmt::format("{} of {}  ·  {}{}", room.players, room.seats, status,
                                   room.has_password ? "  ·  Password" : ""),
             .ink = room.is_open() ? Ink::good : Ink::muted,
-            .accept = [&state, room, enter] {
-              // Only the server knows whether a seat in a running match is waiting for this player.
-              if (room.is_open() || room.started) return enter(false);
-              state.message = Message{"Cannot join", "That room is full, but you can watch."};
-            }});
+            // Only the server knows whether a seat in a full room is waiting for this player.
+            .accept = [enter] { enter(false); }});
   page.button(watch, "Watch", [enter] { enter(true); }).id = "watch " + room.name;
 }
 
@@ -124,7 +123,7 @@ void title_page(Page& page, State& state) {
             .box = room.take_top(40),
             .id = "Name",
             .text = "Playing as",
-            .detail = state.settings.name,
+            .detail = state.name(),
             .type = Type::regular,
             .ink = Ink::accent,
             .accept = [&state] { ask_for_name(state); }});
@@ -219,7 +218,7 @@ void rooms_page(Page& page, State& state, const std::optional<protocol::RoomList
     state.screen = Screen::join;
     state.requests.emplace_back(Leave{});
   };
-  Box room = page.panel("Rooms", {600, 560});
+  Box room = page.panel("Rooms", {600, 590});
   page.write(Kind::heading, room.take_top(22, 12), {{state.address, Type::regular, Ink::muted}});
   if (!list) {
     page.button(room.take_bottom(50), page.first_focus = "Back", page.back);
@@ -236,6 +235,10 @@ void rooms_page(Page& page, State& state, const std::optional<protocol::RoomList
                });
   if (list->rooms.empty())
     page.write(Kind::heading, room, {{"Nobody is here yet. Open the first room.", Type::large, Ink::muted}});
+  if (!std::ranges::all_of(list->rooms, &protocol::RoomSummary::is_open)) {
+    page.write(Kind::heading, room.take_bottom(20),
+               {{"Dropped out? Choose your room again to take your seat back.", Type::regular, Ink::muted}});
+  }
   const auto [first, last] = paged(page, state, room.take_bottom(44), list->rooms.size(), rooms_per_page);
   for (std::size_t index = first; index < last; ++index)
     add_room(page, state, room.take_top(44), list->rooms[index]);

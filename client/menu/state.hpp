@@ -98,6 +98,7 @@ struct State {
   Device device = Device::keyboard;  ///< that was used last
   std::string focus;
 
+  std::optional<std::string> name_for_this_run;  ///< from the command line; never saved
   std::size_t practice_map = 0;
   std::size_t hosted_map = 0;
   std::uint8_t bot_level = 1;
@@ -114,6 +115,10 @@ struct State {
   std::optional<Rebinding> rebinding;
 
   std::vector<Request> requests;
+
+  [[nodiscard]] const std::string& name() const {
+    return name_for_this_run ? *name_for_this_run : settings.name;
+  }
 
   void ask(Entry question) {
     entry = std::move(question);

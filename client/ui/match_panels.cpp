@@ -102,7 +102,7 @@ ButtonRun MatchPanels::draw_frame(const Pen& pen, const MatchState& state, const
   if (page_ == Page::result) return side_by_side(draw_result(pen, state), count);
   if (page_ == Page::controls) return {draw_match_controls(pen, glyphs.bindings)};
   const auto [title, note] = [&]() -> std::pair<const char*, const char*> {
-    if (page_ == Page::confirm_leave) return {"Leave the match?", "You cannot come back to it"};
+    if (page_ == Page::confirm_leave) return {"Leave the match?", "You can come back while others play on"};
     if (page_ == Page::confirm_surrender)
       return {"Surrender?", "More than half of the team's players must agree"};
     return page_ == Page::phrases ? std::pair("Quick chat", "To your team")

@@ -75,7 +75,7 @@ struct MenuInUse : testing::Test {
 TEST_F(MenuInUse, EveryPageFitsBothWindowsAndAPadReachesAllOfIt) {
   situation.rooms.emplace();
   for (std::size_t room = 0; room < protocol::max_listed_rooms; ++room)
-    situation.rooms->rooms.push_back({std::to_string(room), 1, 2});
+    situation.rooms->rooms.push_back({std::to_string(room), 1, 2, room == 3});
   for (const glm::vec2 size : {least_page_size, glm::vec2(1280, 720)}) {
     for (int screen = 0; screen < static_cast<int>(Screen::closed); ++screen) {
       show(static_cast<Screen>(screen), size);
@@ -112,8 +112,25 @@ TEST_F(MenuInUse, APadTypesAnAddressAndJoinsOnlyAnOpenRoom) {
   EXPECT_EQ(request<Browse>().address, "Pc:9");
   situation.rooms = protocol::RoomList{{{"open", 1, 2}, {"busy", 2, 2}}, 2};
   show(Screen::rooms);
-  choose_by_pad({"room busy", "OK", "room open"});
+  choose_by_pad({"room open"});
   EXPECT_EQ(request<Join>().room, "open");
+}
+
+TEST_F(MenuInUse, WhetherASeatWaitsInAFullRoomIsLeftToTheServer) {
+  situation.rooms = protocol::RoomList{{{"busy", 2, 2}}, 1};
+  show(Screen::rooms);
+  choose_by_pad({"room busy"});
+  EXPECT_FALSE(request<Join>().spectates);
+}
+
+TEST_F(MenuInUse, ANameFromTheCommandLineIsShownUntilAnotherIsTyped) {
+  menu.state.name_for_this_run = "Win";
+  show(Screen::title);
+  EXPECT_EQ(menu.page().find("Name")->detail, "Win");
+  EXPECT_NE(values.name, "Win");
+  choose_by_pad({"Name", "q", "Done"});
+  EXPECT_EQ(menu.state.name(), "Winq");
+  EXPECT_EQ(values.name, "Winq");
 }
 
 TEST_F(MenuInUse, ARunningMatchIsWatchedWithAPasswordThatIsNeverShown) {
