@@ -23,8 +23,8 @@ concept HeroRule = requires(const Rule rule, typename Rule::State state, typenam
 };
 
 /// Removes each cause of error before it needs correcting. Commands act at their own moment, so the logic can
-/// be foretold: Q is L carried through the unconfirmed commands by the game's own rule. No other unit is run
-/// ahead.
+/// be foretold: Q is L carried through the unconfirmed commands by the game's own rule.
+/// No other unit is run ahead.
 template <HeroRule Rule>
 class ExactPrediction {
  public:
@@ -126,8 +126,7 @@ class ExactPrediction {
     [[nodiscard]] glm::vec3 position() const { return pose.position; }
   };
 
-  /// Runs the state on to `until`. A command that is late acts as soon as it still can, as the relay will
-  /// have it.
+  /// Runs the state on to `until`. A late command acts as soon as it still can, as on the relay.
   void carry(const Rule& rule, Seconds until) {
     std::optional<typename Rule::Command> command;
     const auto run_to = [&](Seconds moment) {

@@ -114,8 +114,7 @@ class ByteWriter {
   struct Cursor {
     std::uint8_t* at = nullptr;
 
-    /// The recursion ends at compile time, and gives each byte of each field a branch that is easy to
-    /// predict.
+    /// The recursion ends at compile time, and gives each byte of each field a predictable branch.
     template <class T, int bits = std::numeric_limits<T>::digits>
     void number(T value) {
       if constexpr (bits > 7) {

@@ -1,7 +1,6 @@
 #pragma once
 
-// The part of the protocol that keeps the clients' worlds the same: hashes, the verdict on them, and
-// snapshots.
+// The messages that keep the clients' worlds the same: hashes, the verdict on them, and snapshots.
 
 #include <bitset>
 

@@ -4,8 +4,7 @@
 
 namespace forestep::sim {
 
-/// Those with no health left die and are paid for, heroes whose time is up come back, and a fallen core ends
-/// the match.
+/// Units with no health die and are paid for, heroes come back when due, and a fallen core ends the match.
 void resolve_deaths(FrameEnd& end);
 
 void end_match(World& world, Team winner);

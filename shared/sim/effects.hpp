@@ -10,8 +10,7 @@ std::int32_t damage_after_defence(std::int32_t damage, DamageType type, const Un
 /// Does to one unit all that the effects say. A knock-back goes along `away`.
 void apply_effects(const Effects& effects, const Origin& origin, Unit& unit, Angle away, FrameEnd& end);
 
-/// To the shield first. A unit with no health left dies when the frame has ended, so both of two duellists
-/// strike.
+/// To the shield first. A unit with no health dies only at the frame's end, so both duellists strike.
 void hurt(Unit& unit, std::int32_t damage, DamageType type, UnitId by, FrameEnd& end);
 
 /// Returns how much it took.

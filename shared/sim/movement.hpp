@@ -166,8 +166,7 @@ struct Travel {
 /// Runs the unit on to `until`, adding to `travel`.
 void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel, const Crowd& crowd = {});
 
-/// Its walking alone: slides along walls and bodies, swims, climbs and falls. `way` is a unit vector, or
-/// zero.
+/// Its walking alone: slides along walls and bodies, swims, climbs and falls. `way` has length 1 or 0.
 void walk(Body& body, Vec2 way, Fixed speed, Ticks duration, const Terrain& terrain, const Crowd& crowd = {});
 
 void teleport(Mover& mover, Vec2 to, const Terrain& terrain);

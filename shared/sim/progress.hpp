@@ -20,8 +20,7 @@ constexpr int max_rank(int slot) {
   return slot == protocol::skill_slots - 1 ? 3 : 6;
 }
 
-/// Each level brings one point. A skill takes a rank every second level, and the ultimate at levels 4, 8
-/// and 12.
+/// Each level brings one point. A skill takes a rank every second level, the ultimate at 4, 8 and 12.
 bool can_learn(const Hero& hero, int slot);
 bool learn(Hero& hero, int slot, const Rules& rules);
 

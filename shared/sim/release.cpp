@@ -49,8 +49,7 @@ void release(Unit& caster, const Cast& cast, FrameEnd& end) {
 }  // namespace
 
 void release_casts(FrameEnd& end) {
-  // All are gathered first: a stun released now must not cancel a cast that is due now too, or seats would
-  // matter.
+  // Gathered first: if a stun could cancel a cast that is due now too, the order of seats would matter.
   auto& due = end.report.scratch.due_casts;
   due.clear();
   for_each_living(end.world, [&](Unit& unit) {

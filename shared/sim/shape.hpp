@@ -36,8 +36,7 @@ constexpr bool may_touch(const Shape& shape, Vec2 from, Vec2 to, Fixed reach) {
 /// A disc that only grazes the outline goes on.
 Fixed free_run(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_radius);
 
-/// Whether the disc meets the shape at all. It takes a few steps, however long the disc runs along the
-/// outline.
+/// Whether the disc meets the shape at all. It takes a few steps, however long it runs along the outline.
 bool runs_into(const Shape& shape, Vec2 from, Vec2 way, Fixed limit, Fixed disc_radius);
 
 }  // namespace forestep::sim

@@ -22,8 +22,7 @@ struct Target {
   /// Inputs that `run` accepts.
   std::vector<Bytes> (*seeds)() = nullptr;
 
-  /// Optional: a change that respects the format, and so gets further than a change of bytes. It must take
-  /// any input.
+  /// Optional: a change that respects the format, and so gets further. It must take any input.
   Bytes (*mutate)(ByteView input, Random& random) = nullptr;
 
   int rounds_in_tests = 1000;

@@ -5,12 +5,10 @@
 
 namespace forestep::lab {
 
-/// Talks to a relay as a player's client does, at the same rates, but runs no game: thousands fit on one
-/// core.
+/// Talks to a relay as a client does, at the same rates, but runs no game: thousands fit on one core.
 class Puppet {
  public:
-  /// On keys it steers every 120 to 700 ms, as the standard walk does. A restless stick does so 30 times a
-  /// second.
+  /// On keys it steers every 120 to 700 ms, as the standard walk does; a restless stick, 30 times a second.
   Puppet(std::string room, bool is_restless, std::uint64_t seed)
       : room_(std::move(room)), is_restless_(is_restless), random_{seed} {}
 

@@ -85,8 +85,7 @@ class Ordeal {
     return all;
   }
 
-  /// A bot's play, so that matches end; but it sends few commands, so for a fifth of the time a restless
-  /// thumb.
+  /// A bot's play, so that matches end, and for a fifth of the time a restless thumb, for more commands.
   input::Intent intent_at(Duration age) {
     if (has_let_go_ || age % 10s >= 2s) return {.by_bot = !has_let_go_};
     const auto radians = static_cast<float>(random_.below(628)) / 100;

@@ -81,8 +81,7 @@ void SoakAudit::check_commands(Seat seat, const view::Picture& picture) {
 }
 
 void SoakAudit::check_rest(Seat seat, const view::Picture& picture) {
-  // Others may push, kill or stun a hero that stands still, so each is judged once its logic has stood for
-  // long.
+  // Others may push, kill or stun a hero that stands still, so each is judged once it has stood for long.
   constexpr Duration settling_time = std::chrono::seconds{2};
   constexpr float most_off_m = 0.01F;
   SeatRecord& record = seats_[index_of(seat)];

@@ -13,8 +13,7 @@ struct Errand {
   bool is_pushing = false;          ///< it hits minions at once, rather than wait for the last hit
 };
 
-/// In order: finish a siege, defend a structure, take the large monster, push as a group, hold its own lane
-/// or jungle.
+/// In order: finish a siege, defend a structure, take the large monster, push together, hold lane or jungle.
 Errand choose_errand(const Outlook& outlook, BotMemory& memory);
 
 /// The place in the lane just out of an enemy structure's reach.
