@@ -21,15 +21,15 @@ golden_packages=(
   clang-16:clang++-16 "qemu-user:qemu-$(other_processor)"
   "g++-$(other_processor | tr _ -)-linux-gnu:$(other_processor)-linux-gnu-g++"
 )
-fuzz_packages=(clang-16:clang++-16 libclang-rt-16-dev llvm:llvm-symbolizer)
+sanitizer_packages=(clang-16:clang++-16 libclang-rt-16-dev llvm:llvm-symbolizer)
 
 need_build_packages() { need_packages "${build_packages[@]}"; }
 need_test_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}"; }
 need_packaging_packages() { need_packages "${build_packages[@]}" "${packaging_packages[@]}"; }
-need_fuzz_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}" "${fuzz_packages[@]}"; }
+need_fuzz_packages() { need_packages "${build_packages[@]}" "${test_packages[@]}" "${sanitizer_packages[@]}"; }
 need_ci_packages() {
   need_packages "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}" "${golden_packages[@]}" \
-    "${packaging_packages[@]}" "${install_check_packages[@]}"
+    "${sanitizer_packages[@]}" "${packaging_packages[@]}" "${install_check_packages[@]}"
 }
 
 need_packages() {
