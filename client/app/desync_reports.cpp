@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "client/app/warn.hpp"
 #include "shared/core/text.hpp"
-#include "shared/os/daemon.hpp"
 #include "shared/os/dated_files.hpp"
 #include "shared/os/files.hpp"
 
@@ -14,17 +14,16 @@ void DesyncReports::save(const content::DesyncReport& report) {
                                            .extension = content::desync_report_extension,
                                            .max_files = 100,
                                            .max_bytes = 100 * content::max_desync_report_bytes};
-  const auto tell = [](const std::string& line) { os::write_to_stderr(fmt::format("forestep: {}\n", line)); };
   const std::filesystem::path folder = os::user_data_directory() / "desyncs";
   const std::filesystem::path path =
       folder / fmt::format("{}-frame-{}-seat-{}{}", os::time_for_file_names(), report.frame,
                            index_of(report.seat), allowance.extension);
-  tell(fmt::format(
+  warn(fmt::format(
       "the worlds differ after frame {}: saving {}; `forestep-lab desync` compares it with another "
       "player's, or with a replay",
       report.frame, printable(path.string(), 1000)));
 
-  if (!spooler_) spooler_.emplace(tell);
+  if (!spooler_) spooler_.emplace(warn);
   const os::Spooler::Handle file =
       os::Spooler::create(path, [folder] { os::make_room_for_a_file(folder, allowance); });
   const std::string text = content::format_desync_report(report);

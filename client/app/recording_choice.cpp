@@ -1,9 +1,7 @@
 #include "client/app/recording_choice.hpp"
 
-#include <fmt/core.h>
-
+#include "client/app/warn.hpp"
 #include "server/service/replay_folder.hpp"
-#include "shared/os/daemon.hpp"
 #include "shared/os/files.hpp"
 
 namespace forestep::app {
@@ -15,7 +13,6 @@ std::filesystem::path usual_replay_folder() {
 view::OwnRecording::OpenWriter recording_for(const Flags& flags) {
   using Keeping = service::ReplayFolder::Keeping;
   if (flags.no_record) return {};
-  const auto warn = [](const std::string& line) { os::write_to_stderr(fmt::format("forestep: {}\n", line)); };
   if (flags.record) return service::ReplayFolder(*flags.record, Keeping::everything, warn);
   return service::ReplayFolder(usual_replay_folder(), Keeping::the_latest, warn);
 }

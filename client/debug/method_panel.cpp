@@ -80,7 +80,7 @@ void draw_match_health(Context& context) {
 
 void draw_agreement(Context& context) {
   const protocol::Verdict& verdict = context.shown.picture->verdict;
-  if (verdict.desyncs > 0 && !verdict.repaired) {
+  if (verdict.is_apart()) {
     readout("Hashes", fmt::format("differ since frame {}", verdict.first_mismatch), ui::palette::bad);
   } else {
     readout("Hashes", fmt::format("agree to frame {}", verdict.compared_through), ui::palette::good);

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
-#include <algorithm>
 #include "client/menu/state.hpp"
 
 namespace forestep::menu {

@@ -11,8 +11,7 @@ class LogicLoop {
   /// After a stall it catches up by this many frames a picture, so that the window keeps responding.
   static constexpr int max_frames_per_picture = 120;
 
-  /// Frames go on while anybody reads the result. These show the core fall, and let the last hashes be
-  /// agreed.
+  /// Frames go on while anybody reads the result. In these the core falls and the last hashes are agreed.
   static constexpr FrameNumber frames_recorded_after_the_end = 3 * frames_per_second;
 
   /// The session must be playing.

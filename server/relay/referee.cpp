@@ -61,7 +61,7 @@ void Referee::hear(Spectator& spectator, const protocol::Report& report, Time no
       verdict.repaired = verdict.desyncs > 0;
       continue;
     }
-    const bool is_new = !spectator.is_apart();
+    const bool is_new = !verdict.is_apart();
     if (is_new) verdict = {frame, verdict.desyncs + 1, frame};
     if (outcome.is_confirmed()) {
       restoration.ask(Need::repair, now);
@@ -73,7 +73,7 @@ void Referee::hear(Spectator& spectator, const protocol::Report& report, Time no
 
 protocol::Status Referee::Spectator::status() const {
   const FrameNumber checked = restoration.is_under_way() ? 0 : verdict.compared_through;
-  return {.hashed_through = checked, .agreed_through = is_apart() ? 0 : checked, .verdict = verdict};
+  return {.hashed_through = checked, .agreed_through = verdict.is_apart() ? 0 : checked, .verdict = verdict};
 }
 
 void Referee::welcome(Restoration& client, FrameNumber frames_received, FrameNumber last, Time now) const {

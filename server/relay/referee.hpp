@@ -16,7 +16,6 @@ class Referee {
     protocol::Verdict verdict;  ///< on its own world alone
     int reruns = 0;
 
-    [[nodiscard]] bool is_apart() const { return verdict.desyncs > 0 && !verdict.repaired; }
     [[nodiscard]] protocol::Status status() const;
   };
 

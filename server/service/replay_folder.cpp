@@ -11,6 +11,7 @@ namespace fs = std::filesystem;
 
 constexpr os::Allowance automatic_files{"auto-00000000-000000", replay::file_extension,
                                         ReplayFolder::max_automatic_files, ReplayFolder::max_automatic_bytes};
+static_assert(automatic_files.stem.starts_with(ReplayFolder::automatic_prefix));
 
 /// Safe on any file system and in any shell: runs of anything but ASCII letters and digits become one `_`.
 std::string plain_name(std::string_view text) {

@@ -49,6 +49,7 @@ struct Verdict {
   std::uint16_t odd_seats = 0;  ///< a bit for each that the majority outvoted; none if it cannot tell
   bool repaired = false;
 
+  [[nodiscard]] bool is_apart() const { return desyncs > 0 && !repaired; }
   [[nodiscard]] bool blames(Seat seat) const { return Seats(odd_seats)[index_of(seat)]; }
 
   static void fields(auto& self, auto&& visit) {

@@ -107,7 +107,7 @@ TEST_F(MenuInUse, AHostAdmitsOtherMachinesOnlyAfterSayingSo) {
   EXPECT_EQ(host.port, 7770);
 }
 
-TEST_F(MenuInUse, APadTypesAnAddressAndJoinsOnlyAnOpenRoom) {
+TEST_F(MenuInUse, APadTypesAnAddressAndJoinsAnOpenRoom) {
   choose_by_pad({"Join", "Type an address", "Shift", "p", "Shift", "c", ":", "9", "Done"});
   EXPECT_EQ(request<Browse>().address, "Pc:9");
   situation.rooms = protocol::RoomList{{{"open", 1, 2}, {"busy", 2, 2}}, 2};

@@ -114,7 +114,11 @@ Report desync_report(const std::vector<std::string>& files) {
   const content::DesyncReport lead = read_report(*first);
   const FrameNumber frame = lead.frame;
   for (const std::string& file : files) {
-    reports.push_back(is_replay(file) ? played_again(file, lead) : read_report(file));
+    if (is_replay(file)) {
+      reports.push_back(played_again(file, lead));
+    } else {
+      reports.push_back(file == *first ? lead : read_report(file));
+    }
     if (reports.back().frame != frame) {
       throw BadInput(
           fmt::format("{} is of frame {} and {} of frame {}; only reports of one frame can be compared",
