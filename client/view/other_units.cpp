@@ -91,8 +91,6 @@ OtherUnits::Entry& OtherUnits::add_sample(sim::UnitId id, const presentation::Sa
 void OtherUnits::add_sample(const sim::Unit& unit, const sim::Mover& mover, Time arrived) {
   if (unit.id == own_id_) return;
   presentation::Sample sample = sample_of(mover, sim::rules_of(unit, rules_), rules_.terrain);
-  // The logic pushes a structure out of its own wall as it falls, but the rubble belongs on the site.
-  if (sim::is_structure(unit.kind)) sample.pose.position = {to_glm(mover.home), sample.pose.position.z};
   const auto known = entries_.find(unit.id);
   sample.teleported = known != entries_.end() && known->second.teleports != mover.teleports;
   Entry& entry = add_sample(unit.id, sample, arrived);

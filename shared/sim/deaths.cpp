@@ -76,7 +76,12 @@ void fall(Unit& unit, Ticks until, FrameEnd& end) {
   unit.dead = true;
   unit.shield = 0;
   Mover& mover = unit.mover;
-  interrupt(mover, end.rules.terrain);
+  // A structure stands inside its own wall, and must not be pushed out of that.
+  if (is_structure(unit.kind)) {
+    mover.cast = {};
+  } else {
+    interrupt(mover, end.rules.terrain);
+  }
   mover.slow = mover.haste = {};
   mover.stunned_until = {};
   mover.dead_until = until;

@@ -45,7 +45,7 @@ struct Match {
 inline constexpr std::array<Match, 3> matches{{
     {"yard", hash_of_random_play, 16788443545549766981U},
     {"arena", hash_of_bot_play<2>, 10064335550112507418U},
-    {"duel", hash_of_bot_play<20>, 4459524081804064100U},
+    {"duel", hash_of_bot_play<20>, 14524054126984782666U},
 }};
 
 }  // namespace forestep::golden

@@ -104,6 +104,7 @@ TEST(Scene, AFallenTowersRubbleLiesOnItsSite) {
     ASSERT_LT(glm::distance(picture.figure_of(tower)->position, glm::vec3(20, 2, 0)), 0.001F);
   }
   EXPECT_TRUE(stage.world.find(tower)->dead);
+  EXPECT_EQ(stage.world.find(tower)->position(), site);
 }
 
 TEST(Fog, NothingOfAHiddenEnemyIsInThePictureButItsRowInTheTrace) {
