@@ -41,6 +41,18 @@ TEST(GoldenReplays, EachStillPlaysToItsHashes) {
   }
 }
 
+// The rules of towers, high levels and the end show in no short match.
+TEST(GoldenReplays, EveryRulesVersionHasOneThatEndsWithAFallenCore) {
+  std::set<std::uint32_t> rules;
+  for (Replay& replay : golden_replays()) {
+    Playback playback(std::move(replay));
+    playback.seek(playback.replay().last_frame());
+    if (playback.world().winner && !playback.world().surrendered)
+      rules.insert(playback.replay().rules_version);
+  }
+  EXPECT_EQ(rules.size(), sim::current_rules_version) << "docs/replays.md says how to add them";
+}
+
 /// No hash covers the sight, but it has to fit the frames.
 void expect_sight_to_fit(const Replay& replay) {
   const Sight& sight = *replay.sight;
@@ -85,6 +97,12 @@ TEST(GoldenReplays, DISABLED_AddThoseOfThisRelease) {
   battle.match->run_for(3min);
   battle.end();
   add("server", battle.servers);
+
+  bot.pictures_per_second = 10;
+  test::RecordedMatch whole("arena", {bot});
+  while (!whole.match->player(0).game.session.saw_the_end()) whole.match->run_for(10s);
+  whole.end();
+  add("whole-match", whole.servers);
 
   test::RecordedMatch walk("yard", {test::restless_on_mobile(1), test::restless_on_mobile(2)});
   walk.match->run_for(20s);
