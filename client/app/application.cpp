@@ -254,7 +254,7 @@ void Application::rematch() {
 void Application::fail(const std::string& cause) {
   if (options_.flags.connect || options_.replay) failure_ = cause;
   menu::State& state = menu_screen_.menu.state;
-  state.message = menu::Message{failure_heading(options_), cause};
+  state.message = menu::Message{failure_heading(visit_ ? visit_->client().options() : options_), cause};
   state.entry.reset();
   state.rebinding.reset();
   end_visit();

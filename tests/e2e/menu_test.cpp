@@ -7,32 +7,51 @@
 namespace forestep::e2e {
 namespace {
 
-using MenuByGamepad = Programs;
-
-TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARematch) {
-  const app::Options options = app::check_flags({});
-  settings::SettingsFile settings(write("settings.toml", "version = 1\nquality = 'low'"));
-  platform::Window window({.size = glm::ivec2(480, 360), .off_screen = true});
-  app::Application application(window, options, settings);
-  platform::VirtualPad pad;
-
-  // A window that is off the screen never has the focus, so the menu and the match must each be told.
-  const auto step = [&] {
+class MenuByGamepad : public Programs {
+ protected:
+  /// A window that is off the screen never has the focus, so the menu and the match must each be told.
+  void step() {
     SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
     SDL_PushEvent(&focus);
     application.step();
-  };
-  const auto step_until = [&](const std::function<bool()>& condition) {
+  }
+
+  bool step_until(const std::function<bool()>& condition) {
     return eventually([&] {
       step();
       return condition();
     });
-  };
-  const auto tap = [&](std::initializer_list<SDL_GameControllerButton> buttons) {
+  }
+
+  void tap(std::initializer_list<SDL_GameControllerButton> buttons) {
     step();
     for (const SDL_GameControllerButton button : buttons) pad.tap(button);
     step();
-  };
+  }
+
+  const app::Options options = app::check_flags({});
+  settings::SettingsFile settings{write("settings.toml", "version = 1\nquality = 'low'")};
+  platform::Window window{{.size = glm::ivec2(480, 360), .off_screen = true}};
+  app::Application application{window, options, settings};
+  platform::VirtualPad pad;
+};
+
+TEST_F(MenuByGamepad, TellsASpectatorWhoIsRefusedThatTheyCannotWatch) {
+  start_server(1, {"--max-spectators", "0"});
+  start_client("ada");
+  ASSERT_TRUE(plays("ada"));
+  settings.values.remember_address(address);
+  tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
+  tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
+  ASSERT_TRUE(step_until([&] { return application.menu().page().find("watch main") != nullptr; }));
+  tap({SDL_CONTROLLER_BUTTON_A});
+  const std::optional<menu::Message>& message = application.menu().state.message;
+  ASSERT_TRUE(step_until([&] { return message.has_value(); }));
+  EXPECT_EQ(message.value().title, "Cannot watch");
+  EXPECT_THAT(message.value().text, testing::HasSubstr("full of spectators"));
+}
+
+TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARematch) {
   tap({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
   ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
 
