@@ -35,7 +35,7 @@ class Pass {
  private:
   protocol::Key salt_;
   std::optional<protocol::Key> challenge_;
-  std::optional<protocol::Key> seat_secret_;
+  protocol::Key seat_secret_{};
   std::optional<protocol::Key> password_secret_;
   std::optional<protocol::Proof> seat_;
   std::optional<protocol::Proof> password_;

@@ -34,7 +34,9 @@ class Match {
   /// From an opening: this seat's hero goes to its player, and those of the other `people` go to bots.
   void hand_over(Seat seat, std::size_t people);
 
-  void add_spectator(net::PeerId peer) { spectators_.try_emplace(peer, Spectator{Feed(peer)}); }
+  void add_spectator(net::PeerId peer, const std::string& name) {
+    spectators_.try_emplace(peer, Spectator{Feed(peer), {name}});
+  }
   void remove_spectator(net::PeerId peer) { spectators_.erase(peer); }
   [[nodiscard]] bool has_spectators() const { return !spectators_.empty(); }
 

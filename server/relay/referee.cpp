@@ -63,6 +63,15 @@ void Referee::hear(Spectator& spectator, const protocol::Report& report, Time no
     }
     const bool is_new = !verdict.is_apart();
     if (is_new) verdict = {frame, verdict.desyncs + 1, frame};
+    // Only the first, or false hashes could fill the log.
+    if (is_new && verdict.desyncs == 1) {
+      log_({.kind = "spectator_desync",
+            .sentence = fmt::format("desync: spectator '{}' differs from the players after frame {}",
+                                    spectator.name, frame),
+            .severity = Severity::warning,
+            .player = spectator.name,
+            .frame = frame});
+    }
     if (outcome.is_confirmed()) {
       restoration.ask(Need::repair, now);
     } else if (is_new && ++spectator.reruns <= max_reruns) {

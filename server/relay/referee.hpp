@@ -12,6 +12,7 @@ class Referee {
 
   /// A spectator has no vote: its hashes are held against the players' result.
   struct Spectator {
+    std::string name;
     Restoration restoration;
     protocol::Verdict verdict;  ///< on its own world alone
     int reruns = 0;

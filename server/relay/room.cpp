@@ -21,12 +21,13 @@ protocol::RoomSummary Room::summary() const {
 
 Room::Admission Room::admit(net::PeerId peer, const protocol::Hello& hello, const Credentials& credentials,
                             std::optional<Reason> closed_to_newcomers) {
+  if (hello.spectates) return admit_spectator(peer, hello, credentials, closed_to_newcomers);
   const auto member =
       credentials.seat ? std::ranges::find(members_, credentials.seat, &Member::token) : members_.end();
-  if (member == members_.end() || hello.spectates) {
+  if (member == members_.end()) {
     if (closed_to_newcomers) return {closed_to_newcomers};
     if (const std::optional<Reason> fault = fault_in(credentials.password)) return {fault};
-    return {hello.spectates ? add_spectator(peer, hello, credentials) : add_player(peer, hello, credentials)};
+    return {add_player(peer, hello, credentials)};
   }
   if (hello.whence == protocol::Whence::nowhere) member->chat.renumber(hello.chat);
   member->hello_serial = 0;
@@ -38,13 +39,12 @@ Room::Admission Room::admit(net::PeerId peer, const protocol::Hello& hello, cons
 }
 
 void Room::leave(net::PeerId peer, const Departure& departure, Time now) {
-  if (const auto gone = spectators_.extract(peer)) {
+  if (const auto spectator = spectators_.find(peer); spectator != spectators_.end()) {
     log({.kind = "spectator_left",
-         .sentence = fmt::format("spectator '{}' {}", gone.mapped().name, departure.words),
-         .player = gone.mapped().name,
+         .sentence = fmt::format("spectator '{}' {}", spectator->second.name, departure.words),
+         .player = spectator->second.name,
          .reason = departure.reason});
-    if (Match* match = match_numbered(gone.mapped().watches)) match->remove_spectator(peer);
-    return;
+    return remove_spectator(peer);
   }
   Member& member = members_[place_of(peer)];
   log({.kind = "left",
@@ -214,20 +214,35 @@ std::optional<Reason> Room::add_player(net::PeerId peer, const protocol::Hello& 
   return std::nullopt;
 }
 
-std::optional<Reason> Room::add_spectator(net::PeerId peer, const protocol::Hello& hello,
-                                          const Credentials& credentials) {
+Room::Admission Room::admit_spectator(net::PeerId peer, const protocol::Hello& hello,
+                                      const Credentials& credentials,
+                                      std::optional<Reason> closed_to_newcomers) {
+  // After a change of port, its own dead connection may be what fills the room or the server.
+  std::optional<net::PeerId> former;
+  for (const auto& [other, spectator] : spectators_) {
+    if (credentials.seat && spectator.token == credentials.seat) former = other;
+  }
+  if (!former && closed_to_newcomers) return {closed_to_newcomers};
+  if (const std::optional<Reason> fault = fault_in(credentials.password)) return {fault};
   Match* resumed = hello.whence == protocol::Whence::match ? match_numbered(hello.match) : nullptr;
   if (hello.whence == protocol::Whence::match && (resumed == nullptr || resumed->id() != hello.match_id))
-    return Reason::match_over;
-  if (context_.is_draining && resumed == nullptr && !is_playing()) return Reason::server_stopping;
-  if (spectators_.size() >= context_.settings.max_spectators) return Reason::too_many_spectators;
-  spectators_[peer] = {hello.name, credentials.password,
+    return {Reason::match_over};
+  if (context_.is_draining && resumed == nullptr && !is_playing()) return {Reason::server_stopping};
+  if (!former && spectators_.size() >= context_.settings.max_spectators) return {Reason::too_many_spectators};
+
+  if (former) remove_spectator(*former);
+  spectators_[peer] = {hello.name, credentials.seat, credentials.password,
                        resumed != nullptr ? std::optional(hello.match) : std::nullopt};
-  if (resumed != nullptr) resumed->add_spectator(peer);
-  log({.kind = "spectator_joined",
-       .sentence = fmt::format("spectator '{}' joined", hello.name),
+  if (resumed != nullptr) resumed->add_spectator(peer, hello.name);
+  log({.kind = former ? "spectator_reconnected" : "spectator_joined",
+       .sentence = fmt::format("spectator '{}' {}", hello.name, former ? "has connected again" : "joined"),
        .player = hello.name});
-  return std::nullopt;
+  return {.replaced = former};
+}
+
+void Room::remove_spectator(net::PeerId peer) {
+  if (Match* match = match_numbered(spectators_.at(peer).watches)) match->remove_spectator(peer);
+  spectators_.erase(peer);
 }
 
 void Room::greet_spectator(net::PeerId peer, Spectator& spectator, const protocol::Hello& hello) {
@@ -238,7 +253,7 @@ void Room::greet_spectator(net::PeerId peer, Spectator& spectator, const protoco
   }
   if (!spectator.watches && is_playing() && hello.match <= match_->number()) {
     spectator.watches = match_->number();
-    match_->add_spectator(peer);
+    match_->add_spectator(peer, spectator.name);
   }
   Match* match = match_numbered(spectator.watches);
   match != nullptr ? match->send_roster(peer, std::nullopt) : send_lobby(peer, std::nullopt);

@@ -23,7 +23,7 @@ class Room {
  public:
   struct Admission {
     std::optional<protocol::Reason> refusal;
-    std::optional<net::PeerId> replaced;  ///< the connection that had the seat until now
+    std::optional<net::PeerId> replaced;  ///< the connection that this client had until now
   };
 
   Room(std::string name, Context& context);
@@ -38,7 +38,7 @@ class Room {
   [[nodiscard]] bool has_finished_a_match() const { return matches_finished_ > 0; }
   [[nodiscard]] FrameNumber frames_sealed() const { return match_ ? match_->frames_sealed() : 0; }
 
-  /// Whoever proves the token of a seat gets that seat. Newcomers meet `closed_to_newcomers`, if it is set.
+  /// Whoever proves a known token gets that place back. Newcomers meet `closed_to_newcomers`, if it is set.
   Admission admit(net::PeerId peer, const protocol::Hello& hello, const Credentials& credentials,
                   std::optional<protocol::Reason> closed_to_newcomers);
 
@@ -79,6 +79,7 @@ class Room {
 
   struct Spectator {
     std::string name;
+    std::optional<protocol::Key> token;
     std::optional<protocol::Key> password;
     std::optional<protocol::MatchNumber> watches;
     protocol::PartSender content;
@@ -90,8 +91,9 @@ class Room {
   [[nodiscard]] protocol::Roster lobby_roster() const;
   std::optional<protocol::Reason> add_player(net::PeerId peer, const protocol::Hello& hello,
                                              const Credentials& credentials);
-  std::optional<protocol::Reason> add_spectator(net::PeerId peer, const protocol::Hello& hello,
-                                                const Credentials& credentials);
+  Admission admit_spectator(net::PeerId peer, const protocol::Hello& hello, const Credentials& credentials,
+                            std::optional<protocol::Reason> closed_to_newcomers);
+  void remove_spectator(net::PeerId peer);
   void greet_spectator(net::PeerId peer, Spectator& spectator, const protocol::Hello& hello);
   bool pass_to_match(net::PeerId peer, const auto& message, Time now);
   void take_wishes(Member& member, const protocol::Hello& hello);

@@ -295,6 +295,16 @@ TEST(Spectators, GetNoFrameBeforeTheRelaysDelayAndSeeTheEndAfterThePlayersHaveGo
   EXPECT_EQ(match.relay().room_count(), 0);
 }
 
+TEST(Spectators, ComeBackFromAnotherPortToTheRoomsOnlyPlace) {
+  Sandbox match = match_of(2, "yard", "broadband", {.max_spectators = 1});
+  Sandbox::Player& watching = match.add(spectator());
+  match.run_for(2s);
+  watching.line.change_port();
+  match.run_for(2s);
+  expect_agreement(match, 3);
+  EXPECT_EQ(match.relay().occupancy().spectators, 1);
+}
+
 TEST(Spectators, OneThatStallsAffectsNoPlayerAndIsSentLittle) {
   Sandbox match = match_of(2, "field");
   Sandbox::Player& stalled = match.add(spectator());

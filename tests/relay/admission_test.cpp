@@ -109,6 +109,21 @@ TEST(Limits, ConnectionsOfOneAddressSpectatorsAndPeopleAreCountedButASeatIsAlway
   EXPECT_TRUE(bench.last<Roster>(5).started);
 }
 
+TEST(Limits, ASpectatorsOwnDeadConnectionDoesNotKeepItOut) {
+  Bench bench(1, {.max_people = 2, .max_spectators = 1});
+  bench.start(1);
+  const Identity cy{.name = "Cy", .spectates = true};
+  const Hello overheard = enter(bench, 1, cy);
+  bench.join(2, overheard);
+  EXPECT_EQ(bench.last<Refusal>(2).reason, Reason::server_full);
+  enter(bench, 3, cy);
+  EXPECT_TRUE(bench.last<Roster>(3).started);
+  EXPECT_EQ(bench.closed, std::set{1});
+  EXPECT_EQ(bench.relay.occupancy().spectators, 1);
+  EXPECT_EQ(bench.relay.occupancy().players, 1);
+  EXPECT_EQ(bench.lines_with("spectator 'Cy' has connected again"), 1);
+}
+
 TEST(Limits, AFloodOfRefusalsIsACountInTheLog) {
   Bench bench(1);
   bench.run_until(1s);
@@ -133,6 +148,24 @@ TEST(Spectators, HaveNoCommandsNoVoteNoChatAndNoSayInTheEnd) {
   EXPECT_THAT(bench.moments(0), testing::IsEmpty());
   EXPECT_EQ(bench.relay.counters().desyncs, 0);
   EXPECT_FALSE(bench.relay.first_match_is_over());
+}
+
+TEST(Spectators, OnlyTheFirstDesyncOfEachIsLogged) {
+  Bench bench(1);
+  bench.start(1);
+  enter(bench, 1, {.name = "Cy", .spectates = true});
+  bench.run_until(1s);
+  bench.say(0, Report{.first_hashed = 1, .hashes = {1, 1, 1, 1, 1}});
+  bench.run_until(2s);
+  bench.say(1, Report{.first_hashed = 1, .hashes = {1, 2}});
+  bench.say(1, Input{1});
+  bench.run_until(2100ms);
+  const std::uint32_t offer = bench.last<Status>(1).restore.value().number;
+  bench.say(1, Report{.first_hashed = 1, .hashes = {1, 1, 1, 2}, .restores_done = offer});
+  bench.run_until(2200ms);
+  EXPECT_EQ(bench.last<Status>(1).verdict.desyncs, 2);
+  EXPECT_EQ(bench.lines_with("desync"), 1);
+  EXPECT_EQ(bench.lines_with("spectator 'Cy' differs from the players after frame 2"), 1);
 }
 
 TEST(Spectators, CannotKeepARoomOpenWhetherTheyWaitForTheNextMatchOrTakeNoFrames) {
