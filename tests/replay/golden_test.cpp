@@ -98,11 +98,17 @@ TEST(GoldenReplays, DISABLED_AddThoseOfThisRelease) {
   battle.end();
   add("server", battle.servers);
 
+  const auto played_out = [](const std::string& map, const sandbox::PlayerSetup& player) {
+    test::RecordedMatch whole(map, {player});
+    while (!whole.match->player(0).game.session.saw_the_end()) whole.match->run_for(1s);
+    whole.end();
+    return whole.servers;
+  };
   bot.pictures_per_second = 10;
-  test::RecordedMatch whole("arena", {bot});
-  while (!whole.match->player(0).game.session.saw_the_end()) whole.match->run_for(10s);
-  whole.end();
-  add("whole-match", whole.servers);
+  bot.bot_level = 3;
+  add("whole-match", played_out("arena", bot));
+  const auto surrendering = [](Duration) { return input::Intent{.orders = {{protocol::Verb::surrender}}}; };
+  add("surrender", played_out("duel", {.input = surrendering, .pictures_per_second = 1}));
 
   test::RecordedMatch walk("yard", {test::restless_on_mobile(1), test::restless_on_mobile(2)});
   walk.match->run_for(20s);
