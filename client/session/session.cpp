@@ -89,6 +89,7 @@ void Session::rematch() {
   if (phase_ == Phase::left && !failure_.empty()) phase_ = Phase::failed;
   if (phase_ != Phase::playing) return;
   phase_ = Phase::waiting;
+  left_match_id_ = roster_.match_id;
   ++roster_.match;
   roster_.started = false;
   for (protocol::Standing& standing : roster_.standings) standing.ready = false;
@@ -193,7 +194,8 @@ bool Session::take_roster(const protocol::Roster& roster) {
     return false;
   }
   // While this client was gone the lobby may have closed, and opened again with its counts at 0.
-  const bool starts_afresh = !std::exchange(is_seated_, true) && !roster.started;
+  const bool starts_afresh =
+      !std::exchange(is_seated_, true) && !(roster.started && roster.match_id == left_match_id_);
   if (roster_.started || (!starts_afresh && (roster.serial < roster_.serial || roster.match < roster_.match)))
     return true;
   roster_ = roster;

@@ -124,6 +124,7 @@ class Session {
   Phase phase_ = Phase::connecting;
   std::string failure_;
   protocol::Roster roster_;
+  std::optional<std::uint64_t> left_match_id_;  ///< for a rematch
   std::optional<Pass> pass_;
   bool is_seated_ = false;  ///< on this connection
   protocol::PartReceiver download_{protocol::max_content_bytes};

@@ -80,6 +80,23 @@ TEST_F(Conversation, WithNoServerItFailsWithinFiveSecondsAndSaysWhy) {
   EXPECT_THAT(session.failure(), HasSubstr("no server answers"));
 }
 
+TEST_F(Conversation, AMatchIsEnteredThoughItsRoomClosedAndOpenedAgainMeanwhile) {
+  hear(Greeting{});
+  hear(Roster{.seats = 2, .names = {"Ada"}, .standings = {{}}, .serial = 100, .match = 3});
+  hear(Greeting{.challenge = {1}});
+  hear(Roster{.seats = 2, .names = {"Bo", "Ada"}, .started = true, .standings = {{}, {}}, .serial = 2});
+  EXPECT_TRUE(session.roster().started);
+}
+
+TEST_F(Conversation, AMatchThatWasLeftIsNotEnteredAgainOnANewConnection) {
+  start();
+  const Roster left = session.roster();
+  hear(Greeting{.challenge = {1}});
+  session.rematch();
+  hear(left);
+  EXPECT_FALSE(session.roster().started);
+}
+
 TEST_F(Conversation, ALostServerIsNamedAfterSeventyFiveSeconds) {
   start();
   run_until(75s);
