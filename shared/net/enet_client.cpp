@@ -49,13 +49,19 @@ struct EnetClient::State {
     if (last_attempt && now - *last_attempt < attempt_interval) return;
     last_attempt = now;
     ENetPeer* oldest = &attempts()[attempts_made++ % max_attempts];
-    if (oldest == chosen) oldest = &attempts()[attempts_made++ % max_attempts];
+    // The server may still send to the former's slot.
+    while (oldest == chosen || oldest == former) oldest = &attempts()[attempts_made++ % max_attempts];
     enet_peer_reset(oldest);
     enet_host_connect(host.get(), &link.entrance(), 1, 0);
   }
 
   void hear(ENetPeer* peer, Time now) {
     heard_at = now;
+    if (chosen != nullptr && chosen != peer) {
+      // With no word, or the server would free our place before we have claimed it on the new connection.
+      enet_peer_reset(chosen);
+      former = chosen;
+    }
     chosen = peer;
     if (!std::exchange(last_attempt, std::nullopt)) return;
     for (ENetPeer& attempt : attempts()) {
@@ -66,6 +72,7 @@ struct EnetClient::State {
   UdpLink link;
   Host host{nullptr, enet_host_destroy};
   ENetPeer* chosen = nullptr;
+  ENetPeer* former = nullptr;
   Time heard_at{0};
   std::optional<Time> last_attempt;  ///< none while the chosen one is alone
   std::size_t attempts_made = 0;

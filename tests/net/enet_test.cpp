@@ -23,7 +23,10 @@ struct GreetingServer : Listener {
   void received(PeerId /*peer*/, ByteView datagram, Time /*now*/) override {
     heard.emplace_back(datagram.begin(), datagram.end());
   }
-  void disconnected(PeerId peer, Time /*now*/) override { std::erase(peers, peer); }
+  void disconnected(PeerId peer, Time /*now*/) override {
+    std::erase(peers, peer);
+    gone.push_back(peer);
+  }
 
   void service() {
     if (os::now() - greeted_at >= 100ms) {
@@ -37,6 +40,7 @@ struct GreetingServer : Listener {
 
   EnetServer server{"127.0.0.1", 0, 256};
   std::vector<PeerId> peers;
+  std::vector<PeerId> gone;
   std::vector<Bytes> heard;
   Time greeted_at{0};
 };
@@ -138,6 +142,24 @@ TEST(Enet, ALastWordArrivesThoughThePeerIsClosedAtOnce) {
     host.server.close(peer);
   }
   EXPECT_TRUE(comes_true(2s, [&] { return client.receive(os::now()) == Bytes{9}; }));
+}
+
+TEST(Enet, AConnectionThatLosesTheRaceToANewOneIsNotEndedForTheServer) {
+  GreetingServer host;
+  EnetClient client(host.endpoint(), 1);
+  const auto is_heard_on_a_greeted_connection = [&] {
+    host.service();
+    client.receive(os::now());
+    if (!host.peers.empty()) client.send(Bytes{1}, os::now());
+    return !host.heard.empty();
+  };
+  ASSERT_TRUE(comes_true(10s, is_heard_on_a_greeted_connection));
+  const PeerId first = std::exchange(host.peers, {}).front();
+  ASSERT_TRUE(comes_true(10s, [&] { return is_heard_on_a_greeted_connection() && !host.peers.empty(); }));
+  ASSERT_TRUE(comes_true(10s, [&, enough = host.heard.size() + 20] {
+    return is_heard_on_a_greeted_connection() && host.heard.size() > enough;
+  }));
+  EXPECT_THAT(host.gone, testing::Not(testing::Contains(first)));
 }
 
 TEST(Enet, APortInUseIsNamed) {
