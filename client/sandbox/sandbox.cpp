@@ -97,7 +97,7 @@ void Sandbox::step(Time limit) {
 void Sandbox::step_player(Player& player) {
   const PlayerSetup& setup = player.setup;
   session::Session& session = player.game.session;
-  const auto local = std::chrono::round<Time>(now_ * setup.clock_rate);
+  const auto local = std::chrono::round<Time>(now_ * setup.clock_rate) + setup.clock_offset;
   player.line.settings = player.game.choices.tuning.link;
   if (player.line.has_mail() || local >= session.next_service()) session.service(local);
   if (session.phase() != session::Phase::playing || now_ < player.next_picture_) return;

@@ -20,6 +20,7 @@ struct PlayerSetup {
   double pictures_per_second = 60;
   double unevenness = 0;  ///< each picture is up to this share of the interval early or late
   double clock_rate = 1;  ///< 1.001 for a clock that runs 0.1 % fast
+  Duration clock_offset{0};
   std::function<void(const view::Picture&)> on_picture;
   protocol::Pick pick;
   std::uint8_t bot_level = protocol::usual_bot_level;  ///< the first player's counts

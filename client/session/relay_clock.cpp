@@ -17,6 +17,7 @@ constexpr Duration most_margin = 60ms;
 
 constexpr Duration tolerated_error = 12ms;
 constexpr Duration intolerable_error = 45ms;
+constexpr Duration least_jump = 250ms;
 constexpr Duration hurry_time = 600ms;
 constexpr double least_hurry = 0.04;
 constexpr double slew_at_rest = 0.5;
@@ -29,6 +30,7 @@ Duration share_of(Duration duration, double share) {
 }  // namespace
 
 void RelayClock::observe(Time departed, Time arrived_in_match, Time now) {
+  check_for_jump({arrived_in_match - now, arrived_in_match - departed}, now);
   samples_.push_back({now, arrived_in_match - departed});
   while (now - samples_.front().taken > sample_window || samples_.size() > max_samples) samples_.pop_front();
   std::vector<Duration> offsets(samples_.size());
@@ -54,6 +56,20 @@ Time RelayClock::advance(Time now, bool at_rest, float uplink_loss, const ClockT
   }
   advanced_at_ = now;
   return now + offset_;
+}
+
+void RelayClock::check_for_jump(Bounds latest, Time now) {
+  const Bounds before = std::exchange(bounds_, latest);
+  if (samples_.empty()) return;
+  const Duration drift = std::chrono::ceil<Duration>((now - samples_.back().taken) * slew_unnoticed);
+  const Bounds both{std::max(latest.least, before.least - drift), std::min(latest.most, before.most + drift)};
+  if (both.least - both.most < least_jump) {
+    bounds_ = both;
+    return;
+  }
+  samples_.clear();
+  advanced_at_.reset();
+  has_jumped_ = true;
 }
 
 Duration RelayClock::wanted_offset(float uplink_loss, const ClockTuning& tuning) const {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <optional>
+#include <utility>
 
 #include "shared/core/time.hpp"
 
@@ -23,8 +24,12 @@ class RelayClock {
  public:
   void observe(Time departed, Time arrived_in_match, Time now);
 
-  /// The moment for this picture. It never runs backward. Slewing it by 1 % drags a walking hero by 1 %, so
-  /// it is adjusted while the hero is `at_rest`, and otherwise only very slowly or when it is far off.
+  /// True once after one of the clocks has stood still, as while its machine slept. All is then learnt anew.
+  bool take_jump() { return std::exchange(has_jumped_, false); }
+
+  /// The moment for this picture. But for a jump, it never runs backward. Slewing it by 1 % drags a walking
+  /// hero by 1 %, so it is adjusted while the hero is `at_rest`, and otherwise only very slowly or when it is
+  /// far off.
   Time advance(Time now, bool at_rest, float uplink_loss, const ClockTuning& tuning);
 
   [[nodiscard]] bool has_samples() const { return !samples_.empty(); }
@@ -41,9 +46,18 @@ class RelayClock {
     Duration offset{0};
   };
 
+  /// On the difference between the clocks. They hold whatever the delays are.
+  struct Bounds {
+    Duration least{0};
+    Duration most{0};
+  };
+
+  void check_for_jump(Bounds latest, Time now);
   [[nodiscard]] Duration wanted_offset(float uplink_loss, const ClockTuning& tuning) const;
 
   std::deque<Sample> samples_;
+  Bounds bounds_;
+  bool has_jumped_ = false;
   Duration median_{0};
   Duration spread_{0};
   Duration offset_{0};

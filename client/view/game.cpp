@@ -22,6 +22,7 @@ class Game::Match {
       stop_pictures();
       session_.commands.confirm(order->sequences[index_of(seat_)]);
     }
+    if (session_.clock.take_jump()) has_lost_track_ = true;
     if (makes_pictures() && (has_lost_track_ || catch_up_.is_needed())) stop_pictures();
     if (makes_pictures()) return std::nullopt;
 
@@ -140,7 +141,8 @@ class Game::Match {
   BotPilot bot_;
 
   bool is_at_rest_ = true;
-  /// A bot has had the hero, or a stall has ended in a lock: there is no error to blend away.
+  /// A bot has had the hero, a stall has ended in a lock, or a clock has jumped: there is no error to blend
+  /// away.
   bool has_lost_track_ = false;
 };
 

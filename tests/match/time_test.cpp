@@ -114,6 +114,27 @@ TEST(Clocks, ATenthOfAPerCentFastOrSlowNeitherCreepsNorStutters) {
   }
 }
 
+TEST(Clocks, AfterTheClientsOrTheRelaysMachineHasSleptTheHeroIsExactAgainAtOnce) {
+  for (const bool is_clients : {true, false}) {
+    sandbox::PlayerSetup setup{
+        .choices = {.tuning = {.link = net::link_profile("broadband")}, .all_modes = false}};
+    setup.input = [](Duration age) { return input::Intent{{age % 2s < 1s ? 1 : -1, 0}}; };
+    sandbox::Sandbox match(bundle_of("field"), 1, {setup});
+    sandbox::Sandbox::Player& player = match.player(0);
+    match.run_for(30s);
+    player.suspended = is_clients;
+    if (is_clients) match.run_for(20s);
+    // A sleeping machine's clock stands still.
+    player.setup.clock_offset = is_clients ? -20s : 20s;
+    player.suspended = false;
+    match.run_for(1s);
+    player.game.reset_meters();
+    match.run_for(10s);
+    EXPECT_LT(player.picture().own.active().drag_pct, 0.5F) << is_clients;
+    EXPECT_NEAR(delay_ms(player.picture()), 90, 50) << is_clients;
+  }
+}
+
 TEST(Spikes, DelayIsBackToNormalWithinFiveSecondsEvenWithTheStickHeld) {
   for (const Duration lasts : {300ms, 1000ms, 2000ms, 6000ms}) {
     Pair pair("broadband");
