@@ -46,8 +46,8 @@ void Screening::obey(platform::Command command) {
   view::ReplayViewer& viewer = *viewer_;
   switch (command) {
     case Command::play_or_pause: return viewer.play_or_pause();
-    case Command::seek_back: return viewer.seek(viewer.frame() - leap_frames);
-    case Command::seek_forward: return viewer.seek(viewer.frame() + leap_frames);
+    case Command::seek_back: return viewer.skip(-leap_frames);
+    case Command::seek_forward: return viewer.skip(leap_frames);
     case Command::frame_back: return viewer.step(-1);
     case Command::frame_forward: return viewer.step(1);
     case Command::slower: return viewer.step_speed(-1);

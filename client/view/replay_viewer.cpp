@@ -53,7 +53,11 @@ void ReplayViewer::seek(std::int64_t frame) {
 
 void ReplayViewer::step(int frames) {
   is_paused_ = true;
-  // Frames that arrived together have one picture, which must not hold a step back.
+  skip(frames);
+}
+
+void ReplayViewer::skip(std::int64_t frames) {
+  // Frames that arrived together have one picture, which must not block the way back.
   std::int64_t target = std::int64_t{frame()} + frames;
   while (frames < 0 && target > first_frame() &&
          telling_->time_of(static_cast<FrameNumber>(target)) >= telling_->time_of(frame()))

@@ -23,7 +23,10 @@ class ReplayViewer {
   /// To that frame, or the nearest that there is.
   void seek(std::int64_t frame);
 
-  /// Pauses, and moves by this many frames either way.
+  /// Moves by this many frames either way, or further if no picture showed that frame.
+  void skip(std::int64_t frames);
+
+  /// Pauses, and skips.
   void step(int frames);
 
   /// At the end it plays again from the start.

@@ -141,6 +141,20 @@ TEST(ReplayViewer, ThePlayersViewKeepsTheirChoicesUntilTheViewerMakesOthers) {
   EXPECT_EQ(viewer.picture().watched_from->seat, Seat{1});
 }
 
+TEST(ReplayViewer, ASkipPassesAnOutageOfThePlayersEitherWay) {
+  replay::Replay replay = test::made_up_replay(test::bundle_of("yard"), 2, 600);
+  replay.sight = test::made_up_sight(replay);
+  std::erase_if(replay.sight->arrivals,
+                [](const replay::Arrival& arrival) { return arrival.frame > 100 && arrival.frame < 500; });
+  Sitting sitting(replay);
+  sitting.viewer.show_as_played(true);
+  sitting.viewer.seek(500);
+  sitting.viewer.skip(-150);
+  EXPECT_EQ(sitting.viewer.frame(), 100);
+  sitting.viewer.skip(150);
+  EXPECT_GE(sitting.viewer.frame(), 250);
+}
+
 TEST(Watcher, ATeamsFogHidesJustWhatThatTeamDoesNotSee) {
   Sitting sitting(bots_match());
   sitting.viewer.seek(150);
