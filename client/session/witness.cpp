@@ -25,7 +25,10 @@ void Witness::fill(protocol::Report& report) const {
 }
 
 void Witness::hear(const protocol::Status& status) {
-  if (status.verdict.desyncs != verdict_.desyncs) evidence_wanted_ = status.verdict.first_mismatch;
+  // One that was repaired before this client came is none of its own: its world would only mislead.
+  const bool is_history = !std::exchange(has_heard_, true) && status.verdict.repaired;
+  if (status.verdict.desyncs != verdict_.desyncs && !is_history)
+    evidence_wanted_ = status.verdict.first_mismatch;
   verdict_ = status.verdict;
   gather_evidence();
   request_ = status.request;

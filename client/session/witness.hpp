@@ -44,6 +44,7 @@ class Witness {
   std::deque<protocol::ShortHash> hashes_;  ///< not yet acknowledged
   FrameNumber agreed_through_ = 0;
   protocol::Verdict verdict_;
+  bool has_heard_ = false;
   std::optional<FrameNumber> evidence_wanted_;
   std::optional<protocol::Snapshot> evidence_;
   std::optional<protocol::SnapshotRequest> request_;

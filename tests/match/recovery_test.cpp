@@ -212,6 +212,15 @@ TEST(Desyncs, TheMajorityNamesTheOddClientWhichIsRepairedAndAllSaveThatFrame) {
   }
 }
 
+TEST(Desyncs, ARestartedClientSavesNoReportOfOneThatWasRepaired) {
+  Sandbox match = match_of(3, "yard");
+  match.player(1).game.inject_desync();
+  match.run_for(4s);
+  match.restart(1);
+  expect_agreement(match, 3, 1);
+  EXPECT_FALSE(match.player(1).game.take_desync_report());
+}
+
 TEST(Desyncs, ARepairOnAMobileLinkIsAHitchAndShowsNoProgressBar) {
   Sandbox match = match_of(3, "arena", "mobile");
   match.run_for(5s);
