@@ -34,6 +34,7 @@ void HashVote::count(protocol::Seats voters, FrameNumber overdue) {
     outcomes_.resize(frame - 1 - base_);
     const Outcome outcome = tally(frame, ballots);
     outcomes_.push_back(outcome);
+    if (outcome.is_confirmed()) confirmed_through_ = frame;
   }
 }
 
@@ -51,6 +52,7 @@ void HashVote::compare_late(Seat seat, FrameNumber frame, protocol::ShortHash ha
   const protocol::Seats own = protocol::Seats().set(index_of(seat));
   if (outcome.seats == 0 || outcome.hash == hash) {
     outcome = {hash, static_cast<std::uint16_t>(outcome.seats | own.to_ulong())};
+    if (outcome.is_confirmed()) confirmed_through_ = std::max(confirmed_through_, frame);
   } else {
     bar(frame, outcome.is_confirmed() ? own : protocol::Seats());
   }
@@ -72,9 +74,10 @@ HashVote::Outcome HashVote::tally(FrameNumber frame, const Ballots& ballots) {
 void HashVote::bar(FrameNumber frame, protocol::Seats odd) {
   desyncs_.push_back({frame, odd});
   if (odd.none()) {
-    // Nobody's word since then can be trusted.
+    // Nobody's word since then can be trusted, nor one that nobody has confirmed.
     odd.set();
-    std::fill(outcomes_.begin() + (frame - 1 - base_), outcomes_.end(), Outcome{});
+    confirmed_through_ = std::min(confirmed_through_, frame - 1);
+    std::fill(outcomes_.begin() + (confirmed_through_ - base_), outcomes_.end(), Outcome{});
   }
   barred_ |= odd;
   for (auto& [later, ballots] : open_) ballots.cast &= ~odd;

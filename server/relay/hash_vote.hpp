@@ -26,7 +26,7 @@ class HashVote {
   };
 
   /// The first vote is on the frame after `base`.
-  explicit HashVote(FrameNumber base = 0) : base_(base) {}
+  explicit HashVote(FrameNumber base = 0) : base_(base), confirmed_through_(base) {}
 
   /// Takes the hashes that are new for this seat, up to the last sealed frame.
   void report(Seat seat, FrameNumber first, const std::vector<protocol::ShortHash>& hashes,
@@ -44,6 +44,8 @@ class HashVote {
   [[nodiscard]] FrameNumber closed_through() const {
     return base_ + static_cast<FrameNumber>(outcomes_.size());
   }
+  /// The latest confirmed frame. Its world came of all before it, and so vouches for those too.
+  [[nodiscard]] FrameNumber confirmed_through() const { return confirmed_through_; }
   [[nodiscard]] Outcome outcome(FrameNumber frame) const;
   [[nodiscard]] FrameNumber reported_through(Seat seat) const { return reported_through_[index_of(seat)]; }
   [[nodiscard]] bool is_barred(Seat seat) const { return barred_[index_of(seat)]; }
@@ -59,6 +61,7 @@ class HashVote {
   void bar(FrameNumber frame, protocol::Seats odd);
 
   FrameNumber base_;
+  FrameNumber confirmed_through_;
   std::vector<Outcome> outcomes_;
   std::map<FrameNumber, Ballots> open_;
   std::array<FrameNumber, max_seats> reported_through_{};

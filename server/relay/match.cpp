@@ -115,7 +115,7 @@ void Match::tick(Time now) {
   while (frames_.last() < half_frames_done_ / 2 && !is_out_of_time() && !is_deserted())
     seal_frame(match_time);
   note_absences(match_time);
-  referee_.count(voters(), recorder_.get(), match_time);
+  count_votes(match_time);
 
   for (std::size_t index = 0; index < players_.size(); ++index) {
     Player& player = players_[index];
@@ -154,11 +154,15 @@ FrameNumber Match::last_for_spectators() const {
   return static_cast<FrameNumber>(std::clamp<std::int64_t>(due, frames_.base(), frames_.last()));
 }
 
-protocol::Seats Match::voters() const {
-  protocol::Seats seats;
-  for (std::size_t index = 0; index < players_.size(); ++index)
-    seats[index] = players_[index].feed && players_[index].standing == Verb::back;
-  return seats;
+void Match::count_votes(Time now) {
+  protocol::Seats voters;
+  std::size_t contenders = 0;
+  for (std::size_t index = 0; index < players_.size(); ++index) {
+    const Player& player = players_[index];
+    voters[index] = player.feed && player.standing == Verb::back;
+    contenders += player.standing != Verb::leave ? 1 : 0;
+  }
+  referee_.count(voters, contenders, recorder_.get(), now);
 }
 
 void Match::hear(Feed& feed, Restoration& restoration, const protocol::Input& input, FrameNumber last,
@@ -205,7 +209,8 @@ void Match::note_end(Time now) {
     return player.saw_the_end || is_given_up || (is_witnessed && player.standing != Verb::back);
   });
   if (!is_over_) return;
-  referee_.count(voters(), recorder_.get(), now);
+  off_air_at_ = started_at_ + now + context_.settings.spectator_delay;
+  count_votes(now);
   recorder_.reset();
 }
 

@@ -24,6 +24,9 @@ class Match {
   [[nodiscard]] bool is_over() const { return is_over_; }
   [[nodiscard]] bool was_decided() const;
 
+  /// For spectators, who may be kept behind, it is not over yet.
+  [[nodiscard]] bool is_on_air(Time now) const { return now < off_air_at_; }
+
   /// Gives the seat to this connection, for the first time or again.
   void seat(Seat seat, net::PeerId peer);
 
@@ -80,7 +83,7 @@ class Match {
 
   [[nodiscard]] bool is_deserted() const;
   [[nodiscard]] FrameNumber last_for_spectators() const;
-  [[nodiscard]] protocol::Seats voters() const;
+  void count_votes(Time now);
   void hear(Feed& feed, Restoration& restoration, const protocol::Input& input, FrameNumber last, Time now);
   void announce(Seat seat, protocol::Verb verb, Ticks earliest);
   void note_absences(Time now);
@@ -101,6 +104,7 @@ class Match {
   std::int64_t half_frames_done_;
   std::uint32_t ticks_done_ = 0;
   bool is_over_ = false;
+  Time off_air_at_ = Time::max();
 };
 
 /// The roster as this player gets it, or with no seat, a spectator.

@@ -20,7 +20,8 @@ Referee::Referee(std::vector<std::string> names, const FrameLog& frames,
       frames_(frames),
       counters_(counters),
       log_(std::move(log)),
-      vote_(frames.base()) {
+      vote_(frames.base()),
+      settled_through_(frames.base()) {
   verdict_.compared_through = frames.base();
   if (!opening) return;
   opening_ = std::make_shared<ConfirmedWorld>(
@@ -93,15 +94,16 @@ void Referee::welcome(Restoration& client, FrameNumber frames_received, FrameNum
   }
 }
 
-void Referee::count(protocol::Seats voters, protocol::Recorder* recorder, Time now) {
+void Referee::count(protocol::Seats voters, std::size_t contenders, protocol::Recorder* recorder, Time now) {
   voters_ = voters;
   const FrameNumber last = frames_.last();
   vote_.count(voters, last - std::min(last, HashVote::patience_frames));
   for (const HashVote::Desync& desync : vote_.take_desyncs()) judge(desync, now);
-  while (verdict_.compared_through < vote_.closed_through()) {
-    const HashVote::Outcome outcome = vote_.outcome(++verdict_.compared_through);
-    if (recorder != nullptr && outcome.seats != 0)
-      recorder->add_hash(verdict_.compared_through, outcome.hash);
+  verdict_.compared_through = vote_.closed_through();
+  // A replay cannot take a hash back, so one player's word waits for whoever may yet contradict it.
+  while (settled_through_ < (contenders > 1 ? vote_.confirmed_through() : vote_.closed_through())) {
+    const HashVote::Outcome outcome = vote_.outcome(++settled_through_);
+    if (recorder != nullptr && outcome.seats != 0) recorder->add_hash(settled_through_, outcome.hash);
   }
   verdict_.repaired = verdict_.desyncs > 0;
   for (std::size_t index = 0; index < names_.size() && verdict_.repaired; ++index) {
@@ -129,7 +131,7 @@ void Referee::serve(Restoration& client, FrameNumber last, Time now) {
 protocol::Status Referee::status_for(Seat seat, Time now) const {
   const FrameNumber reported = vote_.reported_through(seat);
   return {.hashed_through = reported,
-          .agreed_through = vote_.is_barred(seat) ? 0 : std::min(reported, verdict_.compared_through),
+          .agreed_through = vote_.is_barred(seat) ? 0 : std::min(reported, settled_through_),
           .verdict = verdict_,
           .request = snapshots_.request_for(seat, now)};
 }

@@ -31,8 +31,9 @@ class Referee {
   /// A client speaks for the first time on its connection. It may be given frames up to `last`.
   void welcome(Restoration& client, FrameNumber frames_received, FrameNumber last, Time now) const;
 
-  /// Closes the votes that are due. `voters` are the players who are in control.
-  void count(protocol::Seats voters, protocol::Recorder* recorder, Time now);
+  /// Closes the votes that are due. `voters` are the players who are in control, of so many `contenders` who
+  /// have not left.
+  void count(protocol::Seats voters, std::size_t contenders, protocol::Recorder* recorder, Time now);
 
   /// Makes an offer if the client needs one and a world up to frame `last` can be had.
   void serve(Restoration& client, FrameNumber last, Time now);
@@ -54,6 +55,7 @@ class Referee {
   std::array<Restoration, max_seats> restorations_;
   protocol::Seats voters_;
   protocol::Verdict verdict_;
+  FrameNumber settled_through_;  ///< these hashes may go into replays
   std::uint32_t offers_made_ = 0;
   int reruns_ = 0;
 };

@@ -80,7 +80,7 @@ std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer) const {
 
 bool Room::receive(net::PeerId peer, const protocol::Hello& hello, Time now) {
   if (const auto spectator = spectators_.find(peer); spectator != spectators_.end()) {
-    greet_spectator(peer, spectator->second, hello);
+    greet_spectator(peer, spectator->second, hello, now);
     return true;
   }
   // To ask for the next match is to be done with this one.
@@ -147,16 +147,19 @@ bool Room::receive(net::PeerId peer, const protocol::Talk& talk, Time now) {
 }
 
 void Room::tick(Time now) {
-  if (previous_ && !previous_->has_spectators()) previous_.reset();
-  if (previous_) previous_->tick(now);
   if (!match_) return;
+  std::erase_if(earlier_matches_, [&](const std::unique_ptr<Match>& match) {
+    return !match->has_spectators() && !(match->number() + 1 == match_->number() && match->is_on_air(now));
+  });
+  for (const std::unique_ptr<Match>& match : earlier_matches_) match->tick(now);
   match_->tick(now);
   if (is_playing() && match_->is_over()) note_end();
 }
 
 Time Room::next_tick() const {
-  return std::min(match_ ? match_->next_tick() : Time::max(),
-                  previous_ ? previous_->next_tick() : Time::max());
+  Time next = match_ ? match_->next_tick() : Time::max();
+  for (const std::unique_ptr<Match>& match : earlier_matches_) next = std::min(next, match->next_tick());
+  return next;
 }
 
 void Room::repeat_chat() {
@@ -171,10 +174,19 @@ std::size_t Room::place_of(net::PeerId peer) const {
 }
 
 Match* Room::match_numbered(std::optional<protocol::MatchNumber> number) const {
-  for (Match* match : {match_.get(), previous_.get()}) {
-    if (match != nullptr && match->number() == number) return match;
+  for (const std::unique_ptr<Match>& match : earlier_matches_) {
+    if (match->number() == number) return match.get();
   }
-  return nullptr;
+  return match_ && match_->number() == number ? match_.get() : nullptr;
+}
+
+Match* Room::first_on_air(protocol::MatchNumber from, Time now) const {
+  const auto fits = [&](const std::unique_ptr<Match>& match) {
+    return match && match->number() >= from && match->is_on_air(now);
+  };
+  const auto earlier = std::ranges::find_if(earlier_matches_, fits);
+  if (earlier != earlier_matches_.end()) return earlier->get();
+  return fits(match_) ? match_.get() : nullptr;
 }
 
 std::optional<Reason> Room::fault_in(const std::optional<protocol::Key>& password) const {
@@ -189,7 +201,7 @@ protocol::Roster Room::lobby_roster() const {
   protocol::Roster roster{.seats = static_cast<std::uint8_t>(settings.players),
                           .seed = is_first ? settings.seed : Random{settings.seed + matches_started_}.next(),
                           .bot_level = bot_level_,
-                          .waits_until_full = is_first && settings.waits_until_full,
+                          .waits_until_full = is_new_group_ && settings.waits_until_full,
                           .match = matches_started_};
   for (const Member& member : members_) {
     roster.names.push_back(member.name);
@@ -204,6 +216,7 @@ std::optional<Reason> Room::add_player(net::PeerId peer, const protocol::Hello& 
   if (context_.is_draining) return Reason::server_stopping;
   if (members_.size() >= context_.settings.players) return Reason::room_full;
   if (is_playing()) return Reason::room_playing;
+  is_new_group_ = is_new_group_ || members_.empty();
   password_ = credentials.password;
   members_.push_back({peer, hello.name, credentials.seat, ChatBox(hello.chat)});
   log({.kind = "joined",
@@ -245,15 +258,15 @@ void Room::remove_spectator(net::PeerId peer) {
   spectators_.erase(peer);
 }
 
-void Room::greet_spectator(net::PeerId peer, Spectator& spectator, const protocol::Hello& hello) {
+void Room::greet_spectator(net::PeerId peer, Spectator& spectator, const protocol::Hello& hello, Time now) {
   if (fault_in(spectator.password)) return;
   if (spectator.watches && hello.match > *spectator.watches) {
     if (Match* done = match_numbered(std::exchange(spectator.watches, std::nullopt)))
       done->remove_spectator(peer);
   }
-  if (!spectator.watches && is_playing() && hello.match <= match_->number()) {
-    spectator.watches = match_->number();
-    match_->add_spectator(peer, spectator.name);
+  if (Match* next = spectator.watches ? nullptr : first_on_air(hello.match, now)) {
+    spectator.watches = next->number();
+    next->add_spectator(peer, spectator.name);
   }
   Match* match = match_numbered(spectator.watches);
   match != nullptr ? match->send_roster(peer, std::nullopt) : send_lobby(peer, std::nullopt);
@@ -289,8 +302,10 @@ void Room::start_if_ready(Time now) {
   roster.started = true;
   roster.match_id = context_.counters.matches_started;
   roster.serial = ++rosters_sent_;
-  previous_ = std::exchange(match_, std::make_unique<Match>(std::move(roster), setup, now, context_,
-                                                            [this](Event event) { log(std::move(event)); }));
+  if (match_) earlier_matches_.push_back(std::move(match_));
+  match_ = std::make_unique<Match>(std::move(roster), setup, now, context_,
+                                   [this](Event event) { log(std::move(event)); });
+  is_new_group_ = false;
   for (std::size_t place = 0; place < members_.size(); ++place) {
     Member& member = members_[place];
     member.seat = continues ? continuation->seat : static_cast<Seat>(place);

@@ -87,6 +87,7 @@ class Room {
 
   [[nodiscard]] std::size_t place_of(net::PeerId peer) const;
   [[nodiscard]] Match* match_numbered(std::optional<protocol::MatchNumber> number) const;
+  [[nodiscard]] Match* first_on_air(protocol::MatchNumber from, Time now) const;
   [[nodiscard]] std::optional<protocol::Reason> fault_in(const std::optional<protocol::Key>& password) const;
   [[nodiscard]] protocol::Roster lobby_roster() const;
   std::optional<protocol::Reason> add_player(net::PeerId peer, const protocol::Hello& hello,
@@ -94,7 +95,7 @@ class Room {
   Admission admit_spectator(net::PeerId peer, const protocol::Hello& hello, const Credentials& credentials,
                             std::optional<protocol::Reason> closed_to_newcomers);
   void remove_spectator(net::PeerId peer);
-  void greet_spectator(net::PeerId peer, Spectator& spectator, const protocol::Hello& hello);
+  void greet_spectator(net::PeerId peer, Spectator& spectator, const protocol::Hello& hello, Time now);
   bool pass_to_match(net::PeerId peer, const auto& message, Time now);
   void take_wishes(Member& member, const protocol::Hello& hello);
   void start_if_ready(Time now);
@@ -111,8 +112,10 @@ class Room {
   std::uint32_t rosters_sent_ = 0;
   protocol::MatchNumber matches_started_ = 0;
   protocol::MatchNumber matches_finished_ = 0;
-  std::unique_ptr<Match> match_;     ///< the latest
-  std::unique_ptr<Match> previous_;  ///< while spectators who are kept behind still watch it
+  bool is_new_group_ = true;      ///< its players came to a room with none, and have started no match
+  std::unique_ptr<Match> match_;  ///< the latest
+  /// Oldest first: those that spectators still watch, and the last while it is on air.
+  std::vector<std::unique_ptr<Match>> earlier_matches_;
 };
 
 }  // namespace forestep::relay

@@ -21,7 +21,7 @@ inline constexpr std::size_t usual_max_connections_per_address = 64;
 
 struct Settings {
   std::size_t players = 2;       ///< the most in one room
-  bool waits_until_full = true;  ///< for a room's first match; otherwise all who are there must be ready
+  bool waits_until_full = true;  ///< for a group's first match; otherwise all who are there must be ready
   std::uint64_t seed = 1;
   Bytes content;  ///< the map and hero data, which the relay passes on unread
   std::size_t max_rooms = usual_max_rooms;

@@ -186,6 +186,39 @@ TEST(Spectators, CannotKeepARoomOpenWhetherTheyWaitForTheNextMatchOrTakeNoFrames
   EXPECT_EQ(bench.relay.room_count(), 0);
 }
 
+TEST(Spectators, WhoAreKeptBehindSeeAMatchOutHoweverManyFollowAndThenTheLastThatIsOnAir) {
+  Bench bench(1, {.spectator_delay = 20s});
+  bench.start(1);
+  Hello watcher = enter(bench, 1, {.spectates = true});
+  for (MatchNumber match = 1; match <= 3; ++match) {
+    bench.run_until(match * 1s);
+    bench.say(0, Hello{.ready = true, .match = match});
+  }
+  bench.say(1, Input{1});
+  bench.run_until(22s);
+  EXPECT_TRUE(bench.closed.empty());
+  EXPECT_EQ(bench.frames(1).size(), frames_per_second);
+  watcher.match = 1;
+  bench.say(1, watcher);
+  EXPECT_EQ(bench.last<Roster>(1).match, 2);
+}
+
+TEST(Spectators, WhoComeAfterTheEndSeeWhatIsStillOnAirAndHoldNoNewGroupToTheOldOnesStart) {
+  Bench bench(2, {.spectator_delay = 20s});
+  bench.start(2);
+  enter(bench, 2, {.spectates = true});
+  bench.run_until(5s);
+  for (const int player : {0, 1}) bench.say(player, Goodbye{});
+  enter(bench, 3, {.spectates = true});
+  EXPECT_TRUE(bench.last<Roster>(3).started);
+
+  const Hello next{.room = "main", .name = "Cy", .ready = true, .match = 1};
+  bench.join(4, next);
+  EXPECT_FALSE(bench.last<Roster>(4).started);
+  bench.join(5, next);
+  EXPECT_TRUE(bench.last<Roster>(5).started);
+}
+
 TEST(Spectators, DoNotResumeIntoAnotherMatchOfTheSameRoomAndNumber) {
   Bench bench(1);
   bench.start(1);

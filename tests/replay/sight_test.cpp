@@ -66,6 +66,28 @@ TEST(Sight, ThePlayersFileHasTheServersFramesAndADesyncDoesNotSpoilIt) {
   EXPECT_GT(parse(played.clients.back(), "client").hashes.back().frame, 6 * frames_per_second);
 }
 
+TEST(Sight, NorDoesADesyncWhileTheOnlyOtherPlayerIsAwaySpoilEitherFile) {
+  RecordedMatch played("yard", {restless_on_mobile(1), restless_on_mobile(2)});
+  played.match->player(1).suspended = true;
+  played.match->run_for(5s);
+  played.match->player(0).game.inject_desync();
+  played.match->run_for(5s);
+  played.match->player(1).suspended = false;
+  played.match->run_for(5s);
+  EXPECT_EQ(played.match->relay().counters().desyncs, 1);
+  // Whoever is left alone has nobody to wait for.
+  played.match->player(1).game.session.leave(played.match->now());
+  played.match->run_for(5s);
+  played.end();
+
+  for (const Bytes& file : {played.servers, played.clients.back()}) {
+    Playback playback(parse(file, "file"));
+    playback.index(protocol::max_match_frames);
+    EXPECT_EQ(playback.first_mismatch(), std::nullopt);
+    EXPECT_GT(playback.hashes_checked(), 19 * frames_per_second);
+  }
+}
+
 TEST(Sight, APlayerWhoComesBackAfterACrashRecordsANewFileThatOpensWithASnapshot) {
   std::vector<sandbox::PlayerSetup> players(3, {.pictures_per_second = 5});
   players.front().input = [](Duration) { return input::Intent{{1, 0}}; };
