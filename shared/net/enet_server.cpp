@@ -23,6 +23,10 @@ constexpr std::size_t most_peers_served_at_once = 32;
 /// For the wait and the work of a batch together, so that what is due leaves within this time.
 constexpr Duration batch_budget = std::chrono::microseconds{3500};
 
+/// Longer than any round trip that a client can connect over.
+constexpr Duration longest_handshake = std::chrono::seconds{2};
+constexpr Duration handshake_check_interval = std::chrono::milliseconds{100};
+
 }  // namespace
 
 struct EnetServer::State {
@@ -33,6 +37,23 @@ struct EnetServer::State {
   std::unordered_map<PeerId, ENetPeer*> peers;
   std::vector<std::optional<PeerId>> ids = decltype(ids)(capacity);  ///< by slot
   std::uint32_t next_id = 0;
+  std::vector<std::optional<Time>> half_open_since = decltype(half_open_since)(capacity);  ///< by slot
+  Time next_handshake_check{0};
+
+  /// A client that hears nothing abandons four a second. ENet would keep each for 30 s, and count it against
+  /// its address.
+  void drop_stale_handshakes(Time now) {
+    if (now < next_handshake_check) return;
+    next_handshake_check = now + handshake_check_interval;
+    for (std::size_t slot = 0; slot < host->peerCount; ++slot) {
+      ENetPeer& peer = host->peers[slot];
+      std::optional<Time>& since = half_open_since[slot];
+      if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT && since && now - *since > longest_handshake)
+        enet_peer_reset(&peer);
+      since = peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT ? std::optional(since.value_or(now))
+                                                                  : std::nullopt;
+    }
+  }
 
   /// Each call into ENet walks all of its slots, used or not. It fills the lowest free one, so we show it
   /// only those in use and a few more.
@@ -126,6 +147,7 @@ void EnetServer::service(Duration patience, Listener& listener, const std::funct
   state.has_more = host->totalReceivedPackets - received_before >= datagrams_per_call;
   if (found < 0) found = enet_host_check_events(host, &event);
   for (; found > 0; found = enet_host_check_events(host, &event)) state_->report(event, listener, now);
+  state.drop_stale_handshakes(now);
 }
 
 void EnetServer::send(PeerId peer, ByteView datagram) {

@@ -33,7 +33,7 @@ struct GreetingServer : Listener {
       greeted_at = os::now();
       for (const PeerId peer : peers) server.send(peer, Bytes{0});
     }
-    server.service(1ms, *this, os::now);
+    server.service(1ms, *this, [this] { return os::now() + clock_offset; });
   }
 
   [[nodiscard]] Endpoint endpoint() const { return {"127.0.0.1", server.port()}; }
@@ -43,6 +43,7 @@ struct GreetingServer : Listener {
   std::vector<PeerId> gone;
   std::vector<Bytes> heard;
   Time greeted_at{0};
+  Duration clock_offset{0};
 };
 
 bool comes_true(Duration within, const auto& step) {
@@ -160,6 +161,25 @@ TEST(Enet, AConnectionThatLosesTheRaceToANewOneIsNotEndedForTheServer) {
     return is_heard_on_a_greeted_connection() && host.heard.size() > enough;
   }));
   EXPECT_THAT(host.gone, testing::Not(testing::Contains(first)));
+}
+
+TEST(Enet, AbandonedHandshakesSoonStopCountingAgainstTheirAddress) {
+  GreetingServer host;
+  host.server.limit_peers_per_address(4);
+  EnetClient deaf(host.endpoint(), 1);
+  deaf.link.down.loss_pct = 100;
+  for (int attempt = 0; attempt < 40; ++attempt) {
+    deaf.receive(os::now() + attempt * attempt_interval);
+    host.service();
+  }
+  host.clock_offset = 1s;
+  host.service();
+  host.clock_offset = 4s;
+  EnetClient client(host.endpoint(), 2);
+  EXPECT_TRUE(comes_true(10s, [&] {
+    host.service();
+    return client.receive(os::now()).has_value();
+  }));
 }
 
 TEST(Enet, APortInUseIsNamed) {
