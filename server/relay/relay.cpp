@@ -208,7 +208,7 @@ void Relay::check_peers(Time now) {
       // With no last word: a client that can still hear must not give up, but connect again.
       context_.outbox.close(id);
       forget(id, {"silent", "fell silent"}, now);
-    } else if (const std::optional<Reason> reason = peer.room->reason_to_dismiss(id)) {
+    } else if (const std::optional<Reason> reason = peer.room->reason_to_dismiss(id, now)) {
       send_away(id, *reason, now);
     }
   }

@@ -60,7 +60,7 @@ void Room::leave(net::PeerId peer, const Departure& departure, Time now) {
   note_end();
 }
 
-std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer) const {
+std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer, Time now) const {
   const auto spectator = spectators_.find(peer);
   if (spectator == spectators_.end()) {
     const bool is_seated = members_[place_of(peer)].seat.has_value();
@@ -72,9 +72,10 @@ std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer) const {
   if (!spectator->second.watches && match_ && members_.empty()) return Reason::match_over;
   if (!spectator->second.watches) return fault_in(spectator->second.password);
   const Match* match = match_numbered(spectator->second.watches);
-  // On the result screen a spectator may stay for the next match, if anybody is left to play it.
-  const bool is_done =
-      match == nullptr || (match->has_shown_all_to(peer) && (members_.empty() || !match->was_decided()));
+  if (match == nullptr) return Reason::match_over;
+  // On the result screen a spectator may stay for the next match, if there is one or anybody to play it.
+  const bool has_next = !members_.empty() || first_on_air(match->number() + 1, now) != nullptr;
+  const bool is_done = match->has_shown_all_to(peer) && !(has_next && match->was_decided());
   return is_done ? std::optional(Reason::match_over) : std::nullopt;
 }
 

@@ -45,7 +45,7 @@ class Room {
   /// In a match the seat is kept.
   void leave(net::PeerId peer, const Departure& departure, Time now);
 
-  [[nodiscard]] std::optional<protocol::Reason> reason_to_dismiss(net::PeerId peer) const;
+  [[nodiscard]] std::optional<protocol::Reason> reason_to_dismiss(net::PeerId peer, Time now) const;
 
   // False if the message asks for what no client of ours would.
   bool receive(net::PeerId peer, const protocol::Hello& hello, Time now);

@@ -203,6 +203,23 @@ TEST(Spectators, WhoAreKeptBehindSeeAMatchOutHoweverManyFollowAndThenTheLastThat
   EXPECT_EQ(bench.last<Roster>(1).match, 2);
 }
 
+TEST(Spectators, MayStayOnTheResultForANextMatchThatIsStillOnAirThoughItsPlayersHaveGone) {
+  Bench bench(1, {.spectator_delay = 10s});
+  bench.start(1);
+  enter(bench, 1, {.spectates = true});
+  bench.run_until(1s);
+  bench.say(0, Report{.saw_the_end = true});
+  bench.say(0, Hello{.ready = true, .match = 1});
+  bench.run_until(6s);
+  bench.say(0, Goodbye{});
+  bench.run_until(12s);
+  bench.say(1, Input{.serial = 1, .frames_received = frames_per_second});
+  bench.run_until(15s);
+  EXPECT_FALSE(bench.closed.contains(1));
+  bench.run_until(17s);
+  EXPECT_TRUE(bench.closed.contains(1));
+}
+
 TEST(Spectators, WhoComeAfterTheEndSeeWhatIsStillOnAirAndHoldNoNewGroupToTheOldOnesStart) {
   Bench bench(2, {.spectator_delay = 20s});
   bench.start(2);
