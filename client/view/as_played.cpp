@@ -27,8 +27,8 @@ class AsPlayed final : public Telling {
         sight_(*playback.replay().sight),
         choices_(choices),
         recorded_(recorded),
-        heard_at_(time_of(playback.frame())),
-        maker_(playback.world(), playback.rules(), sight_.seat, choices, heard_at_) {
+        began_at_(time_of(playback.frame())),
+        maker_(std::in_place, playback.world(), playback.rules(), sight_.seat, choices, heard_at_) {
     // Prediction learns of the stick only from commands, so it is told again of the one that still holds.
     const protocol::Sequence confirmed = confirmed_through(playback, sight_.seat);
     const replay::Sending* stick = nullptr;
@@ -37,7 +37,7 @@ class AsPlayed final : public Telling {
          ++next_sent_) {
       if (next_sent_->order.steers()) stick = &*next_sent_;
     }
-    if (stick != nullptr) maker_.sent(command_of(*stick), stick->acts_at);
+    if (stick != nullptr) maker_->sent(command_of(*stick), stick->acts_at);
   }
 
   [[nodiscard]] Time time_of(FrameNumber frame) const override {
@@ -55,18 +55,18 @@ class AsPlayed final : public Telling {
 
   void draw(Picture& next, const Picture& last) override {
     const Time due = next.time + replay::moment_resolution / 2;
-    follow_settings(due);
+    if (const std::optional<double> frame = follow_settings(due)) cut_to(*frame, next.time);
     describe_link(next);
     for (; next_sent_ != sight_.sent.end() && next_sent_->at <= due; ++next_sent_) {
-      maker_.sent(next.sent.emplace_back(command_of(*next_sent_)), next_sent_->acts_at);
+      maker_->sent(next.sent.emplace_back(command_of(*next_sent_)), next_sent_->acts_at);
       on_their_way_.push_back(next.sent.back());
     }
     run_frames(next, due);
     // Whatever the file says, prediction goes no further than a client's could.
     const Time logic_time = std::chrono::ceil<Time>(playback_.world().now());
     constexpr Duration furthest = std::chrono::minutes{2};
-    maker_.draw(next, last,
-                std::clamp(sight_.acting_time(next.time), logic_time - furthest, logic_time + furthest));
+    maker_->draw(next, last,
+                 std::clamp(sight_.acting_time(next.time), logic_time - furthest, logic_time + furthest));
     next.commands_on_their_way = on_their_way_.size();
     next.silence = next.time - heard_at_;
   }
@@ -76,14 +76,29 @@ class AsPlayed final : public Telling {
     return {sending.sequence, {sending.order, sending.stamp}, sending.at};
   }
 
-  void follow_settings(Time now) {
+  /// Returns the frame of a cut that has come since the last picture.
+  std::optional<double> follow_settings(Time now) {
+    std::optional<double> cut;
     for (; next_setting_ != sight_.settings.end() && next_setting_->at <= std::max(now, Time{0});
-         ++next_setting_)
+         ++next_setting_) {
+      if (next_setting_->name == cut_setting && next_setting_->at > began_at_) cut = next_setting_->value;
       apply(*next_setting_, players_);
+    }
     if (!recorded_ || recorded_->mode != players_.mode) choices_.mode = players_.mode;
     if (!recorded_ || recorded_->strategy != players_.strategy) choices_.strategy = players_.strategy;
     if (!recorded_ || recorded_->tuning != players_.tuning) choices_.tuning = players_.tuning;
     recorded_ = players_;
+    return cut;
+  }
+
+  /// As the client did after it had caught up, or lost track of its hero.
+  void cut_to(double frame, Time now) {
+    while (playback_.frame() < frame && playback_.step()) heard_at_ = now;
+    const protocol::Sequence confirmed = confirmed_through(playback_, sight_.seat);
+    while (!on_their_way_.empty() && on_their_way_.front().sequence <= confirmed) on_their_way_.pop_front();
+    maker_.emplace(playback_.world(), playback_.rules(), sight_.seat, choices_, now);
+    for (const session::SentCommand& command : on_their_way_)
+      maker_->sent(command, std::max(command.request.stamp, playback_.world().now()));
   }
 
   void describe_link(Picture& next) const {
@@ -100,7 +115,7 @@ class AsPlayed final : public Telling {
       const std::optional<Time> arrived = sight_.arrival_of(playback_.frame() + 1);
       if (!arrived || *arrived > due || !playback_.step()) return;
       heard_at_ = *arrived;
-      maker_.frame_ran(playback_.report(), *arrived);
+      maker_->frame_ran(playback_.report(), *arrived);
       // As in the client: from when a command would have had to leave to act at the frame's end.
       const Duration offset = sight_.acting_time(*arrived) - *arrived;
       const Time departure = std::chrono::ceil<Time>(playback_.world().now()) - offset + next.margin;
@@ -120,8 +135,9 @@ class AsPlayed final : public Telling {
   Choices& choices_;
   std::optional<Choices>& recorded_;
   Choices players_;
-  Time heard_at_;
-  PictureMaker maker_;
+  Time began_at_;
+  Time heard_at_ = began_at_;
+  std::optional<PictureMaker> maker_;  ///< made anew at each cut
   std::vector<replay::Sending>::const_iterator next_sent_ = sight_.sent.begin();
   std::vector<replay::Setting>::const_iterator next_setting_ = sight_.settings.begin();
   std::deque<session::SentCommand> on_their_way_;

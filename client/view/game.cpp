@@ -32,7 +32,7 @@ class Game::Match {
   }
 
   void draw(Time now, const input::Intent& intent) {
-    Picture next{.time = now, .age = now - *began};
+    Picture next{.time = now, .age = now - *began, .cut_to = std::exchange(cut_to_, std::nullopt)};
     if (watcher_) {
       run_frames(next);
       watcher_->draw(next, picture);
@@ -86,6 +86,7 @@ class Game::Match {
   void start_pictures(Time now) {
     const sim::World& world = logic.world();
     logic.begin_recording();
+    if (began) cut_to_ = world.frame;
     began = began.value_or(now);
     has_lost_track_ = false;
     if (session_.roster().is_spectator) {
@@ -140,6 +141,7 @@ class Game::Match {
   CatchUp catch_up_;
   BotPilot bot_;
 
+  std::optional<FrameNumber> cut_to_;
   bool is_at_rest_ = true;
   /// A bot has had the hero, a stall has ended in a lock, or a clock has jumped: there is no error to blend
   /// away.

@@ -162,6 +162,7 @@ struct Picture {
   std::vector<Effect> effects;
 
   // What happened in this picture:
+  std::optional<FrameNumber> cut_to;  ///< presentation began afresh, from the world of this frame
   std::vector<Happening> happenings;
   std::vector<session::SentCommand> sent;
   std::vector<CommandOutcome> outcomes;

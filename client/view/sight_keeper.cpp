@@ -32,6 +32,8 @@ replay::Sight SightKeeper::note(const Picture& picture, const Choices& choices) 
 
   replay::Sight news{picture.own.seat};
   note_choices(choices, at, news);
+  if (picture.cut_to)
+    news.settings.push_back({at, std::string(cut_setting), static_cast<double>(*picture.cut_to)});
   for (const FrameArrival& frame : picture.frames_run)
     news.arrivals.push_back({frame.arrived - *began_, frame.frame});
   for (const session::SentCommand& sent : picture.sent) {

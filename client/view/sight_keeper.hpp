@@ -5,6 +5,9 @@
 
 namespace forestep::view {
 
+/// The setting that stands for `Picture::cut_to`.
+inline constexpr std::string_view cut_setting = "cut_to";
+
 /// Reads from each of a player's pictures what a replay needs in order to make it again.
 class SightKeeper {
  public:

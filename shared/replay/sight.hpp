@@ -41,7 +41,7 @@ struct ClockOffset {
   bool operator==(const ClockOffset&) const = default;
 };
 
-/// The mode, the strategy or one value of the tuning. All of them are given for the first picture.
+/// The mode, the strategy or one value of the tuning, all of which are given for the first picture; or a cut.
 struct Setting {
   Time at{0};
   std::string name;
