@@ -25,8 +25,10 @@ void Witness::fill(protocol::Report& report) const {
 }
 
 void Witness::hear(const protocol::Status& status) {
-  // One that was repaired before this client came is none of its own: its world would only mislead.
-  const bool is_history = !std::exchange(has_heard_, true) && status.verdict.repaired;
+  // A client that comes to a running match had no part in its desyncs, and its world would only mislead.
+  constexpr FrameNumber opening_frames = 3 * frames_per_second;
+  const bool is_history =
+      !std::exchange(has_heard_, true) && status.verdict.compared_through > opening_frames;
   if (status.verdict.desyncs != verdict_.desyncs && !is_history)
     evidence_wanted_ = status.verdict.first_mismatch;
   verdict_ = status.verdict;

@@ -156,11 +156,11 @@ FrameNumber Match::last_for_spectators() const {
 
 void Match::count_votes(Time now) {
   protocol::Seats voters;
-  std::size_t contenders = 0;
+  protocol::Seats contenders;
   for (std::size_t index = 0; index < players_.size(); ++index) {
     const Player& player = players_[index];
     voters[index] = player.feed && player.standing == Verb::back;
-    contenders += player.standing != Verb::leave ? 1 : 0;
+    contenders[index] = player.standing != Verb::leave;
   }
   referee_.count(voters, contenders, recorder_.get(), now);
 }

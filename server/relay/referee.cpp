@@ -94,21 +94,18 @@ void Referee::welcome(Restoration& client, FrameNumber frames_received, FrameNum
   }
 }
 
-void Referee::count(protocol::Seats voters, std::size_t contenders, protocol::Recorder* recorder, Time now) {
+void Referee::count(protocol::Seats voters, protocol::Seats contenders, protocol::Recorder* recorder,
+                    Time now) {
   voters_ = voters;
   const FrameNumber last = frames_.last();
   vote_.count(voters, last - std::min(last, HashVote::patience_frames));
   for (const HashVote::Desync& desync : vote_.take_desyncs()) judge(desync, now);
   verdict_.compared_through = vote_.closed_through();
-  // A replay cannot take a hash back, so one player's word waits for whoever may yet contradict it.
-  while (settled_through_ < (contenders > 1 ? vote_.confirmed_through() : vote_.closed_through())) {
-    const HashVote::Outcome outcome = vote_.outcome(++settled_through_);
-    if (recorder != nullptr && outcome.seats != 0) recorder->add_hash(settled_through_, outcome.hash);
-  }
+  settle_hashes(contenders, recorder);
   verdict_.repaired = verdict_.desyncs > 0;
   for (std::size_t index = 0; index < names_.size() && verdict_.repaired; ++index) {
     const auto seat = static_cast<Seat>(index);
-    const bool matters = verdict_.odd_seats == 0 ? voters[index] : verdict_.blames(seat);
+    const bool matters = voters[index] && (verdict_.odd_seats == 0 || verdict_.blames(seat));
     verdict_.repaired = !matters || !vote_.is_barred(seat);
   }
 }
@@ -130,10 +127,27 @@ void Referee::serve(Restoration& client, FrameNumber last, Time now) {
 
 protocol::Status Referee::status_for(Seat seat, Time now) const {
   const FrameNumber reported = vote_.reported_through(seat);
+  protocol::Verdict verdict = verdict_;
+  verdict.repaired = verdict.repaired && !vote_.is_barred(seat);
   return {.hashed_through = reported,
           .agreed_through = vote_.is_barred(seat) ? 0 : std::min(reported, settled_through_),
-          .verdict = verdict_,
+          .verdict = verdict,
           .request = snapshots_.request_for(seat, now)};
+}
+
+/// A replay cannot take a hash back, so one player's word waits for whoever may yet contradict it.
+void Referee::settle_hashes(protocol::Seats contenders, protocol::Recorder* recorder) {
+  for (; settled_through_ < vote_.closed_through(); ++settled_through_) {
+    const FrameNumber frame = settled_through_ + 1;
+    const HashVote::Outcome outcome = vote_.outcome(frame);
+    const protocol::Seats doubters =
+        frame <= vote_.confirmed_through() ? protocol::Seats() : contenders & ~protocol::Seats(outcome.seats);
+    for (std::size_t index = 0; index < names_.size(); ++index) {
+      const auto seat = static_cast<Seat>(index);
+      if (doubters[index] && (vote_.is_barred(seat) || vote_.reported_through(seat) < frame)) return;
+    }
+    if (recorder != nullptr && outcome.seats != 0 && doubters.none()) recorder->add_hash(frame, outcome.hash);
+  }
 }
 
 void Referee::judge(const HashVote::Desync& desync, Time now) {

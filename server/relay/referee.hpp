@@ -31,9 +31,9 @@ class Referee {
   /// A client speaks for the first time on its connection. It may be given frames up to `last`.
   void welcome(Restoration& client, FrameNumber frames_received, FrameNumber last, Time now) const;
 
-  /// Closes the votes that are due. `voters` are the players who are in control, of so many `contenders` who
-  /// have not left.
-  void count(protocol::Seats voters, std::size_t contenders, protocol::Recorder* recorder, Time now);
+  /// Closes the votes that are due. `voters` are the players in control, and `contenders` all who have not
+  /// left.
+  void count(protocol::Seats voters, protocol::Seats contenders, protocol::Recorder* recorder, Time now);
 
   /// Makes an offer if the client needs one and a world up to frame `last` can be had.
   void serve(Restoration& client, FrameNumber last, Time now);
@@ -42,6 +42,7 @@ class Referee {
   [[nodiscard]] protocol::Status status_for(Seat seat, Time now) const;
 
  private:
+  void settle_hashes(protocol::Seats contenders, protocol::Recorder* recorder);
   void judge(const HashVote::Desync& desync, Time now);
   [[nodiscard]] std::string names_of(protocol::Seats seats) const;
 

@@ -47,7 +47,7 @@ struct Verdict {
   std::uint32_t desyncs = 0;  ///< so far; the rest is about the latest
   FrameNumber first_mismatch = 0;
   std::uint16_t odd_seats = 0;  ///< a bit for each that the majority outvoted; none if it cannot tell
-  bool repaired = false;
+  bool repaired = false;        ///< this client and all who are in control have a sound world
 
   [[nodiscard]] bool is_apart() const { return desyncs > 0 && !repaired; }
   [[nodiscard]] bool blames(Seat seat) const { return Seats(odd_seats)[index_of(seat)]; }

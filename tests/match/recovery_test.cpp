@@ -221,6 +221,21 @@ TEST(Desyncs, ARestartedClientSavesNoReportOfOneThatWasRepaired) {
   EXPECT_FALSE(match.player(1).game.take_desync_report());
 }
 
+TEST(Desyncs, TheOthersAgreeAgainIfTheOddClientCrashesBeforeItsRepair) {
+  Sandbox match = match_of(3, "yard");
+  match.run_for(4s);
+  match.player(2).game.inject_desync();
+  while (match.relay().counters().desyncs == 0 && match.now() < 10s) match.run_for(1ms);
+  match.player(2).suspended = true;
+  match.run_for(1s);
+  EXPECT_TRUE(match.player(0).game.session.verdict().is_apart());
+  match.run_for(3s);
+  EXPECT_FALSE(match.player(0).game.session.verdict().is_apart());
+  match.restart(2);
+  expect_agreement(match, 3, 1);
+  EXPECT_FALSE(match.player(2).game.take_desync_report());
+}
+
 TEST(Desyncs, ARepairOnAMobileLinkIsAHitchAndShowsNoProgressBar) {
   Sandbox match = match_of(3, "arena", "mobile");
   match.run_for(5s);

@@ -9,25 +9,9 @@ using namespace std::chrono_literals;
 using test::RecordedMatch;
 using test::restless_on_mobile;
 
-TEST(Sight, GivesThePicturesThatThePlayerSawThroughLostCommandsAndChangedChoices) {
-  RecordedMatch played("yard", {restless_on_mobile(1), restless_on_mobile(2)});
-  played.match->run_for(6s);
-  view::Choices& choices = played.match->player(0).game.choices;
-  choices.mode = view::Mode::classic;
-  choices.strategy = view::Strategy::reckoning;
-  choices.tuning.own.blend_ms = 300;
-  choices.tuning.repeat_commands = false;
-  played.match->run_for(6s);
-  played.end();
-
+void expect_the_same_pictures_again(const RecordedMatch& played) {
   std::vector<Time> times;
-  int lost = 0;
-  for (const view::Picture& picture : played.pictures) {
-    times.push_back(picture.age);
-    for (const view::CommandOutcome& outcome : picture.outcomes) lost += outcome.lost ? 1 : 0;
-  }
-  ASSERT_GT(lost, 0);
-
+  for (const view::Picture& picture : played.pictures) times.push_back(picture.age);
   Playback playback(parse(played.clients.front(), "a"));
   std::vector<float> own_errors;
   std::vector<float> other_errors;
@@ -43,6 +27,41 @@ TEST(Sight, GivesThePicturesThatThePlayerSawThroughLostCommandsAndChangedChoices
     std::ranges::sort(*errors);
     EXPECT_LT((*errors)[errors->size() * 99 / 100], 0.002F);
     EXPECT_LT(errors->back(), 0.02F);
+  }
+}
+
+TEST(Sight, GivesThePicturesThatThePlayerSawThroughLostCommandsAndChangedChoices) {
+  RecordedMatch played("yard", {restless_on_mobile(1), restless_on_mobile(2)});
+  played.match->run_for(6s);
+  view::Choices& choices = played.match->player(0).game.choices;
+  choices.mode = view::Mode::classic;
+  choices.strategy = view::Strategy::reckoning;
+  choices.tuning.own.blend_ms = 300;
+  choices.tuning.repeat_commands = false;
+  played.match->run_for(6s);
+  played.end();
+
+  int lost = 0;
+  for (const view::Picture& picture : played.pictures) {
+    for (const view::CommandOutcome& outcome : picture.outcomes) lost += outcome.lost ? 1 : 0;
+  }
+  ASSERT_GT(lost, 0);
+  expect_the_same_pictures_again(played);
+}
+
+TEST(Sight, GivesThemThroughAnOutageAndTheCutAfterIt) {
+  for (const Duration outage : {5s, 25s}) {
+    RecordedMatch played("yard", {restless_on_mobile(1), restless_on_mobile(2)});
+    played.match->run_for(3s);
+    net::LinkSettings& link = played.match->player(0).game.choices.tuning.link;
+    link.up.loss_pct = link.down.loss_pct = 100;
+    played.match->run_for(outage);
+    link = net::link_profile("mobile");
+    played.match->run_for(4s);
+    played.end();
+    ASSERT_TRUE(std::ranges::any_of(played.pictures,
+                                    [](const view::Picture& picture) { return picture.cut_to.has_value(); }));
+    expect_the_same_pictures_again(played);
   }
 }
 
@@ -86,6 +105,24 @@ TEST(Sight, NorDoesADesyncWhileTheOnlyOtherPlayerIsAwaySpoilEitherFile) {
     EXPECT_EQ(playback.first_mismatch(), std::nullopt);
     EXPECT_GT(playback.hashes_checked(), 19 * frames_per_second);
   }
+}
+
+TEST(Sight, NorTheServersIfThePlayerWhoWasAloneInItLeavesFirst) {
+  RecordedMatch played("yard", {restless_on_mobile(1), restless_on_mobile(2)});
+  played.match->player(1).suspended = true;
+  played.match->run_for(5s);
+  played.match->player(0).game.inject_desync();
+  played.match->run_for(3s);
+  played.match->player(0).game.session.leave(played.match->now());
+  played.match->run_for(2s);
+  played.match->restart(1);
+  played.match->run_for(5s);
+  played.end();
+
+  Playback playback(parse(played.servers, "server"));
+  playback.index(protocol::max_match_frames);
+  EXPECT_EQ(playback.first_mismatch(), std::nullopt);
+  EXPECT_GT(playback.hashes_checked(), 14 * frames_per_second);
 }
 
 TEST(Sight, APlayerWhoComesBackAfterACrashRecordsANewFileThatOpensWithASnapshot) {
