@@ -11,6 +11,7 @@ using test::restless_on_mobile;
 
 void expect_the_same_pictures_again(const RecordedMatch& played) {
   std::vector<Time> times;
+  times.reserve(played.pictures.size());
   for (const view::Picture& picture : played.pictures) times.push_back(picture.age);
   Playback playback(parse(played.clients.front(), "a"));
   std::vector<float> own_errors;
