@@ -34,7 +34,7 @@ if(FORESTEP_CLIENT)
 endif()
 
 forestep_install_program(forestep-server server)
-install(FILES docs/hosting.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/forestep-server" COMPONENT server)
+install(FILES docs/host/hosting.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/forestep-server" COMPONENT server)
 install(FILES "${packaging}/server.toml" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/forestep-server/examples"
         COMPONENT server)
 

@@ -16,7 +16,7 @@ else()
   endif()
 endif()
 
-# What these declare, other games rely on: docs/borrowing.md says how they may change.
+# What these declare, other games rely on: docs/borrow/library.md says how they may change.
 set(public_headers
   baselines.hpp classic_prediction.hpp exact_prediction.hpp jitter_buffer.hpp missile_flight.hpp own_hero.hpp
   path.hpp pose.hpp rollback_correction.hpp skill_correction.hpp strategies.hpp track.hpp)

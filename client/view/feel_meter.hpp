@@ -12,7 +12,7 @@ using presentation::percentile;
 
 double distance_to_segment(glm::dvec2 point, glm::dvec2 a, glm::dvec2 b);
 
-/// Measures drag and slide from what is drawn, picture by picture. docs/measures.md defines them.
+/// Measures drag and slide from what is drawn, picture by picture. docs/borrow/scorecard.md defines them.
 class FeelMeter {
  public:
   static constexpr std::size_t max_slides = 100'000;

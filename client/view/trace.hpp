@@ -6,7 +6,7 @@
 
 namespace forestep::view {
 
-/// One hero in one picture. docs/formats.md describes the columns.
+/// One hero in one picture. docs/code/formats.md describes the columns.
 struct TraceRow {
   double time_ms = 0;
   FrameNumber frame = 0;

@@ -1,4 +1,4 @@
-# A project of its own: copy this folder anywhere. docs/borrowing.md goes through it.
+# A project of its own: copy this folder anywhere. docs/borrow/library.md goes through it.
 cmake_minimum_required(VERSION 3.22)
 project(ToyGame LANGUAGES CXX)
 

@@ -11,7 +11,7 @@ enum class Severity { info, warning };
 
 /// One line of the log. The sentence says it all for people; the other fields repeat it for programs.
 struct Event {
-  std::string_view kind;  ///< docs/hosting.md lists them
+  std::string_view kind;  ///< docs/host/hosting.md lists them
   std::string sentence;
   Severity severity = Severity::info;
   std::string room;

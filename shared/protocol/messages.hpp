@@ -1,7 +1,7 @@
 #pragma once
 
 // Every message is one unreliable datagram that says all that the other side has not acknowledged, so any of
-// them may be lost, repeated or reordered. See docs/protocol.md.
+// them may be lost, repeated or reordered. See docs/code/protocol.md.
 
 #include <optional>
 #include <string>

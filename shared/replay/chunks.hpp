@@ -1,7 +1,7 @@
 #pragma once
 
 // The outer layer of a replay file: a header, and then chunks that are each compressed and checked alone, so
-// that what is on the disk can always be read. docs/replays.md gives the bytes.
+// that what is on the disk can always be read. docs/code/formats.md gives the bytes.
 
 #include "shared/core/bytes.hpp"
 

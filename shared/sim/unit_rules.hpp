@@ -1,7 +1,7 @@
 #pragma once
 
-// What heroes, other units and items are made of. docs/content.md describes each field as it is written in
-// TOML.
+// What heroes, other units and items are made of. docs/host/content.md describes each field as it is written
+// in TOML.
 
 #include <array>
 #include <optional>

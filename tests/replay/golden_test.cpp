@@ -29,8 +29,8 @@ TEST(GoldenReplays, EveryKnownFormatAndRulesVersionHasAServersAndAClients) {
     formats.emplace(replay.format_version, replay.sight.has_value());
     rules.emplace(replay.rules_version, replay.sight.has_value());
   }
-  EXPECT_EQ(formats.size(), 2 * current_format_version) << "docs/replays.md says how to add them";
-  EXPECT_EQ(rules.size(), 2 * sim::current_rules_version) << "docs/replays.md says how to add them";
+  EXPECT_EQ(formats.size(), 2 * current_format_version) << "docs/code/testing.md says how to add them";
+  EXPECT_EQ(rules.size(), 2 * sim::current_rules_version) << "docs/code/testing.md says how to add them";
 }
 
 TEST(GoldenReplays, EachStillPlaysToItsHashes) {
@@ -50,7 +50,7 @@ TEST(GoldenReplays, EveryRulesVersionHasOneThatEndsWithAFallenCore) {
     if (playback.world().winner && !playback.world().surrendered)
       rules.insert(playback.replay().rules_version);
   }
-  EXPECT_EQ(rules.size(), sim::current_rules_version) << "docs/replays.md says how to add them";
+  EXPECT_EQ(rules.size(), sim::current_rules_version) << "docs/code/testing.md says how to add them";
 }
 
 /// No hash covers the sight, but it has to fit the frames.

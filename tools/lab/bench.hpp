@@ -1,6 +1,6 @@
 #pragma once
 
-// The speed targets, each measured beside its baseline. docs/speed.md gives the method.
+// The speed targets, each measured beside its baseline. docs/code/performance.md gives the method.
 
 #include "shared/sim/rules.hpp"
 #include "tools/lab/progress.hpp"

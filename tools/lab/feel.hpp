@@ -1,6 +1,6 @@
 #pragma once
 
-// How the own hero feels. docs/measures.md defines each measure.
+// How the own hero feels. docs/borrow/scorecard.md defines each measure.
 
 #include "client/view/feel_meter.hpp"
 #include "client/view/trace.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-// The relay's speed targets, each beside its baseline. docs/speed.md gives the method.
+// The relay's speed targets, each beside its baseline. docs/code/performance.md gives the method.
 
 #include "shared/core/time.hpp"
 #include "tools/lab/bench.hpp"

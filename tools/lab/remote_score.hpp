@@ -1,6 +1,6 @@
 #pragma once
 
-// How a hero looks on another player's screen. docs/measures.md defines each measure.
+// How a hero looks on another player's screen. docs/borrow/scorecard.md defines each measure.
 
 #include <vector>
 
