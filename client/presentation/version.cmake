@@ -1,2 +1,2 @@
 # The version of the library and of the whole game. It is here because this folder also builds alone.
-set(forestep_version 0.1.0)
+set(forestep_version 0.2.0)
