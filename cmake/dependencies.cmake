@@ -34,7 +34,9 @@ forestep_dependency(httplib PACKAGES httplib TARGETS httplib::httplib MODULE cpp
 forestep_dependency(json PACKAGES nlohmann_json TARGETS nlohmann_json::nlohmann_json MODULE nlohmann_json)
 forestep_dependency(prometheus PACKAGES prometheus-cpp TARGETS prometheus-cpp::core MODULE prometheus-cpp-core)
 forestep_dependency(sodium PACKAGES unofficial-sodium TARGETS unofficial-sodium::sodium MODULE libsodium)
+forestep_dependency(spdlog PACKAGES spdlog TARGETS spdlog::spdlog MODULE spdlog)
 forestep_dependency(toml PACKAGES tomlplusplus TARGETS tomlplusplus::tomlplusplus MODULE tomlplusplus)
+forestep_dependency(utf8 PACKAGES utf8cpp TARGETS utf8cpp::utf8cpp utf8::cpp utf8cpp MODULE utf8cpp)
 forestep_dependency(xxhash PACKAGES xxHash TARGETS xxHash::xxhash MODULE libxxhash)
 forestep_dependency(zstd PACKAGES zstd TARGETS zstd::libzstd_shared zstd::libzstd MODULE libzstd)
 

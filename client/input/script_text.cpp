@@ -70,7 +70,7 @@ Duration read_time(std::string_view word) {
   const Milliseconds time{read_number(word, "the time in milliseconds")};
   if (time.count() < 0 || time > max_script_time) {
     throw BadInput(fmt::format("the time {} must be from 0 to {} ms", shown(word),
-                               std::chrono::milliseconds{max_script_time}.count()));
+                               number_text(Milliseconds{max_script_time}.count())));
   }
   return std::chrono::round<Duration>(time);
 }
@@ -79,7 +79,7 @@ float read_component(std::string_view word, std::string_view axis) {
   const double value = read_number(word, axis);
   if (std::abs(value) > max_component) {
     throw BadInput(
-        fmt::format("{0} must be from -{1:.0f} to {1:.0f}, not {2}", axis, max_component, shown(word)));
+        fmt::format("{0} must be from -{1} to {1}, not {2}", axis, number_text(max_component), shown(word)));
   }
   return static_cast<float>(value);
 }
@@ -132,7 +132,8 @@ void read_line(std::string_view line, Script& script) {
                                shown(words[0]), Milliseconds{script.back().time}.count()));
   }
   if (script.size() == max_script_events) {
-    throw BadInput(fmt::format("a script has at most {} events", max_script_events));
+    throw BadInput(
+        fmt::format("a script has at most {} events", number_text(std::uint64_t{max_script_events})));
   }
   script.push_back(event);
 }
@@ -149,10 +150,13 @@ Script parse_script(std::string_view saved_text, std::string_view file_name) {
   std::size_t line_number = 1;
   for (std::size_t start = 0; start < text.size(); ++line_number) {
     const std::size_t end = std::min(text.find('\n', start), text.size());
+    const std::string_view line = std::string_view{text}.substr(start, end - start);
     try {
-      read_line(std::string_view{text}.substr(start, end - start), script);
+      read_line(line, script);
     } catch (const BadInput& cause) {
-      throw BadInput(fmt::format("{}:{}: {}", printable(file_name), line_number, cause.what()));
+      const std::string hint = typing_hint(line.substr(0, line.find('#')));
+      throw BadInput(fmt::format("{}:{}: {}{}{}", printable(file_name), line_number, cause.what(),
+                                 hint.empty() ? "" : "; ", hint));
     }
     start = end + 1;
   }

@@ -1,9 +1,12 @@
 #include "client/platform/fonts.hpp"
 
+#include <fontconfig/fontconfig.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
+#include <span>
 #include <string>
 
 #include "client/platform/imgui_compat.hpp"
@@ -34,34 +37,51 @@ bool is_usual(unsigned code) {
   return false;
 }
 
-/// Of the first of these files that the system has; empty if it has none.
-std::string font_data(const std::vector<std::string>& file_names) {
+template <auto Destroy, class Object>
+auto owned(Object* object) {
+  return std::unique_ptr<Object, decltype(Destroy)>(object, Destroy);
+}
+
+/// Of the first of these fonts, by their PostScript names, that the system has; empty if it has none. It asks
+/// for no near match, because ImGui cannot draw every kind of font.
+std::string font_data(std::initializer_list<const char*> names) {
   constexpr std::size_t max_font_bytes = std::size_t{64} << 20;
-  try {
-    const auto file = os::find_system_font(file_names);
-    return file ? os::read_file(*file, max_font_bytes) : "";
-  } catch (const BadInput&) {
-    return "";
+  const auto wanted = owned<FcObjectSetDestroy>(FcObjectSetBuild(FC_FILE, nullptr));
+  for (const char* name : names) {
+    const auto pattern = owned<FcPatternDestroy>(
+        FcPatternBuild(nullptr, FC_POSTSCRIPT_NAME, FcTypeString, name, FC_INDEX, FcTypeInteger, 0, nullptr));
+    const auto found = owned<FcFontSetDestroy>(FcFontList(nullptr, pattern.get(), wanted.get()));
+    if (!found) continue;
+    for (const FcPattern* font : std::span(found->fonts, found->nfont)) {
+      FcChar8* file = nullptr;
+      if (FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch) continue;
+      const std::filesystem::path path = reinterpret_cast<const char*>(file);
+      if (path.extension() != ".otf" && path.extension() != ".ttf" && path.extension() != ".ttc") continue;
+      try {
+        return os::read_file(path, max_font_bytes);
+      } catch (const BadInput&) {
+        continue;
+      }
+    }
   }
+  return "";
 }
 
 std::string& main_font_data(bool is_bold) {
   static std::string regular =
-      font_data({"Inter-Regular.otf", "Inter-Regular.ttf", "NotoSans-Regular.ttf", "DejaVuSans.ttf",
-                 "LiberationSans-Regular.ttf", "segoeui.ttf", "Arial.ttf"});
-  static std::string bold =
-      font_data({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "NotoSans-Bold.ttf", "DejaVuSans-Bold.ttf",
-                 "LiberationSans-Bold.ttf", "segoeuib.ttf", "Arial Bold.ttf"});
+      font_data({"Inter-Regular", "NotoSans-Regular", "DejaVuSans", "LiberationSans", "SegoeUI", "ArialMT"});
+  static std::string bold = font_data({"Inter-SemiBold", "NotoSans-Bold", "DejaVuSans-Bold",
+                                       "LiberationSans-Bold", "SegoeUI-Bold", "Arial-BoldMT"});
   return is_bold && !bold.empty() ? bold : regular;
 }
 
 /// For what the main font lacks: Chinese, Japanese and Korean; many alphabets; Thai; Devanagari.
 std::array<std::string, 4>& fallback_font_data() {
-  static std::array data{font_data({"wqy-microhei.ttc", "NotoSansCJK-Regular.ttc",
-                                    "DroidSansFallbackFull.ttf", "msyh.ttc", "Hiragino Sans GB.ttc"}),
-                         font_data({"DejaVuSans.ttf", "Arial Unicode.ttf", "segoeui.ttf"}),
-                         font_data({"NotoSansThai-Regular.ttf", "LeelawUI.ttf"}),
-                         font_data({"NotoSansDevanagari-Regular.ttf", "Nirmala.ttf"})};
+  static std::array data{font_data({"WenQuanYiMicroHei", "NotoSansCJKjp-Regular", "DroidSansFallback",
+                                    "MicrosoftYaHei", "HiraginoSansGB-W3"}),
+                         font_data({"DejaVuSans", "ArialUnicodeMS", "SegoeUI"}),
+                         font_data({"NotoSansThai-Regular", "LeelawadeeUI"}),
+                         font_data({"NotoSansDevanagari-Regular", "NirmalaUI"})};
   return data;
 }
 

@@ -72,10 +72,14 @@ void ask_for_core_profile() {
   SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
 }
 
+std::string gl_text(GLenum which) {
+  const auto* text = reinterpret_cast<const char*>(glGetString(which));
+  return text != nullptr ? text : "";
+}
+
 /// Software OpenGL accepts a swap interval and then does not wait.
 bool renders_in_software() {
-  const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  const std::string_view renderer = name != nullptr ? name : "";
+  const std::string renderer = gl_text(GL_RENDERER);
   return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
 }
 
@@ -138,6 +142,10 @@ void Window::fit_frame_into(const SDL_Rect& area) {
   if (top + left + bottom + right == 0) return;
   SDL_SetWindowSize(window_.get(), area.w - left - right, area.h - top - bottom);
   SDL_SetWindowPosition(window_.get(), area.x + left, area.y + top);
+}
+
+std::string Window::graphics_name() {
+  return gl_text(GL_RENDERER) + ", OpenGL " + gl_text(GL_VERSION) + ", on " + SDL_GetCurrentVideoDriver();
 }
 
 void Window::set_fullscreen(bool fullscreen) {

@@ -52,6 +52,9 @@ class Window {
   /// Above 1 on a dense screen whose desktop does not enlarge points itself, as under X11.
   [[nodiscard]] float interface_scale() const;
 
+  /// For a log: the OpenGL renderer and version, and how SDL shows the window.
+  [[nodiscard]] static std::string graphics_name();
+
   [[nodiscard]] bool has_vsync() const { return has_vsync_; }
   [[nodiscard]] int refresh_rate_hz() const;  ///< 60 if unknown
   [[nodiscard]] bool has_focus() const;

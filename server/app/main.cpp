@@ -61,17 +61,20 @@ void announce(const Config& config, std::uint16_t port, const std::optional<Moni
 int serve(const Config& config) {
   os::catch_daemon_signals();
   // These two outlive the relay, so that the replays are closed before anything waits for them.
-  hosting::EventLog log(config.log_format == "json" ? hosting::as_json : hosting::as_text,
-                        os::write_to_stderr);
+  hosting::EventLog log(config.log_format == "json" ? hosting::LogFormat::json : hosting::LogFormat::text,
+                        config.log_level, os::write_to_stderr);
   std::optional<Monitor> monitor;
 
   relay::Settings settings = hosting::relay_settings(config);
-  settings.log = [&log](relay::Event event) { log.add(std::move(event)); };
+  settings.log = [&log](const relay::Event& event) { log.add(event); };
   if (config.replays) settings.open_recorder = recording_into(*config.replays, settings.log);
   service::Service server(std::move(settings), config.bind, static_cast<std::uint16_t>(config.port),
                           net::max_peers);
   if (config.metrics_port) monitor.emplace(static_cast<std::uint16_t>(*config.metrics_port));
   announce(config, server.port(), monitor);
+  log.debug("started",
+            fmt::format("version {}, map {}, {} players a room, seed {}, assets in {}", FORESTEP_VERSION,
+                        config.map, config.players, config.seed, os::asset_directory().string()));
 
   server.run([&](relay::Relay& relay) {
     const os::Stop stop = os::stop_wanted();

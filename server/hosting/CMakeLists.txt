@@ -1,3 +1,4 @@
 forestep_library(hosting
   SOURCES config.cpp event_log.cpp
-  LINKS forestep_content forestep_core forestep_net forestep_os forestep_protocol forestep_relay forestep_service)
+  LINKS forestep_content forestep_core forestep_net forestep_os forestep_protocol forestep_relay forestep_service
+  PRIVATE_LINKS deps::json)

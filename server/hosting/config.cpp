@@ -1,6 +1,6 @@
 #include "server/hosting/config.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +8,7 @@
 
 #include "server/service/service.hpp"
 #include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
 
 namespace forestep::hosting {
 namespace {
@@ -23,8 +24,8 @@ std::uint64_t read_value(const content::Table& table, std::string_view key, cons
   } catch (const BadInput&) {
     // Said below, with all the digits.
   }
-  table.fail(
-      key, fmt::format("'{}' must be a whole number from {} to {}, with no quotes", key, range.least, most));
+  table.fail(key, fmt::format("'{}' must be a whole number from {} to {}, with no quotes", key,
+                              number_text(range.least), number_text(most)));
 }
 
 std::string read_value(const content::Table& table, std::string_view key, const Text& /*any*/) {
@@ -85,8 +86,8 @@ ConfigFile::ConfigFile(const content::TextFile& file) : table_(file, config_vers
     if (table_.has(key)) value = read_value(table_, key, kind);
   });
   const std::filesystem::path folder = std::filesystem::path(file.name).parent_path();
-  if (config_.replays) config_.replays = (folder / *config_.replays).string();
-  const std::filesystem::path map = config_.map;
+  if (config_.replays) config_.replays = (folder / os::expand_home(*config_.replays)).string();
+  const std::filesystem::path map = os::expand_home(config_.map);
   if (map.has_extension() || map.has_parent_path()) config_.map = (folder / map).string();
 }
 

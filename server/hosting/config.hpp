@@ -4,6 +4,7 @@
 #include "shared/content/toml_table.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/net/enet_client.hpp"
+#include "shared/os/log.hpp"
 
 namespace forestep::hosting {
 
@@ -37,6 +38,7 @@ struct Config {
   std::uint64_t spectator_delay_s = 0;
   std::uint64_t drain_deadline_s = 1800;
   std::string log_format = "text";
+  std::string log_level = "info";
   std::optional<std::uint64_t> metrics_port;
 
   /// Each setting once, for both the file and the flags: its key, its value, what it may be, and its help.
@@ -66,6 +68,8 @@ struct Config {
           "How long running matches may go on after SIGTERM");
     visit("log_format", self.log_format, OneOf{{"text", "json"}},
           "Of the log on stderr, which has one line an event");
+    visit("log_level", self.log_level, OneOf{{os::log_level_names.begin(), os::log_level_names.end()}},
+          "The least important events that are logged");
     visit("metrics_port", self.metrics_port, any_port,
           "Serve /metrics and /healthz on this TCP port of 127.0.0.1; 0 picks a free one");
   }

@@ -1,38 +1,27 @@
 #pragma once
 
-#include <memory>
-
 #include "server/relay/event.hpp"
-#include "shared/os/daemon.hpp"
+#include "shared/os/log.hpp"
 
 namespace forestep::hosting {
 
-using WallTime = std::chrono::system_clock::time_point;
+enum class LogFormat : std::uint8_t { text, json };
 
-/// Makes one line, with its line break.
-using LineFormat = std::string (*)(const relay::Event& event, WallTime time);
-std::string as_text(const relay::Event& event, WallTime time);
-std::string as_json(const relay::Event& event, WallTime time);
-
-/// Writes events on a thread of its own, so that no match waits for whoever reads the log.
+/// The server's log: one line an event.
 class EventLog {
  public:
   /// Further ones are dropped, and then counted in an event of their own.
   static constexpr std::size_t max_waiting_events = 10'000;
 
-  /// `write` may block for ever, and must own all that it uses.
-  EventLog(LineFormat format, std::function<void(std::string_view)> write);
+  EventLog(LogFormat format, const std::string& level, os::Log::Write write);
 
-  /// Gives what is waiting a second to be written.
-  ~EventLog();
-
-  /// From any thread.
-  void add(relay::Event event);
+  /// These never wait, and may be called from any thread.
+  void add(const relay::Event& event);
+  void debug(std::string_view kind, std::string sentence);
 
  private:
-  struct Queue;
-  std::shared_ptr<Queue> queue_;
-  os::ExpendableThread writer_;
+  LogFormat format_;
+  os::Log log_;
 };
 
 }  // namespace forestep::hosting

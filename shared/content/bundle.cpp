@@ -1,6 +1,6 @@
 #include "shared/content/bundle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/content/map_file.hpp"
 #include "shared/content/unit_files.hpp"
@@ -13,7 +13,7 @@ namespace forestep::content {
 Bundle read_bundle(ByteView bytes) {
   if (bytes.size() > protocol::max_content_bytes) {
     throw BadInput(fmt::format("the map and its files are larger than the limit of {} bytes",
-                               protocol::max_content_bytes));
+                               number_text(std::uint64_t{protocol::max_content_bytes})));
   }
   std::optional<Bundle> bundle = from_bytes<Bundle>(bytes);
   if (!bundle) throw BadInput("the map and its files are damaged or cut short");
@@ -45,16 +45,27 @@ sim::Rules parse_rules(const Bundle& bundle) {
   return rules;
 }
 
+std::vector<std::filesystem::path> folders_beside(const std::filesystem::path& file, std::string_view kind) {
+  return {(file.parent_path() / ".." / kind).lexically_normal(), file.parent_path() / kind};
+}
+
 LoadedMap load_map(const std::string& map, const std::filesystem::path& assets, const ReadFile& read) {
-  const auto read_asset = [&](const char* folder, const char* kind, const std::string& name) -> TextFile {
-    const std::filesystem::path path = assets / folder / (name + ".toml");
-    try {
-      return {path.string(), read(path, max_file_bytes)};
-    } catch (const BadInput& fault) {
-      throw BadInput(fmt::format("no {} named '{}' ({})", kind, printable(name), fault.what()));
-    }
-  };
   const bool is_file = map.find_first_of("./\\") != std::string::npos;
+  const auto read_asset = [&](const char* folder, const char* kind, const std::string& name) -> TextFile {
+    std::vector<std::filesystem::path> places;
+    if (is_file) places = folders_beside(map, folder);
+    places.push_back(assets / folder);
+    // Last, because the map's own folder may hold a file of this name that is something else.
+    if (is_file) places.push_back(std::filesystem::path(map).parent_path());
+    std::string tried;
+    for (const std::filesystem::path& place : places) {
+      const std::filesystem::path path = place / (name + ".toml");
+      if (std::error_code unknown; std::filesystem::exists(path, unknown))
+        return {path.string(), read(path, max_file_bytes)};
+      tried += (tried.empty() ? "" : ", ") + printable(path.string());
+    }
+    throw BadInput(fmt::format("no {} named '{}' (looked for {})", kind, printable(name), tried));
+  };
   Bundle bundle{.map = is_file ? TextFile{map, read(map, max_file_bytes)} : read_asset("maps", "map", map)};
   const NamedFiles named = files_named_by(bundle.map);
   for (const std::string& hero : named.heroes) bundle.heroes.push_back(read_asset("heroes", "hero", hero));
@@ -72,7 +83,7 @@ LoadedMap load_map(const std::string& map, const std::filesystem::path& assets, 
   if (bundle.items) forget_folder(*bundle.items);
   if (to_bytes(bundle).size() > protocol::max_content_bytes) {
     throw BadInput(fmt::format("{}:1: with the files that it names, it is larger than the limit of {} bytes",
-                               printable(map), protocol::max_content_bytes));
+                               printable(map), number_text(std::uint64_t{protocol::max_content_bytes})));
   }
   return {std::move(bundle), std::move(rules)};
 }

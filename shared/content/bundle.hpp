@@ -40,7 +40,12 @@ struct LoadedMap {
   sim::Rules rules;
 };
 
-/// Gathers and checks a map, given by its name in `assets` or as a file, and the files that it names.
+/// Where a mod keeps its files of one kind: for `mod/maps/a.toml` and `heroes`, `mod/heroes` and
+/// `mod/maps/heroes`.
+std::vector<std::filesystem::path> folders_beside(const std::filesystem::path& file, std::string_view kind);
+
+/// Gathers and checks a map, given by its name in `assets` or as a file, and the files that it names. For a
+/// file, those beside it come before those in `assets`.
 LoadedMap load_map(const std::string& map, const std::filesystem::path& assets, const ReadFile& read);
 
 /// For a caller that only passes the files on.

@@ -1,6 +1,7 @@
 #include "shared/content/toml_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -8,6 +9,7 @@
 #include <numeric>
 #include <utility>
 
+#include "shared/content/toml_mistakes.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 
@@ -74,6 +76,7 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 }
 
 std::string hint_for(std::string_view wrong, const std::vector<std::string_view>& known) {
+  if (std::string hint = typing_hint(wrong); !hint.empty()) return hint;
   if (known.empty()) return "there are none";
   const std::string_view nearest =
       *std::ranges::min_element(known, {}, [&](std::string_view name) { return edits_between(wrong, name); });
@@ -109,6 +112,10 @@ struct Table::Source {
   std::string file;
   std::shared_ptr<const toml::table> root;
   const toml::table* table = nullptr;
+  std::string prefix;  ///< `skill.` in a [[skill]]
+
+  /// As the header of the key's table spells it.
+  [[nodiscard]] std::string header(std::string_view key) const { return prefix + std::string(key); }
 
   [[nodiscard]] const toml::node& require(std::string_view key) const {
     const toml::node* node = table->get(key);
@@ -126,12 +133,15 @@ struct Table::Source {
                                          std::size_t max_bytes) const {
     std::string value = node.value_exact<std::string>().value_or("");
     if (!value.empty() && value.size() <= max_bytes && is_printable(value)) return value;
+    // "C:\temp" is valid TOML, for a text with a tab in it.
+    const bool has_escape = value.find_first_of("\b\t\n\f\r") != std::string::npos;
     fail_at(file, node.source().begin.line,
-            fmt::format("'{}' must be 1 to {} bytes of printable text, in quotes", key, max_bytes));
+            fmt::format("'{}' must be 1 to {} bytes of printable text, in quotes{}{}", key, max_bytes,
+                        has_escape ? "; " : "", has_escape ? backslash_hint : ""));
   }
 
-  [[nodiscard]] Table below(const toml::table* child) const {
-    return Table(std::make_shared<const Source>(Source{file, root, child}));
+  [[nodiscard]] Table below(std::string_view key, const toml::table* child) const {
+    return Table(std::make_shared<const Source>(Source{file, root, child, header(key) + '.'}));
   }
 };
 
@@ -139,7 +149,8 @@ Table::Table(std::shared_ptr<const Source> source) : source_(std::move(source)) 
 
 Table::Table(const TextFile& file, int newest_version) {
   if (file.text.size() > max_file_bytes) {
-    fail_at(file.name, 1, fmt::format("larger than the limit of {} bytes", max_file_bytes));
+    fail_at(file.name, 1,
+            fmt::format("larger than the limit of {} bytes", number_text(std::uint64_t{max_file_bytes})));
   }
   std::string text = normalised_text(file.text);
   // Text that was copied from a web page has spaces that TOML does not take for spaces.
@@ -151,7 +162,8 @@ Table::Table(const TextFile& file, int newest_version) {
     const auto root = std::make_shared<const toml::table>(toml::parse(text));
     source_ = std::make_shared<const Source>(Source{file.name, root, root.get()});
   } catch (const toml::parse_error& error) {
-    fail_at(file.name, error.source().begin.line, printable(error.description()));
+    const std::size_t line = error.source().begin.line;
+    fail_at(file.name, line, explain_syntax_error(text, line, error.description()));
   }
   const std::int64_t version = source_->require("version").value_exact<std::int64_t>().value_or(0);
   if (version < 1) fail("version", "'version' must be a whole number from 1");
@@ -216,7 +228,7 @@ double Table::number(std::string_view key, double least, double most) const {
   const toml::node& node = source_->require(key);
   const double value = node.is_number() ? node.value_or(HUGE_VAL) : HUGE_VAL;
   if (!(value >= least && value <= most)) {
-    fail(key, fmt::format("'{}' must be a number from {:g} to {:g}", key, least, most));
+    fail(key, fmt::format("'{}' must be a number from {} to {}", key, number_text(least), number_text(most)));
   }
   return value;
 }
@@ -246,18 +258,19 @@ std::vector<Vec2> Table::points(std::string_view key, std::size_t least, std::si
 
 Table Table::table(std::string_view key) const {
   const toml::table* child = source_->require(key).as_table();
-  if (child == nullptr) fail(key, fmt::format("'{}' must be a table", key));
-  return source_->below(child);
+  if (child == nullptr)
+    fail(key, fmt::format("'{}' must be one table, under [{}]", key, source_->header(key)));
+  return source_->below(key, child);
 }
 
 std::vector<Table> Table::tables(std::string_view key, std::size_t most) const {
   if (!has(key)) return {};
   const toml::array* list = source_->require(key).as_array();
   if (list == nullptr || !list->is_array_of_tables())
-    fail(key, fmt::format("write each '{0}' under [[{0}]]", key));
-  if (list->size() > most) fail(key, fmt::format("more than {} of [[{}]]", most, key));
+    fail(key, fmt::format("write each '{0}' under [[{1}]]", key, source_->header(key)));
+  if (list->size() > most) fail(key, fmt::format("more than {} of [[{}]]", most, source_->header(key)));
   std::vector<Table> result;
-  for (const toml::node& node : *list) result.push_back(source_->below(node.as_table()));
+  for (const toml::node& node : *list) result.push_back(source_->below(key, node.as_table()));
   return result;
 }
 

@@ -1,6 +1,7 @@
 forestep_library(os
-  SOURCES addresses.cpp daemon.cpp dated_files.cpp files.cpp locked_file.cpp process.cpp spooler.cpp
-  LINKS forestep_core Threads::Threads)
+  SOURCES addresses.cpp daemon.cpp dated_files.cpp files.cpp locked_file.cpp log.cpp process.cpp spooler.cpp
+  LINKS forestep_core Threads::Threads
+  PRIVATE_LINKS deps::spdlog)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # The build folder is laid out as an installation is, so that no program holds the path of this tree.

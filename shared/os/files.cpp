@@ -1,6 +1,6 @@
 #include "shared/os/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -12,24 +12,45 @@
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 
+#if __has_include(<pwd.h>)
+#include <pwd.h>
+#include <unistd.h>
+#endif
+
 namespace forestep::os {
 namespace {
 
 namespace fs = std::filesystem;
 
 /// Empty when the variable is not set.
-fs::path path_from_environment(const char* variable, const fs::path& below = {}) {
+fs::path path_from_environment(const char* variable) {
   const char* value = std::getenv(variable);
-  if (value == nullptr || *value == 0) return {};
-  return below.empty() ? fs::path(value) : value / below;
+  return value == nullptr ? "" : value;
 }
 
-fs::path user_directory(const char* variable, const fs::path& below_home) {
-  for (const fs::path& base : {path_from_environment(variable), path_from_environment("APPDATA"),
-                               path_from_environment("HOME", below_home)}) {
-    if (!base.empty()) return base / "forestep";
+/// From the system's list of users; of this process's user if there is no name. Empty if there is no entry.
+fs::path listed_home([[maybe_unused]] const std::string& user) {
+#if __has_include(<pwd.h>)
+  const passwd* entry = user.empty() ? getpwuid(getuid()) : getpwnam(user.c_str());
+  if (entry != nullptr) return entry->pw_dir;
+#endif
+  return {};
+}
+
+fs::path home_directory() {
+  for (const char* variable : {"HOME", "USERPROFILE"}) {
+    if (fs::path home = path_from_environment(variable); home.is_absolute()) return home;
   }
-  return ".";
+  const fs::path listed = listed_home("");
+  return listed.is_absolute() ? listed : "/";  // as login does for a user who has none
+}
+
+/// The XDG specification says to ignore a relative path.
+fs::path user_directory(const char* variable, const fs::path& below_home) {
+  for (const fs::path& base : {path_from_environment(variable), path_from_environment("APPDATA")}) {
+    if (base.is_absolute()) return base / "forestep";
+  }
+  return home_directory() / below_home / "forestep";
 }
 
 std::string file_fault(const fs::path& path, std::string_view cause) {
@@ -48,7 +69,8 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   while (file.read(chunk.data(), chunk.size()) || file.gcount() > 0) {
     contents.append(chunk.data(), file.gcount());
     if (contents.size() > max_bytes) {
-      throw BadInput(file_fault(path, fmt::format("larger than the limit of {} bytes", max_bytes)));
+      throw BadInput(file_fault(
+          path, fmt::format("larger than the limit of {} bytes", number_text(std::uint64_t{max_bytes}))));
     }
   }
   if (file.bad()) throw BadInput(file_fault(path, std::strerror(errno)));
@@ -72,8 +94,20 @@ void write_file(const fs::path& path, std::string_view contents) {
   throw std::runtime_error(file_fault(path, "cannot write: " + cause));
 }
 
+std::string expand_home(const std::string& path) {
+  const std::string first = path.substr(0, path.find('/'));
+  fs::path home;
+  if (first == "~" || first == "$HOME" || first == "${HOME}") {
+    home = home_directory();
+  } else if (first.starts_with('~')) {
+    home = listed_home(first.substr(1));
+  }
+  return home.empty() ? path : home.string() + path.substr(first.size());
+}
+
 fs::path asset_directory() {
-  if (fs::path chosen = path_from_environment("FORESTEP_ASSETS"); !chosen.empty()) return chosen;
+  if (const fs::path chosen = path_from_environment("FORESTEP_ASSETS"); !chosen.empty())
+    return expand_home(chosen.string());
 #ifdef FORESTEP_SOURCE_ASSETS
   return FORESTEP_SOURCE_ASSETS;
 #else
@@ -98,29 +132,6 @@ fs::path user_state_directory() {
 
 fs::path user_config_directory() {
   return user_directory("XDG_CONFIG_HOME", ".config");
-}
-
-std::optional<fs::path> find_system_font(const std::vector<std::string>& file_names) {
-  const std::vector<fs::path> folders{"/usr/share/fonts",
-                                      "/usr/local/share/fonts",
-                                      path_from_environment("HOME", ".local/share/fonts"),
-                                      "/Library/Fonts",
-                                      "/System/Library/Fonts",
-                                      path_from_environment("HOME", "Library/Fonts"),
-                                      path_from_environment("WINDIR", "Fonts")};
-  std::optional<fs::path> best;
-  auto best_name = file_names.end();
-  for (const fs::path& folder : folders) {
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
-         !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
-      const auto name = std::find(file_names.begin(), best_name, entry->path().filename().string());
-      if (name == best_name) continue;
-      best_name = name;
-      best = entry->path();
-    }
-  }
-  return best;
 }
 
 }  // namespace forestep::os

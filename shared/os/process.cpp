@@ -1,5 +1,7 @@
 #include "shared/os/process.hpp"
 
+#include <fmt/format.h>
+
 #include <atomic>
 #include <csignal>
 #include <cstdio>
@@ -9,6 +11,7 @@
 #include <io.h>
 #else
 #include <fcntl.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 #endif
 
@@ -49,6 +52,17 @@ std::optional<std::size_t> heap_bytes() {
 #else
   return std::nullopt;
 #endif
+}
+
+std::string system_name() {
+#ifdef _WIN32
+  const std::string name = "Windows";
+#else
+  utsname kernel{};
+  uname(&kernel);
+  const std::string name = fmt::format("{} {} {}", kernel.sysname, kernel.release, kernel.machine);
+#endif
+  return fmt::format("{}, {} cores", name, std::thread::hardware_concurrency());
 }
 
 void catch_stop_signals() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "shared/core/time.hpp"
 
@@ -16,6 +17,9 @@ Duration thread_cpu_time();
 
 /// All that the process holds on the heap. Nothing where the C library does not tell.
 std::optional<std::size_t> heap_bytes();
+
+/// For a log: `Linux 6.1.0 x86_64, 8 cores`.
+std::string system_name();
 
 /// From here on SIGINT and SIGTERM only set `stop_requested`, and a closed pipe does not end the process.
 void catch_stop_signals();

@@ -77,7 +77,7 @@ MatchSetup setup_of(const Roster& roster, std::string room, Bytes content) {
 }
 
 bool is_valid_name(const std::string& name) {
-  return !name.empty() && name.size() <= max_name_bytes && is_printable(name);
+  return name.size() <= max_name_bytes && is_printable(name) && is_visible(name);
 }
 
 bool is_valid_chat(const std::string& text) {
@@ -91,7 +91,7 @@ std::string explain(const Refusal& refusal) {
           "the server speaks protocol version {} and this client version {}; update the older one",
           refusal.protocol_version, version);
     case Reason::bad_name:
-      return fmt::format("the names of players and rooms must be 1 to {} bytes of printable text",
+      return fmt::format("the names of players and rooms must be 1 to {} bytes of printable, visible text",
                          max_name_bytes);
     case Reason::room_full: return "the room is full; choose another";
     case Reason::room_playing: return "the room's match has already started; it can be watched";

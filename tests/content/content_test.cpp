@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <random>
+
 #include "shared/content/bundle.hpp"
 #include "shared/content/map_file.hpp"
 #include "shared/content/unit_files.hpp"
@@ -62,7 +64,7 @@ TEST(MapFile, AFaultInAnAddedPartNamesFileLineAndCause) {
       {"a = ['''\n#''', " + repeated("[", 9), "6: write text on one line"},
       {repeated("a.", 8) + "a = 1", "6: nested more than 8 deep"},
       {repeated("a", 2000) + " = 1", "6: longer than 2000 bytes"},
-      {repeated("#\n", 40'000), "1: larger than the limit of 65536 bytes"},
+      {repeated("#\n", 40'000), "1: larger than the limit of 65,536 bytes"},
       {R"("\u001b" = 1)", "6: unknown key '\\x1b'"},
   };
   for (const auto& [added, fault] : cases)
@@ -75,6 +77,28 @@ TEST(MapFile, AFaultInTheHeadDoesToo) {
   EXPECT_THAT(map_fault(replaced(plain_map, "trainee", "../x")), StartsWith("m.toml:3: 'hero' is the name"));
   EXPECT_THAT(map_fault(replaced(plain_map, "40]", "3]")), StartsWith("m.toml:4: 'size' must be at least"));
   EXPECT_THAT(map_fault(replaced(plain_map, "[0, 0]", "[30, 0]")), HasSubstr("outside the map"));
+}
+
+TEST(MapFile, ACommonTypingMistakeIsNamedWithItsCure) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"a = “b”", "“ is a typographic quote"},
+      {"a = ‘b’", "‘ is a typographic quote"},
+      {"a = \"b”", "” is a typographic quote"},
+      {"a = [1, −2]", "− is a typographic dash"},
+      {"a\u200B = 1", "invisible character, U+200B"},
+      {R"(a = "C:\Users\me")", "a backslash in double quotes"},
+      {R"(a = "C:\\games\")", "a backslash in double quotes"},
+      {"a = duel", "write text in quotes"},
+      {"a = True", "true or false in small letters"},
+      {"a = 3,600,000", "write numbers as 3600000 or 0.5"},
+      {"a = 5 ms", "with no unit"},
+      {"a = 'caf\xE9'", "save the file as UTF-8"},
+      {"[wall]\n[wall]", "is written [[wall]]"},
+      {"a = 'it’s' 1 # “b”", "expected a comment"},
+  };
+  for (const auto& [added, fault] : cases) EXPECT_THAT(map_fault(plain_map + added), HasSubstr(fault));
+  EXPECT_THAT(map_fault(replaced(plain_map, "'m'", R"("C:\temp")")),
+              HasSubstr("a backslash in double quotes"));
 }
 
 TEST(MapFile, BracketsInCommentsAndTextAreNoNesting) {
@@ -103,6 +127,8 @@ TEST(HeroFile, AFaultNamesFileLineAndCause) {
   EXPECT_EQ(fault(repeated(skill, 3) + "dash = 21"), "h.toml:13: 'dash' must be a number from 0.1 to 20");
   EXPECT_EQ(fault(repeated(skill, 3) + "dash = 3"), "h.toml:10: 'lock_ms' is missing");
   EXPECT_THAT(fault(repeated(skill, 3) + "[skill.missile]\nsped = 1"), HasSubstr(":14: unknown key 'sped'"));
+  EXPECT_THAT(fault(repeated(skill, 3) + "[skill.area]"), HasSubstr("under [[skill.area]]"));
+  EXPECT_THAT(fault(repeated(skill, 3) + "[[skill.missile]]"), HasSubstr("under [skill.missile]"));
 }
 
 TEST(Bundle, NamesAMissingMapAndKeepsTheServersFoldersToItself) {
@@ -114,12 +140,47 @@ TEST(Bundle, NamesAMissingMapAndKeepsTheServersFoldersToItself) {
   EXPECT_EQ(gather("yard").heroes[0].name, "trainee.toml");
 }
 
+TEST(Bundle, ALimitIsWrittenOutInFull) {
+  Bundle bundle = test::bundle_of("duel");
+  bundle.map.text = replaced(bundle.map.text, "first_wave_ms = ", "first_wave_ms = 99999999 # ");
+  EXPECT_THAT(fault_of([&] { parse_rules(bundle); }), HasSubstr("from 100 to 3,600,000"));
+}
+
+TEST(Bundle, TakesTheFilesBesideAMapBeforeTheGamesOwn) {
+  namespace fs = std::filesystem;
+  const fs::path mod = fs::temp_directory_path() / ("forestep-" + std::to_string(std::random_device{}()));
+  const auto put = [&](const fs::path& file, const std::string& text) {
+    fs::create_directories((mod / file).parent_path());
+    os::write_file(mod / file, text);
+  };
+  const auto load = [&] {
+    return load_map(mod / "maps/m.toml", os::asset_directory(), os::read_file).bundle;
+  };
+  const std::string hero = test::bundle_of("yard").heroes[0].text;
+  put("maps/m.toml", replaced(plain_map, "trainee", "own"));
+  EXPECT_THAT(fault_of(load),
+              HasSubstr("no hero named 'own' (looked for " + (mod / "heroes/own.toml").string()));
+  for (const std::string file : {"maps/own.toml", "maps/heroes/own.toml", "heroes/own.toml"}) {
+    put(file, "# " + file + "\n" + hero);
+    EXPECT_THAT(load().heroes[0].text, StartsWith("# " + file));
+  }
+
+  const Bundle duel = test::bundle_of("duel");
+  put("maps/m.toml", duel.map.text);
+  put("units/" + duel.units->name, "# own\n" + duel.units->text);
+  put("items/" + duel.items->name, "# own\n" + duel.items->text);
+  EXPECT_THAT(load().units->text, StartsWith("# own"));
+  EXPECT_THAT(load().items->text, StartsWith("# own"));
+  EXPECT_EQ(load().heroes[0].text, duel.heroes[0].text);
+  fs::remove_all(mod);
+}
+
 TEST(Bundle, ThatNoClientWouldTakeIsRefusedWhenItIsGatheredAndWhenItIsRead) {
   const auto read_padded = [](const std::filesystem::path& path, std::size_t max_bytes) {
     return os::read_file(path, max_bytes) + repeated("#\n", 20'000);
   };
   EXPECT_EQ(fault_of([&] { load_map("duel", os::asset_directory(), read_padded); }),
-            "duel:1: with the files that it names, it is larger than the limit of 262144 bytes");
+            "duel:1: with the files that it names, it is larger than the limit of 262,144 bytes");
   EXPECT_THAT(fault_of([] { read_bundle(Bytes(262'145)); }), HasSubstr("larger than the limit"));
   EXPECT_THAT(fault_of([] { read_bundle(Bytes(3)); }), HasSubstr("damaged or cut short"));
 }

@@ -1,4 +1,4 @@
-# A project of its own, which `.ci/run golden` builds with each compiler. It takes its three libraries as headers,
+# A project of its own, which `.ci/run golden` builds with each compiler. It takes its four libraries as headers,
 # so that a cross compiler needs nothing built for its processor.
 cmake_minimum_required(VERSION 3.22)
 project(ForestepGolden LANGUAGES CXX)

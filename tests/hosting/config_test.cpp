@@ -47,11 +47,14 @@ TEST(Config, AFaultIsNamedWithItsFileAndLine) {
       {"port = '7777'", "'port' must be a whole number from 0 to 65535"},
       {"port = 65536", "'port' must be a whole number from 0 to 65535"},
       {"players = 1.5", "'players' must be a whole number from 1 to 10"},
-      {"seed = -1", "'seed' must be a whole number from 0 to 9007199254740992"},
+      {"seed = -1", "'seed' must be a whole number from 0 to 9,007,199,254,740,992"},
       {"seed = 9007199254740993", "'seed' must be a whole number"},
       {"spectator_delay = 601", "'spectator_delay' must be a whole number from 0 to 600"},
       {"once = 1", "'once' must be true or false"},
       {"bind = 0", "'bind' must be 1 to"},
+      {"map = “duel”", "“ is a typographic quote"},
+      {R"(replays = "C:\Users\me")", "a backslash in double quotes starts an escape; use single quotes"},
+      {"log_level = 'loud'", "in 'log_level', unknown name 'loud'"},
       {"log_format = 'xml'", "in 'log_format', unknown name 'xml'"},
   };
   for (const auto& mistake : mistakes) {
@@ -73,6 +76,13 @@ TEST(Config, PathsStartFromTheFilesFolder) {
   const Config other = file_with("replays = '/games'\nmap = 'duel'").config();
   EXPECT_EQ(other.replays, "/games");
   EXPECT_EQ(other.map, "duel");
+}
+
+TEST(Config, APathMayStartFromTheHomeFolder) {
+  const Config config = file_with("replays = '~/games'\nmap = '~/own.toml'").config();
+  EXPECT_EQ(config.replays, os::expand_home("~") + "/games");
+  EXPECT_EQ(config.map, os::expand_home("~") + "/own.toml");
+  EXPECT_THAT(config.map, testing::StartsWith("/"));
 }
 
 TEST(Config, TheSampleShowsEverySettingWithItsDefault) {

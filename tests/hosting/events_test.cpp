@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <future>
 #include <nlohmann/json.hpp>
 
 #include "server/hosting/event_log.hpp"
@@ -11,11 +12,26 @@ namespace {
 using namespace std::chrono_literals;
 using nlohmann::json;
 
+std::vector<std::string> lines_of(const std::vector<relay::Event>& events, LogFormat format,
+                                  const std::string& level = "info") {
+  std::vector<std::string> lines;
+  std::promise<void> has_ended;
+  EventLog log(format, level, [&](std::string_view line) {
+    if (line.find("the end") == std::string_view::npos) return void(lines.emplace_back(line));
+    has_ended.set_value();
+  });
+  log.debug("started", "in detail");
+  for (const relay::Event& event : events) log.add(event);
+  log.add({.sentence = "the end", .severity = relay::Severity::warning});
+  has_ended.get_future().wait();
+  return lines;
+}
+
 /// As a program reads them, without what every event has.
 json fields_of(const std::vector<relay::Event>& events) {
   json all = json::array();
-  for (const relay::Event& event : events) {
-    json& fields = all.emplace_back(json::parse(as_json(event, {})));
+  for (const std::string& line : lines_of(events, LogFormat::json)) {
+    json& fields = all.emplace_back(json::parse(line));
     for (const char* key : {"version", "time", "level", "message"}) EXPECT_EQ(fields.erase(key), 1);
   }
   return all;
@@ -61,12 +77,36 @@ TEST(Events, UsersTextStaysTextOnOneLine) {
   const std::string name = R"(","event":"x\ {} %s 帧)";
   const relay::Event event{.kind = "joined", .sentence = name + "\n\x1b[2J\xff", .player = name};
   const std::string shown = name + R"(\x0a\x1b[2J\xff)";
-  const json read = json::parse(as_json(event, WallTime{1'000'000'000'007ms}));
+  const json read = json::parse(lines_of({event}, LogFormat::json).at(0));
   EXPECT_EQ(read["event"], "joined");
   EXPECT_EQ(read["player"], name);
   EXPECT_THAT(read["message"].get<std::string>(), testing::StrCaseEq(shown));
-  EXPECT_EQ(read["time"], "2001-09-09T01:46:40.007Z");
-  EXPECT_THAT(as_text(event, {}), testing::EndsWith(" info: " + read["message"].get<std::string>() + "\n"));
+  EXPECT_THAT(lines_of({event}, LogFormat::text).at(0),
+              testing::EndsWith(" info: " + read["message"].get<std::string>() + "\n"));
+}
+
+TEST(EventLog, LinesAreSpeltAsInTheFirstRelease) {
+  const relay::Event event{"desync", "é \"a\"", relay::Severity::warning, "r", "p", {"a", "b"}, 7, "why", 2};
+  const auto without_digits = [&](LogFormat format, std::size_t from) {
+    std::string line = lines_of({event}, format).at(0);
+    for (std::size_t at = from; at < from + 23; ++at) line[at] = std::isdigit(line[at]) != 0 ? '0' : line[at];
+    return line;
+  };
+  EXPECT_EQ(without_digits(LogFormat::text, 0), "0000-00-00 00:00:00.000 warning: é \"a\"\n");
+  EXPECT_EQ(without_digits(LogFormat::json, 21),
+            R"({"version":1,"time":"0000-00-00T00:00:00.000Z","level":"warning","event":"desync","room":"r",)"
+            R"("player":"p","outvoted":["a","b"],"frame":7,"reason":"why","count":2,"message":"é \"a\""})"
+            "\n");
+}
+
+TEST(EventLog, LeavesOutWhatIsBelowItsLevel) {
+  const std::vector<relay::Event> events{{.sentence = "a"},
+                                         {.sentence = "b", .severity = relay::Severity::warning}};
+  EXPECT_EQ(lines_of(events, LogFormat::text, "debug").size(), 3);
+  EXPECT_EQ(lines_of(events, LogFormat::text, "info").size(), 2);
+  for (const char* level : {"warn", "warning"})
+    EXPECT_THAT(lines_of(events, LogFormat::text, level),
+                testing::ElementsAre(testing::EndsWith("warning: b\n")));
 }
 
 TEST(EventLog, AReaderThatStallsHoldsUpNobodyAndLearnsWhatItMissed) {
@@ -74,21 +114,20 @@ TEST(EventLog, AReaderThatStallsHoldsUpNobodyAndLearnsWhatItMissed) {
   std::promise<void> reads_again;
   std::vector<std::string> lines;
   std::promise<void> has_read_all;
-  EventLog log([](const relay::Event& event, WallTime) { return event.sentence; },
-               [&](std::string_view line) {
-                 if (lines.emplace_back(line) == "first") {
-                   is_stalled.set_value();
-                   reads_again.get_future().wait();
-                 }
-                 if (line.starts_with("dropped")) has_read_all.set_value();
-               });
+  EventLog log(LogFormat::text, "info", [&](std::string_view line) {
+    if (lines.emplace_back(line).ends_with("first\n")) {
+      is_stalled.set_value();
+      reads_again.get_future().wait();
+    }
+    if (line.find("dropped") != std::string_view::npos) has_read_all.set_value();
+  });
   log.add({.sentence = "first"});
   is_stalled.get_future().wait();
   for (std::size_t count = 0; count < EventLog::max_waiting_events + 5; ++count) log.add({});
   reads_again.set_value();
   has_read_all.get_future().wait();
   EXPECT_EQ(lines.size(), EventLog::max_waiting_events + 2);
-  EXPECT_THAT(lines.back(), testing::StartsWith("dropped 5 events"));
+  EXPECT_THAT(lines.back(), testing::HasSubstr(" warning: dropped 5 events"));
 }
 
 TEST(Counters, SayHowLateEachFrameWasSealed) {

@@ -170,5 +170,21 @@ TEST_F(RealServer, AFaultIsOneLineThatNamesWhereItWasSet) {
                "the port is in use; choose another");
 }
 
+TEST_F(RealServer, AFlagWithoutItsValueNeverTakesTheNextFlag) {
+  const std::vector<std::pair<Words, std::string>> mistakes{
+      {{"--replays=", "--once"}, "--replays: the value is empty"},
+      {{"--replays", "", "--once"}, "--replays: the value is empty"},
+      {{"--seed", ""}, "--seed: the value is empty"},
+      {{"--replays", "--once"}, "--replays: the value is missing before --once"},
+      {{"–once"}, "– is a typographic dash"},
+      {{"--map=“duel”"}, "“ is a typographic quote"},
+      {{"--map=~/no such map.toml"}, os::expand_home("~") + "/no such map.toml"}};
+  for (const auto& [flags, cause] : mistakes) {
+    Process& server = launch("", flags);
+    EXPECT_EQ(server.exit_status(), 2) << cause;
+    EXPECT_THAT(server.errors(), HasSubstr(cause));
+  }
+}
+
 }  // namespace
 }  // namespace forestep::e2e

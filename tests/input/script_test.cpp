@@ -51,11 +51,12 @@ TEST(ScriptText, NamesTheLineAndTheCauseOfAMistake) {
       {"20 stop now", "too many values"},
       {"20 move 0,5 1", "use '.' for decimals"},
       {"20 move 1 nan", "Y must be a number"},
-      {"20 move 1e30 1", "X must be from -1000000 to 1000000"},
+      {"20 move 1e30 1", "X must be from -1,000,000 to 1,000,000"},
+      {"20 move −1 0", "− is a typographic dash"},
       {"20 cast 4 1 0", "SLOT must be 1, 2 or 3"},
       {"soon stop", "time in milliseconds must be a number"},
-      {"-1 stop", "from 0 to 86400000 ms"},
-      {"1e300 stop", "from 0 to 86400000 ms"},
+      {"-1 stop", "from 0 to 86,400,000 ms"},
+      {"1e300 stop", "from 0 to 86,400,000 ms"},
       {"9 stop", "events must be in order"},
       {"version 1", "before the first event"},
       {"20 \x1b[2J", "'\\x1b[2J'"}};
@@ -72,7 +73,7 @@ TEST(ScriptText, RefusesANewerVersion) {
 
 TEST(ScriptText, RefusesWhatPassesItsLimits) {
   EXPECT_THAT(error_in(std::string(max_script_bytes + 1, '#')), HasSubstr("at most 16 MiB"));
-  EXPECT_THAT(error_in(format_script(Script(max_script_events + 1))), HasSubstr("at most 200000 events"));
+  EXPECT_THAT(error_in(format_script(Script(max_script_events + 1))), HasSubstr("at most 200,000 events"));
 }
 
 TEST(ScriptText, ReadsBackWhatItWrote) {

@@ -1,7 +1,12 @@
 #include "shared/os/files.hpp"
 
 #include <gmock/gmock.h>
+#include <pwd.h>
+#include <unistd.h>
 
+#include <cstdlib>
+#include <map>
+#include <optional>
 #include <random>
 
 #include "shared/os/dated_files.hpp"
@@ -48,6 +53,50 @@ TEST_F(Files, AFileThatTheUserRenamedNeverMakesWay) {
   make_room_for_a_file(folder, {.stem = "00-frame-#", .extension = ".x", .max_files = 1, .max_bytes = 100});
   for (const std::string& name : ours) EXPECT_FALSE(std::filesystem::exists(folder / name)) << name;
   for (const std::string& name : users) EXPECT_TRUE(std::filesystem::exists(folder / name)) << name;
+}
+
+/// Puts back the variables that a test has changed.
+struct UserFolders : testing::Test {
+  void set(const char* name, const char* value) {
+    const char* old = std::getenv(name);
+    before.try_emplace(name, old != nullptr ? std::optional<std::string>(old) : std::nullopt);
+    value != nullptr ? setenv(name, value, 1) : unsetenv(name);
+  }
+  void TearDown() override {
+    for (const auto& [name, value] : before)
+      value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
+  }
+
+  std::map<std::string, std::optional<std::string>> before;
+};
+
+TEST_F(UserFolders, AnEmptyOrRelativeVariableIsIgnored) {
+  set("HOME", "/home/ada");
+  for (const char* value : {"", "state", "./state", "~/state"}) {
+    for (const char* name : {"XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"}) set(name, value);
+    EXPECT_EQ(user_state_directory(), "/home/ada/.local/state/forestep");
+    EXPECT_EQ(user_data_directory(), "/home/ada/.local/share/forestep");
+    EXPECT_EQ(user_config_directory(), "/home/ada/.config/forestep");
+  }
+  set("XDG_STATE_HOME", "/state");
+  EXPECT_EQ(user_state_directory(), "/state/forestep");
+}
+
+TEST_F(UserFolders, WithNoHomeTheListOfUsersSaysWhereItIs) {
+  const passwd* user = getpwuid(getuid());
+  const std::filesystem::path home = user != nullptr ? user->pw_dir : "/";
+  set("XDG_STATE_HOME", nullptr);
+  for (const char* value : std::initializer_list<const char*>{nullptr, "", "."}) {
+    set("HOME", value);
+    EXPECT_EQ(user_state_directory(), home / ".local/state/forestep");
+  }
+}
+
+TEST_F(UserFolders, OnlyALeadingTildeIsTheHomeFolder) {
+  set("HOME", "/home/ada");
+  EXPECT_EQ(expand_home("~"), "/home/ada");
+  for (const char* path : {"~/a", "$HOME/a", "${HOME}/a"}) EXPECT_EQ(expand_home(path), "/home/ada/a");
+  for (const char* path : {"", "a/~/b", "./~", "~no such user/a"}) EXPECT_EQ(expand_home(path), path);
 }
 
 }  // namespace

@@ -93,8 +93,8 @@ TEST(Relay, RefusesAFullRoomAnotherVersionAndBadNames) {
   bench.join(2, {.protocol_version = 99});
   EXPECT_EQ(bench.last<Refusal>(2).reason, Reason::other_version);
   int peer = 2;
-  for (const std::string& name :
-       {std::string(), std::string("a\nb"), std::string("\xFF"), std::string(49, 'n')}) {
+  for (const std::string& name : {std::string(), std::string("a\nb"), std::string("\xFF"),
+                                  std::string(49, 'n'), std::string("\u200B\u200D"), std::string(" ")}) {
     bench.join(++peer, {.room = "other", .name = name});
     EXPECT_EQ(bench.last<Refusal>(peer).reason, Reason::bad_name);
     bench.join(++peer, {.room = name, .name = "Ada"});

@@ -9,7 +9,8 @@ build_packages=(
   libepoxy-dev:epoxy libgl1-mesa-dri libegl1 libgl1 libcli11-dev:CLI11 libtomlplusplus-dev:tomlplusplus
   libxxhash-dev:libxxhash nlohmann-json3-dev:nlohmann_json libstb-dev:stb libgif-dev fonts-inter
   fonts-dejavu-core fonts-wqy-microhei libsodium-dev:libsodium libzstd-dev:libzstd
-  prometheus-cpp-dev:prometheus-cpp-core libcpp-httplib-dev:cpp-httplib
+  prometheus-cpp-dev:prometheus-cpp-core libcpp-httplib-dev:cpp-httplib libspdlog-dev:spdlog libutfcpp-dev
+  libfontconfig-dev:fontconfig
 )
 test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
 lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-22:clang-tidy-22 shellcheck:shellcheck)
