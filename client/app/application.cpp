@@ -139,7 +139,7 @@ void Application::follow_visit() {
   }
 
   menu::State& state = menu_screen_.menu.state;
-  const SessionStatus& status = client.status();
+  const match::SessionStatus& status = client.status();
   const bool is_past_lobby = !client.history().empty() || status.catching_up || status.roster.is_spectator;
   if (state.screen == menu::Screen::lobby && is_past_lobby) {
     state.screen = menu::Screen::closed;
@@ -173,8 +173,8 @@ void Application::obey(const menu::Request& request) {
                          [&](const menu::Join& how) { begin_from(menu::Screen::join, how); }, browse,
                          [&](const menu::Rewatch& what) { begin_screening(what.path); },
                          [&](const menu::Leave&) { end_visit(); },
-                         [&](const session::Wishes& wishes) {
-                           if (visit_) visit_->client().game.wish(wishes);
+                         [&](const session::LobbyChoices& wishes) {
+                           if (visit_) visit_->client().game.choose(wishes);
                          },
                          [&](const protocol::Remark& remark) {
                            if (visit_) visit_->client().game.say(remark.text, remark.team_only);
@@ -232,7 +232,7 @@ void Application::end_screening() {
 
 /// The replay stays where it is, for when the player comes back or tries again.
 void Application::take_over() {
-  view::ReplayViewer& viewer = screening_->viewer();
+  match::ReplayViewer& viewer = screening_->viewer();
   viewer.step(0);
   loop_.reset();
   renew_screen();

@@ -13,7 +13,7 @@
 namespace forestep::app {
 namespace {
 
-view::Landscape backdrop_landscape() {
+scene::Landscape backdrop_landscape() {
   try {
     return view::landscape_of(content::load_map("arena", os::asset_directory(), os::read_file).rules);
   } catch (const BadInput&) {
@@ -23,16 +23,16 @@ view::Landscape backdrop_landscape() {
 }
 
 /// Stands facing the camera, turns a little, and now and then strikes.
-view::Scene portrait_scene(const menu::Widget& portrait, glm::vec2 place, double time_s) {
+scene::Scene portrait_scene(const menu::Widget& portrait, glm::vec2 place, double time_s) {
   const auto age_s = static_cast<float>(std::fmod(time_s, 4.0));
   return {.time_s = time_s,
           .focus = {place, 1},
           .figures = {{.model = portrait.model,
-                       .colour = view::team_colours[portrait.ink == menu::Ink::first_team ? 0 : 1],
+                       .colour = scene::team_colours[portrait.ink == menu::Ink::first_team ? 0 : 1],
                        .position = {place, 0},
                        .facing = static_cast<float>(-std::numbers::pi / 2 + 0.7 * std::sin(time_s * 0.6)),
                        .gait_age_s = static_cast<float>(time_s),
-                       .gesture = age_s < 0.7F ? view::Gesture::attack : view::Gesture::none,
+                       .gesture = age_s < 0.7F ? scene::Gesture::attack : scene::Gesture::none,
                        .gesture_age_s = age_s}}};
 }
 
@@ -46,8 +46,8 @@ Backdrop::Backdrop() : landscape_(backdrop_landscape()) {
 }
 
 /// They run up one side of the middle lane and down the other, so that the picture never cuts.
-view::Scene Backdrop::procession(double time_s) const {
-  using view::Model;
+scene::Scene Backdrop::procession(double time_s) const {
+  using scene::Model;
   constexpr std::array models{Model::knight, Model::rogue, Model::ranger, Model::mage, Model::cleric};
   constexpr float speed = 3.2F;
   constexpr float turn_radius_m = 1.6F;
@@ -66,35 +66,35 @@ view::Scene Backdrop::procession(double time_s) const {
                   across * turn_radius_m * std::cos(turn));
   };
 
-  view::Scene scene{.time_s = time_s};
+  scene::Scene scene{.time_s = time_s};
   double run_m = time_s * speed;
   for (const Model model : models) {
     const glm::vec2 place = place_at(run_m);
     const glm::vec2 heading = place_at(run_m + 0.1) - place;
     scene.figures.push_back({model,
-                             view::team_colours[0],
+                             scene::team_colours[0],
                              {place, 0},
                              std::atan2(heading.y, heading.x),
-                             view::Gait::run,
+                             scene::Gait::run,
                              static_cast<float>(run_m / speed) + 10});
     scene.focus += glm::vec3(place, 0) / static_cast<float>(models.size());
     run_m -= spacing_m;
   }
-  for (const view::Base& base : landscape_.bases)
+  for (const scene::Base& base : landscape_.bases)
     scene.figures.push_back({Model::core, base.colour, {base.core, 0}});
   return scene;
 }
 
 void Backdrop::draw(const platform::Window& window, const menu::Page& page, float scale, double time_s) {
   const glm::ivec2 pixels = window.size_in_pixels();
-  const view::Scene scene = procession(time_s);
+  const scene::Scene scene = procession(time_s);
   const glm::vec3 aside{page.area.size.x >= 1000 ? -4.5F : 0, 0, 0};  // of the title's buttons
   renderer.draw(scene, {scene.focus + aside, 19, pixels}, {0, 0, pixels.x, pixels.y}, pixels.y);
   for (const menu::Widget& widget : page.widgets) {
     if (widget.kind != menu::Kind::portrait) continue;
     const glm::ivec2 corner = glm::round(widget.box.corner * scale * window.pixels_per_point());
     const glm::ivec2 size = glm::round(widget.box.size * scale * window.pixels_per_point());
-    const view::Scene portrait = portrait_scene(widget, lane_start_, time_s);
+    const scene::Scene portrait = portrait_scene(widget, lane_start_, time_s);
     renderer.draw(portrait, {portrait.focus, 3.6F, size}, {corner.x, corner.y, size.x, size.y}, pixels.y);
   }
 }

@@ -17,9 +17,9 @@ class Backdrop {
   render::Renderer renderer;
 
  private:
-  [[nodiscard]] view::Scene procession(double time_s) const;
+  [[nodiscard]] scene::Scene procession(double time_s) const;
 
-  view::Landscape landscape_;
+  scene::Landscape landscape_;
   glm::vec2 lane_start_{-20, -20};
   glm::vec2 lane_end_{20, 20};
 };

@@ -77,12 +77,12 @@ class Fight {
   }
 
   void draw(Screen& screen) {
-    view::Game& game = match->player(0).game;
+    match::Game& game = match->player(0).game;
     screen.draw({history, game.session.rules(), status, game.choices, {}, false}, {});
   }
 
   debug::History history;
-  SessionStatus status;
+  match::SessionStatus status;
   std::optional<sandbox::Sandbox> match;
 };
 
@@ -125,9 +125,9 @@ void measure(platform::Window& window, render::Quality quality,
     total_ms.push_back(presentation::Milliseconds(os::now() - start - pause).count());
   }
   fmt::print("{:<8} {:>14.1f} {:>13.1f} {:>12.2f} {:>11.2f} {:>15}\n",
-             quality == render::Quality::high ? "high" : "low", 1000 / view::percentile(total_ms, 0.5),
-             1000 / view::percentile(total_ms, 0.95), view::percentile(own_ms, 0.5),
-             view::percentile(own_ms, 0.95), figures);
+             quality == render::Quality::high ? "high" : "low",
+             1000 / presentation::percentile(total_ms, 0.5), 1000 / presentation::percentile(total_ms, 0.95),
+             presentation::percentile(own_ms, 0.5), presentation::percentile(own_ms, 0.95), figures);
 }
 
 }  // namespace

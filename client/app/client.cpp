@@ -92,10 +92,10 @@ std::string Client::summary() const {
     if (verdict.repaired)
       hashes = fmt::format("differed in frame {} and agree again", verdict.first_mismatch);
   }
-  if (picture.watched_from)
+  if (picture.spectated_from)
     return fmt::format("{}: watched to frame {}, hashes {}", name, picture.frame, hashes);
   return fmt::format("{}: {} frames, hashes {}, drag {:.1f} % in {} mode, round trip {:.0f} ms", name,
-                     picture.frame, hashes, picture.own.active().drag_pct, view::name_of(picture.own.mode),
+                     picture.frame, hashes, picture.own.active().drag_pct, tuning::name_of(picture.own.mode),
                      presentation::Milliseconds(picture.link.round_trip).count());
 }
 

@@ -2,11 +2,11 @@
 
 #include "client/app/desync_reports.hpp"
 #include "client/app/input_source.hpp"
-#include "client/app/networked_game.hpp"
 #include "client/app/options.hpp"
 #include "client/app/seat_token.hpp"
 #include "client/app/trace_writer.hpp"
 #include "client/debug/history.hpp"
+#include "client/match/networked_game.hpp"
 
 namespace forestep::app {
 
@@ -40,17 +40,17 @@ class Client {
   [[nodiscard]] std::string summary() const;
 
   [[nodiscard]] const Options& options() const { return options_; }
-  [[nodiscard]] const SessionStatus& status() const { return status_; }
+  [[nodiscard]] const match::SessionStatus& status() const { return status_; }
   [[nodiscard]] const debug::History& history() const { return history_; }  ///< empty before the match
   [[nodiscard]] const input::Intent& last_intent() const { return intent_; }
 
   view::Choices choices;
   InputSource input;
-  NetworkedGame game;
+  match::NetworkedGame game;
 
  private:
   const Options& options_;
-  SessionStatus status_;
+  match::SessionStatus status_;
   debug::History history_;
   input::Intent intent_;
   std::optional<TraceWriter> trace_;

@@ -44,7 +44,7 @@ constexpr std::string_view demo_script = R"(
 /// One mode in a match of its own.
 class DemoPane {
  public:
-  DemoPane(view::Mode mode, const content::Bundle& field)
+  DemoPane(tuning::Mode mode, const content::Bundle& field)
       : match_(
             field, 1,
             {{.choices = {.mode = mode, .tuning = {.link = net::link_profile("mobile")}, .all_modes = false},
@@ -60,9 +60,9 @@ class DemoPane {
   void draw(render::Renderer& renderer, const platform::Gui& gui, int left_px) {
     constexpr float camera_distance_m = 7;
     const view::Picture& picture = match_.player(0).picture();
-    view::Scene scene = view::scene_of(picture);
+    scene::Scene scene = view::scene_of(picture);
     scene.time_s = 0;  // still scenery keeps the file small
-    scene.marks.push_back({view::MarkShape::ring, start_ + glm::vec3(walked_, 0), glm::vec4(1), 0.55F});
+    scene.marks.push_back({scene::MarkShape::ring, start_ + glm::vec3(walked_, 0), glm::vec4(1), 0.55F});
     const glm::vec2 size(demo_pane_px);
     renderer.draw(scene, {start_ + glm::vec3(0, 0, 0.5F), camera_distance_m, size},
                   {left_px, 0, demo_pane_px, demo_pane_px}, demo_pane_px);
@@ -72,7 +72,7 @@ class DemoPane {
     const ImU32 ink = ui::packed(ui::palette::text);
     const std::string drag = fmt::format("drag {:.1f} %", picture.own.active().drag_pct);
     canvas.plate({area.corner + 8.0F, {size.x - 16, 30}});
-    canvas.text(area.corner + glm::vec2(18, 14), view::name_of(picture.own.mode), ink, ui::Font::bold);
+    canvas.text(area.corner + glm::vec2(18, 14), tuning::name_of(picture.own.mode), ink, ui::Font::bold);
     canvas.text({area.end().x - 18 - canvas.measure(drag, ui::Font::regular).x, 14}, drag, ink,
                 ui::Font::regular);
     ui::draw_joystick(canvas, {area.corner.x + 40, size.y - 40}, 30, picture.own.stick);
@@ -102,7 +102,7 @@ class DemoPane {
 int save_demo(const std::string& path) {
   const content::Bundle field = content::gather_bundle("field", os::asset_directory(), os::read_file);
   std::deque<DemoPane> panes;
-  for (const view::Mode mode : {view::Mode::off, view::Mode::classic, view::Mode::exact})
+  for (const tuning::Mode mode : {tuning::Mode::off, tuning::Mode::classic, tuning::Mode::exact})
     panes.emplace_back(mode, field);
 
   const glm::ivec2 size{demo_pane_px * static_cast<int>(panes.size()), demo_pane_px};

@@ -24,7 +24,7 @@ Font font_of(Type type) {
 ImVec4 colour_of(Ink ink) {
   namespace palette = ui::palette;
   const auto team = [](std::size_t index) {
-    return ui::to_imgui(glm::vec4(glm::mix(view::team_colours[index], glm::vec3(1), 0.15F), 1));
+    return ui::to_imgui(glm::vec4(glm::mix(scene::team_colours[index], glm::vec3(1), 0.15F), 1));
   };
   const std::array colours{palette::text,    palette::muted, palette::accent, palette::good,
                            palette::warning, palette::bad,   team(0),         team(1)};

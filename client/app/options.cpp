@@ -8,7 +8,7 @@
 
 #include "client/app/replay_shelf.hpp"
 #include "client/input/script_text.hpp"
-#include "client/view/replay_viewer.hpp"
+#include "client/match/replay_viewer.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
@@ -79,7 +79,7 @@ void check_output(std::string_view flag, const std::optional<std::string>& path,
 }
 
 std::shared_ptr<replay::Playback> replay_of(const Flags& flags) {
-  const auto& speeds = view::ReplayViewer::speeds;
+  const auto& speeds = match::ReplayViewer::speeds;
   if (flags.speed && std::ranges::count(speeds, *flags.speed) == 0)
     throw BadInput(fmt::format("--speed: {} is not one of {:g}", *flags.speed, fmt::join(speeds, ", ")));
   std::shared_ptr<replay::Playback> playback = open_replay(*flags.replay);
@@ -100,10 +100,10 @@ Options check_flags(const Flags& flags) {
   }
 
   view::Choices& choices = options.choices;
-  choices.mode = for_flag("--prediction", [&] { return view::mode_named(flags.prediction); });
-  choices.strategy = for_flag("--remote", [&] { return view::strategy_named(flags.remote); });
+  choices.mode = for_flag("--prediction", [&] { return tuning::mode_named(flags.prediction); });
+  choices.strategy = for_flag("--remote", [&] { return tuning::strategy_named(flags.remote); });
   if (flags.tuning)
-    choices.tuning = view::parse_tuning({*flags.tuning, os::read_file(*flags.tuning, max_tuning_bytes)});
+    choices.tuning = tuning::parse_tuning({*flags.tuning, os::read_file(*flags.tuning, max_tuning_bytes)});
   if (flags.net) choices.tuning.link = for_flag("--net", [&] { return net::link_profile(*flags.net); });
   if (flags.script)
     options.script =

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/input/script.hpp"
-#include "client/view/game.hpp"
+#include "client/match/game.hpp"
 #include "shared/net/enet_client.hpp"
 #include "shared/replay/playback.hpp"
 

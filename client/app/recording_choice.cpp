@@ -10,7 +10,7 @@ std::filesystem::path usual_replay_folder() {
   return os::user_data_directory() / "replays";
 }
 
-view::OwnRecording::OpenWriter recording_for(const Flags& flags) {
+match::OwnRecording::OpenWriter recording_for(const Flags& flags) {
   using Keeping = service::ReplayFolder::Keeping;
   if (flags.no_record) return {};
   if (flags.record) return service::ReplayFolder(*flags.record, Keeping::everything, warn);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/app/options.hpp"
-#include "client/view/own_recording.hpp"
+#include "client/match/own_recording.hpp"
 
 namespace forestep::app {
 
@@ -9,6 +9,6 @@ namespace forestep::app {
 std::filesystem::path usual_replay_folder();
 
 /// As `--record` and `--no-record` ask. A failing disk gets one line on stderr.
-view::OwnRecording::OpenWriter recording_for(const Flags& flags);
+match::OwnRecording::OpenWriter recording_for(const Flags& flags);
 
 }  // namespace forestep::app

@@ -43,9 +43,9 @@ ui::Notice catching_up_notice(const protocol::Roster& roster, const sim::Rules& 
 }  // namespace
 
 std::optional<ui::Programme> programme_of(const Client& client) {
-  if (client.history().empty() || !client.history().latest().watched_from) return std::nullopt;
+  if (client.history().empty() || !client.history().latest().spectated_from) return std::nullopt;
   const view::Picture& latest = client.history().latest();
-  const SessionStatus& status = client.status();
+  const match::SessionStatus& status = client.status();
   const int delay_s = status.roster.delay_s;
   ui::Programme programme{latest.time, delay_s > 0 ? fmt::format("{} s behind", delay_s) : "Live",
                           "Watching room " + client.options().flags.identity.room};
@@ -129,7 +129,7 @@ debug::Requests Screen::draw(const LiveMatch& live_match, const platform::Contro
   context.has_witnesses = live_match.has_witnesses;
   overlays.update(context);
   const debug::Stage& shown = context.shown;
-  view::Scene scene = overlays.scene(context);
+  scene::Scene scene = overlays.scene(context);
   const std::optional<ui::Programme>& programme = live_match.programme;
   follow(live_match, shown, scene);
   play_sounds(scene, programme && programme->reel && programme->reel->is_silent);
@@ -162,7 +162,7 @@ debug::Requests Screen::draw(const LiveMatch& live_match, const platform::Contro
 }
 
 /// The HUD takes in the live picture, even while a panel shows another.
-void Screen::follow(const LiveMatch& live_match, const debug::Stage& shown, view::Scene& scene) {
+void Screen::follow(const LiveMatch& live_match, const debug::Stage& shown, scene::Scene& scene) {
   const view::Picture& latest = live_match.history.latest();
   const ui::MatchState live{latest.time, latest, live_match.rules, live_match.status.roster.names};
   hud.toast.follow(live_match.choices, live_match.on_autopilot, live_match.now());
@@ -178,7 +178,7 @@ void Screen::follow(const LiveMatch& live_match, const debug::Stage& shown, view
 
 /// Returns the top of the room that it leaves at the left.
 float Screen::draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match, const debug::Context& context,
-                       const view::Scene& scene) {
+                       const scene::Scene& scene) {
   const debug::Stage& shown = context.shown;
   const ui::MatchState match{live_match.now(), *shown.picture, *shown.rules, shown.names};
   const ui::HudState state{live_match.now(),
@@ -208,7 +208,7 @@ std::optional<ui::MatchState> Screen::match_state(const Client& client) {
   return ui::MatchState{latest.time, latest, client.game.rules(), client.status().roster.names};
 }
 
-void Screen::play_sounds(const view::Scene& scene, bool is_silent) {
+void Screen::play_sounds(const scene::Scene& scene, bool is_silent) {
   const std::vector<audio::Sound> of_the_hud = std::exchange(match_hud.outbox.sounds, {});
   if (!speaker || is_silent) return;
   for (const audio::Cue& cue : cues_.hear(scene)) speaker->play(cue);
@@ -231,7 +231,7 @@ void Screen::zoom(std::span<const platform::Command> commands, float tilt, Time 
   distance_m_ += (wanted_distance_m_ - distance_m_) * presentation::blend_share(dt, time_constant);
 }
 
-void Screen::draw_world(const view::Scene& scene, const sim::Rules& rules, ui::Rect area) {
+void Screen::draw_world(const scene::Scene& scene, const sim::Rules& rules, ui::Rect area) {
   // A panel may show a match on another map, whose rules are those of another object.
   const std::string name = fmt::format("{} {}", rules.map_name, static_cast<const void*>(&rules));
   if (std::exchange(landscape_name_, name) != name) renderer_.set_landscape(view::landscape_of(rules));

@@ -17,7 +17,7 @@ namespace forestep::app {
 struct LiveMatch {
   const debug::History& history;
   const sim::Rules& rules;
-  const SessionStatus& status;
+  const match::SessionStatus& status;
   view::Choices& choices;
   const input::Intent& intent;
   bool on_autopilot = false;
@@ -67,12 +67,12 @@ class Screen {
   Duration gui_drawing_time{0};  ///< that the last picture spent in handing the interface to OpenGL
 
  private:
-  void follow(const LiveMatch& live_match, const debug::Stage& shown, view::Scene& scene);
+  void follow(const LiveMatch& live_match, const debug::Stage& shown, scene::Scene& scene);
   float draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match, const debug::Context& context,
-                 const view::Scene& scene);
+                 const scene::Scene& scene);
   void zoom(std::span<const platform::Command> commands, float tilt, Time now);
-  void play_sounds(const view::Scene& scene, bool is_silent);
-  void draw_world(const view::Scene& scene, const sim::Rules& rules, ui::Rect area);
+  void play_sounds(const scene::Scene& scene, bool is_silent);
+  void draw_world(const scene::Scene& scene, const sim::Rules& rules, ui::Rect area);
 
   platform::Window& window_;
   audio::Cues cues_;

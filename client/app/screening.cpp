@@ -43,7 +43,7 @@ void Screening::begin() {
 void Screening::obey(platform::Command command) {
   using platform::Command;
   constexpr std::int64_t leap_frames = std::int64_t{10} * frames_per_second;
-  view::ReplayViewer& viewer = *viewer_;
+  match::ReplayViewer& viewer = *viewer_;
   switch (command) {
     case Command::play_or_pause: return viewer.play_or_pause();
     case Command::seek_back: return viewer.skip(-leap_frames);
@@ -100,7 +100,8 @@ ui::Programme Screening::programme() const {
       stepped_at_, "Replay", fmt::format("{}: {}", rules().map_name, fmt::join(names, ", ")), {}, reel};
   if (const std::size_t seat = index_of(viewer_->picture().own.seat);
       reel.shows_players_view && seat < names.size())
-    programme.remark = fmt::format("As {} saw it, in {}", names[seat], view::name_of(viewer_->choices.mode));
+    programme.remark =
+        fmt::format("As {} saw it, in {}", names[seat], tuning::name_of(viewer_->choices.mode));
   if (replay.ending != replay::Ending::whole)
     programme.title += replay.ending == replay::Ending::cut_off ? ", cut off" : ", damaged";
   const bool is_wrong_here =

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "client/app/client.hpp"
+#include "client/match/replay_viewer.hpp"
 #include "client/platform/bindings.hpp"
 #include "client/ui/programme.hpp"
-#include "client/view/replay_viewer.hpp"
 
 namespace forestep::app {
 
@@ -21,7 +21,7 @@ class Screening {
   void obey(platform::Command command);
   void seek(Time match_time);
   void look_from(view::Viewpoint viewpoint);
-  [[nodiscard]] view::ReplayViewer& viewer() { return *viewer_; }
+  [[nodiscard]] match::ReplayViewer& viewer() { return *viewer_; }
   [[nodiscard]] ui::Programme programme() const;
 
   /// Completes the trace.
@@ -36,7 +36,7 @@ class Screening {
   [[nodiscard]] bool is_out_of_time() const;
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const sim::Rules& rules() const { return playback_->rules(); }
-  [[nodiscard]] const SessionStatus& status() const { return status_; }
+  [[nodiscard]] const match::SessionStatus& status() const { return status_; }
   [[nodiscard]] const debug::History& history() const {
     return history_;
   }  ///< empty before the first picture
@@ -49,8 +49,8 @@ class Screening {
 
   const Options& options_;
   std::shared_ptr<replay::Playback> playback_;
-  std::optional<view::ReplayViewer> viewer_;
-  SessionStatus status_;
+  std::optional<match::ReplayViewer> viewer_;
+  match::SessionStatus status_;
   debug::History history_;
   std::optional<TraceWriter> trace_;
   std::size_t jumps_ = 0;

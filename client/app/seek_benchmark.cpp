@@ -4,7 +4,7 @@
 
 #include <ctime>
 
-#include "client/view/replay_viewer.hpp"
+#include "client/match/replay_viewer.hpp"
 
 namespace forestep::app {
 namespace {
@@ -23,7 +23,7 @@ int run_seek_benchmark(const Options& options) {
   fmt::print("{} frames, opened in {:.0f} ms\n", replay.frames.size(),
              cpu_ms_of([&] { playback.index(replay.last_frame()); }));
   fmt::print("view       seeks  median_ms  worst_ms\n");
-  view::ReplayViewer viewer(playback, options.choices);
+  match::ReplayViewer viewer(playback, options.choices);
   for (const bool as_played : {false, true}) {
     if (as_played && !viewer.recorded_by()) break;
     viewer.show_as_played(as_played);
@@ -32,12 +32,12 @@ int run_seek_benchmark(const Options& options) {
     std::vector<double> times_ms;
     for (std::int64_t keyframe = std::ssize(replay.frames) / interval; keyframe >= 0; --keyframe) {
       times_ms.push_back(cpu_ms_of([&] {
-        viewer.seek(replay.opening_frame() + keyframe * interval + view::ReplayViewer::run_up_frames);
+        viewer.seek(replay.opening_frame() + keyframe * interval + match::ReplayViewer::run_up_frames);
         viewer.take_pictures();
       }));
     }
     fmt::print("{:<9} {:>6} {:>10.1f} {:>9.1f}\n", as_played ? "as played" : "watched", times_ms.size(),
-               view::percentile(times_ms, 0.5), std::ranges::max(times_ms));
+               presentation::percentile(times_ms, 0.5), std::ranges::max(times_ms));
   }
   return 0;
 }

@@ -22,12 +22,12 @@ net::LinkSettings next_link(const net::LinkSettings& link) {
 
 void apply_shortcut(platform::Command command, view::Choices& choices) {
   using platform::Command;
-  constexpr std::size_t modes = view::mode_names.size();
+  constexpr std::size_t modes = tuning::mode_names.size();
   switch (command) {
     case Command::next_prediction: choices.mode = stepped(choices.mode, 1, modes); break;
     case Command::previous_prediction: choices.mode = stepped(choices.mode, modes - 1, modes); break;
     case Command::cycle_remote:
-      choices.strategy = stepped(choices.strategy, 1, view::strategy_names.size());
+      choices.strategy = stepped(choices.strategy, 1, tuning::strategy_names.size());
       break;
     case Command::cycle_link: choices.tuning.link = next_link(choices.tuning.link); break;
     default: break;

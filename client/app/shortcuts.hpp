@@ -1,7 +1,7 @@
 #pragma once
 
+#include "client/match/game.hpp"
 #include "client/platform/bindings.hpp"
-#include "client/view/game.hpp"
 
 namespace forestep::app {
 

@@ -7,14 +7,14 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/view/trace.hpp"
+#include "client/view/trace_rows.hpp"
 #include "shared/core/text.hpp"
 
 namespace forestep::app {
 
 void TraceWriter::add(const view::Picture& picture) {
   std::string text;
-  for (const view::TraceRow& row : view::trace_rows(picture)) text += view::to_csv(row);
+  for (const measure::TraceRow& row : view::trace_rows(picture)) text += measure::to_csv(row);
   write(text);
 }
 
@@ -27,7 +27,7 @@ void TraceWriter::finish() {
 void TraceWriter::write(std::string_view text) {
   if (!std::exchange(started_, true)) {
     file_.open(path_, std::ios::binary);
-    file_ << view::trace_header;
+    file_ << measure::trace_header;
   }
   // Whole pictures reach the file at once, for whoever follows it live.
   file_ << text << std::flush;

@@ -68,11 +68,11 @@ void Visit::serve(relay::Settings settings, const std::string& address, std::uin
 }
 
 std::optional<menu::Lobby> Visit::lobby() const {
-  const SessionStatus& status = client_->status();
+  const match::SessionStatus& status = client_->status();
   if (status.phase == session::Phase::failed || !status.has_rules || status.roster.names.empty() ||
       status.roster.is_spectator || client_->game.rules().team_size == 0)
     return std::nullopt;
-  menu::Lobby lobby = menu::lobby_of(client_->game.rules(), status.roster, status.wishes);
+  menu::Lobby lobby = menu::lobby_of(client_->game.rules(), status.roster, status.lobby_choices);
   lobby.room = options_.flags.identity.room;
   lobby.is_practice = options_.is_practice;
   lobby.invitation = invitation_;

@@ -88,7 +88,7 @@ void WindowLoop::step_replay() {
 platform::Scope WindowLoop::scope() const {
   const debug::History& history = client_ != nullptr ? client_->history() : screening_->history();
   if (history.empty() || screen_.holds_hero) return platform::Scope::study;
-  if (screening_ != nullptr || history.latest().watched_from) return platform::Scope::watch;
+  if (screening_ != nullptr || history.latest().spectated_from) return platform::Scope::watch;
   return history.latest().match ? platform::Scope::match : platform::Scope::study;
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/audio/sound.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::audio {
 
@@ -12,7 +12,7 @@ namespace forestep::audio {
 class Cues {
  public:
   /// Call it once a picture. A scene whose time stands still starts nothing.
-  std::vector<Cue> hear(const view::Scene& scene);
+  std::vector<Cue> hear(const scene::Scene& scene);
 
  private:
   std::optional<double> previous_time_s_;

@@ -2,11 +2,11 @@
 
 #include <glm/vec2.hpp>
 
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::audio {
 
-/// The first three each begin a row of sounds, one for each `view::Look`; see `sound_of`.
+/// The first three each begin a row of sounds, one for each `scene::Look`; see `sound_of`.
 enum class Sound {
   attack = 0,
   cast = 9,
@@ -28,12 +28,12 @@ enum class Sound {
   victory,
   defeat,
 };
-inline constexpr int look_count = static_cast<int>(view::Look::stone) + 1;
+inline constexpr int look_count = static_cast<int>(scene::Look::stone) + 1;
 inline constexpr int sound_count = static_cast<int>(Sound::defeat) + 1;
 static_assert(static_cast<int>(Sound::cast) == look_count);
 
 /// `row` is attack, cast or hit.
-constexpr Sound sound_of(Sound row, view::Look look) {
+constexpr Sound sound_of(Sound row, scene::Look look) {
   return static_cast<Sound>(static_cast<int>(row) + static_cast<int>(look));
 }
 

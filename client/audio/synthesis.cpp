@@ -101,30 +101,31 @@ Recipe with_chord(Recipe recipe) {
   return recipe;
 }
 
-std::vector<Layer> launch_layers(view::Look look) {
+std::vector<Layer> launch_layers(scene::Look look) {
   using enum Timbre;
   switch (look) {
-    case view::Look::steel: return {{noise, 900, 3200, 0.17F, 1, 0, 0.07F}};
-    case view::Look::arrow: return {{horn, 260, 190, 0.1F, 0.7F}, {noise, 4200, 1800, 0.18F, 0.6F, 0, 0.02F}};
-    case view::Look::fire: return {{noise, 300, 1100, 0.3F, 1, 0, 0.06F}, {pure, 110, 180, 0.2F, 0.4F}};
-    case view::Look::frost:
+    case scene::Look::steel: return {{noise, 900, 3200, 0.17F, 1, 0, 0.07F}};
+    case scene::Look::arrow:
+      return {{horn, 260, 190, 0.1F, 0.7F}, {noise, 4200, 1800, 0.18F, 0.6F, 0, 0.02F}};
+    case scene::Look::fire: return {{noise, 300, 1100, 0.3F, 1, 0, 0.06F}, {pure, 110, 180, 0.2F, 0.4F}};
+    case scene::Look::frost:
       return {{bell, 1900, 2500, 0.25F, 0.5F}, {noise, 3500, 5500, 0.2F, 0.5F, 0, 0.05F}};
-    case view::Look::light:
+    case scene::Look::light:
       return {{bell, 784, 830, 0.25F, 1, 0, 0.02F}, {pure, 1175, 1245, 0.2F, 0.5F, 0.04F}};
-    case view::Look::shadow: return {{noise, 2200, 400, 0.22F, 1, 0, 0.05F}, {horn, 150, 90, 0.2F, 0.3F}};
-    case view::Look::hook:
+    case scene::Look::shadow: return {{noise, 2200, 400, 0.22F, 1, 0, 0.05F}, {horn, 150, 90, 0.2F, 0.3F}};
+    case scene::Look::hook:
       return {{noise, 700, 1900, 0.25F, 0.7F, 0, 0.05F},
               {bell, 1700, 1700, 0.06F, 0.5F, 0.03F},
               {bell, 2050, 2050, 0.06F, 0.5F, 0.09F},
               {bell, 1800, 1800, 0.06F, 0.4F, 0.15F}};
-    case view::Look::stone: return {{noise, 180, 520, 0.25F, 1, 0, 0.08F}, {pure, 120, 70, 0.12F, 0.7F}};
-    case view::Look::energy: break;
+    case scene::Look::stone: return {{noise, 180, 520, 0.25F, 1, 0, 0.08F}, {pure, 120, 70, 0.12F, 0.7F}};
+    case scene::Look::energy: break;
   }
   return {{horn, 900, 260, 0.18F}, {pure, 1800, 500, 0.12F, 0.4F}};
 }
 
 /// The sound of an attack, lower and longer, over a swell of power.
-std::vector<Layer> cast_layers(view::Look look) {
+std::vector<Layer> cast_layers(scene::Look look) {
   std::vector<Layer> layers = launch_layers(look);
   for (Layer& layer : layers) {
     layer.from_hz *= 0.75F;
@@ -136,28 +137,28 @@ std::vector<Layer> cast_layers(view::Look look) {
   return layers;
 }
 
-std::vector<Layer> hit_layers(view::Look look) {
+std::vector<Layer> hit_layers(scene::Look look) {
   using enum Timbre;
   constexpr Layer thud{pure, 190, 60, 0.13F};
   switch (look) {
-    case view::Look::steel: return {thud, {bell, 1250, 1220, 0.16F, 0.5F}, {noise, 3000, 1500, 0.05F}};
-    case view::Look::arrow: return {{pure, 340, 130, 0.07F}, {noise, 1800, 700, 0.05F}};
-    case view::Look::fire: return {thud, {noise, 1300, 160, 0.36F}};
-    case view::Look::frost:
+    case scene::Look::steel: return {thud, {bell, 1250, 1220, 0.16F, 0.5F}, {noise, 3000, 1500, 0.05F}};
+    case scene::Look::arrow: return {{pure, 340, 130, 0.07F}, {noise, 1800, 700, 0.05F}};
+    case scene::Look::fire: return {thud, {noise, 1300, 160, 0.36F}};
+    case scene::Look::frost:
       return {
           {bell, 2600, 2500, 0.2F, 0.6F}, {bell, 3300, 3200, 0.15F, 0.4F, 0.04F}, {noise, 5000, 2500, 0.1F}};
-    case view::Look::light: return {thud, {bell, 1047, 1047, 0.26F, 0.7F}};
-    case view::Look::shadow: return {thud, {noise, 3200, 500, 0.13F}};
-    case view::Look::hook: return {thud, {bell, 620, 590, 0.25F}, {noise, 2200, 900, 0.07F}};
-    case view::Look::stone: return {{pure, 120, 40, 0.26F}, {noise, 700, 130, 0.26F}};
-    case view::Look::energy: break;
+    case scene::Look::light: return {thud, {bell, 1047, 1047, 0.26F, 0.7F}};
+    case scene::Look::shadow: return {thud, {noise, 3200, 500, 0.13F}};
+    case scene::Look::hook: return {thud, {bell, 620, 590, 0.25F}, {noise, 2200, 900, 0.07F}};
+    case scene::Look::stone: return {{pure, 120, 40, 0.26F}, {noise, 700, 130, 0.26F}};
+    case scene::Look::energy: break;
   }
   return {thud, {horn, 520, 150, 0.13F, 0.6F}, {noise, 2400, 900, 0.08F, 0.6F}};
 }
 
 Recipe recipe_of(Sound sound) {
   using enum Timbre;
-  const auto look = static_cast<view::Look>(static_cast<int>(sound) % look_count);
+  const auto look = static_cast<scene::Look>(static_cast<int>(sound) % look_count);
   if (sound < Sound::cast) return {0.3F, launch_layers(look)};
   if (sound < Sound::hit) return {0.55F, cast_layers(look)};
   if (sound < Sound::heal) return {0.4F, hit_layers(look)};

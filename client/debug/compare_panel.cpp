@@ -16,15 +16,16 @@ class ComparePanel final : public Panel {
     context.toast = *choice_ ? "Ghosts of the other modes: on" : "Ghosts of the other modes: off";
   }
 
-  void decorate(const Context& context, view::Scene& scene, bool is_open) override {
+  void decorate(const Context& context, scene::Scene& scene, bool is_open) override {
     if (shows_ghosts(is_open))
       add_mode_ghosts(*context.shown.picture, wanted_, context.choices.tuning.own, scene);
   }
 
   void draw(Context& context) override {
     heading(context, "Every mode, on one input");
-    if (const auto clicked = choice("mode", view::mode_names, static_cast<std::size_t>(context.choices.mode)))
-      context.choices.mode = static_cast<view::Mode>(*clicked);
+    if (const auto clicked =
+            choice("mode", tuning::mode_names, static_cast<std::size_t>(context.choices.mode)))
+      context.choices.mode = static_cast<tuning::Mode>(*clicked);
     const std::string label = fmt::format("Ghosts ({})", context.glyphs(platform::Command::ghosts));
     if (bool shown = shows_ghosts(true); ImGui::Checkbox(label.c_str(), &shown)) choice_ = shown;
     ImGui::SameLine();
@@ -43,13 +44,13 @@ class ComparePanel final : public Panel {
   void draw_mode(const Context& context, std::size_t index) {
     const view::OwnHeroPicture& own = context.shown.picture->own;
     if (!own.modes[index]) return;
-    const auto mode = static_cast<view::Mode>(index);
+    const auto mode = static_cast<tuning::Mode>(index);
     ImGui::Separator();
     if (mode == own.mode) {
-      heading(context, fmt::format("{} (active)", view::name_of(mode)));
+      heading(context, fmt::format("{} (active)", tuning::name_of(mode)));
     } else {
       ImGui::PushStyleColor(ImGuiCol_Text, ui::to_imgui(ghost_colours[index]));
-      ImGui::Checkbox(std::string(view::name_of(mode)).c_str(), &wanted_[index]);
+      ImGui::Checkbox(std::string(tuning::name_of(mode)).c_str(), &wanted_[index]);
       ImGui::PopStyleColor();
     }
     readout("Drag, last slide",
@@ -59,7 +60,7 @@ class ComparePanel final : public Panel {
   }
 
   std::optional<bool> choice_;
-  std::array<bool, view::mode_names.size()> wanted_{true, true, true, true};
+  std::array<bool, tuning::mode_names.size()> wanted_{true, true, true, true};
 };
 
 }  // namespace

@@ -16,7 +16,7 @@ std::vector<PastCorrection> corrections_before(Time end, Duration length, const 
   return found;
 }
 
-void add_correction_arrows(const view::Picture& picture, const History& history, view::Scene& scene) {
+void add_correction_arrows(const view::Picture& picture, const History& history, scene::Scene& scene) {
   constexpr Duration linger = std::chrono::seconds{3};
   int labels_left = 3;
   for (const PastCorrection& past : corrections_before(picture.time, linger, history)) {
@@ -24,9 +24,9 @@ void add_correction_arrows(const view::Picture& picture, const History& history,
     const glm::vec4 colour(glm::vec3(past.colour()),
                            std::min(1.0F, presentation::in_seconds(linger - past.ago)));
     scene.strokes.push_back({{from, from + shift}, colour, 4, true});
-    scene.marks.push_back({view::MarkShape::ring, from, colour, 0.08F});
+    scene.marks.push_back({scene::MarkShape::ring, from, colour, 0.08F});
     if (labels_left-- <= 0) continue;
-    scene.labels.push_back({fmt::format("{:.1f} cm, {}", past.size_cm(), view::name_of(cause)),
+    scene.labels.push_back({fmt::format("{:.1f} cm, {}", past.size_cm(), tuning::name_of(cause)),
                             from - glm::vec3(0, 0.9F, 0), colour});
   }
 }

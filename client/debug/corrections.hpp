@@ -7,11 +7,11 @@
 namespace forestep::debug {
 
 /// In the order of presentation::Cause.
-inline constexpr std::array<glm::vec4, view::cause_names.size()> cause_colours{{{0.45F, 1.0F, 0.88F, 1},
-                                                                                {1.0F, 0.45F, 0.40F, 1},
-                                                                                {0.82F, 0.62F, 1.0F, 1},
-                                                                                {1.0F, 0.75F, 0.45F, 1},
-                                                                                {1.0F, 0.55F, 0.85F, 1}}};
+inline constexpr std::array<glm::vec4, tuning::cause_names.size()> cause_colours{{{0.45F, 1.0F, 0.88F, 1},
+                                                                                  {1.0F, 0.45F, 0.40F, 1},
+                                                                                  {0.82F, 0.62F, 1.0F, 1},
+                                                                                  {1.0F, 0.75F, 0.45F, 1},
+                                                                                  {1.0F, 0.55F, 0.85F, 1}}};
 
 struct PastCorrection {
   presentation::Correction correction;
@@ -25,7 +25,7 @@ struct PastCorrection {
 std::vector<PastCorrection> corrections_before(Time end, Duration length, const History& history);
 
 /// An arrow for each correction of the last few seconds. Only the newest have labels.
-void add_correction_arrows(const view::Picture& picture, const History& history, view::Scene& scene);
+void add_correction_arrows(const view::Picture& picture, const History& history, scene::Scene& scene);
 
 struct CorrectionTotals {
   struct Total {
@@ -35,7 +35,7 @@ struct CorrectionTotals {
 
   void add(const view::Picture& picture);
 
-  std::array<Total, view::cause_names.size()> by_cause;
+  std::array<Total, tuning::cause_names.size()> by_cause;
 };
 
 }  // namespace forestep::debug

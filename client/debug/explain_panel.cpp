@@ -9,8 +9,8 @@
 namespace forestep::debug {
 namespace {
 
-std::string_view why_no_corrections(view::Mode mode) {
-  if (mode == view::Mode::off || mode == view::Mode::threshold)
+std::string_view why_no_corrections(tuning::Mode mode) {
+  if (mode == tuning::Mode::off || mode == tuning::Mode::threshold)
     return "This mode keeps no prediction Q, so it has nothing to correct. Try classic or exact.";
   return "Nothing to correct: the logic has done just what was predicted. Try classic, or a worse link.";
 }
@@ -21,10 +21,10 @@ void draw_correction_list(const Context& context) {
   const auto corrections = corrections_before(shown.time, History::max_age, *context.shown.history);
   if (corrections.empty()) remark(context, why_no_corrections(shown.own.mode));
   for (const PastCorrection& past : std::span(corrections).first(std::min(corrections.size(), max_lines))) {
-    glyph(view::MarkShape::dot, past.colour());
-    readout(
-        fmt::format("{:.1f} s  {}", presentation::in_seconds(past.ago), view::name_of(past.correction.cause)),
-        fmt::format("{:.1f} cm", past.size_cm()));
+    glyph(scene::MarkShape::dot, past.colour());
+    readout(fmt::format("{:.1f} s  {}", presentation::in_seconds(past.ago),
+                        tuning::name_of(past.correction.cause)),
+            fmt::format("{:.1f} cm", past.size_cm()));
   }
 }
 
@@ -36,17 +36,17 @@ class ExplainPanel final : public Panel {
     if (std::exchange(counted_through_, live.time) != live.time) totals_.add(live);
   }
 
-  void decorate(const Context& context, view::Scene& scene, bool is_open) override {
+  void decorate(const Context& context, scene::Scene& scene, bool is_open) override {
     if (is_open || keeps_arrows_)
       add_correction_arrows(*context.shown.picture, *context.shown.history, scene);
   }
 
   void draw(Context& context) override {
-    heading(context, fmt::format("Live corrections in {}", view::name_of(mode_)));
+    heading(context, fmt::format("Live corrections in {}", tuning::name_of(mode_)));
     for (std::size_t cause = 0; cause < totals_.by_cause.size(); ++cause) {
       const CorrectionTotals::Total& total = totals_.by_cause[cause];
-      glyph(view::MarkShape::dot, cause_colours[cause]);
-      readout(view::cause_names[cause],
+      glyph(scene::MarkShape::dot, cause_colours[cause]);
+      readout(tuning::cause_names[cause],
               total.count == 0 ? "none" : fmt::format("{}, {:.2f} m", total.count, total.metres));
     }
     if (ImGui::Button("Count afresh")) totals_ = {};
@@ -57,7 +57,7 @@ class ExplainPanel final : public Panel {
 
  private:
   CorrectionTotals totals_;
-  view::Mode mode_ = view::Mode::exact;
+  tuning::Mode mode_ = tuning::Mode::exact;
   std::optional<Time> counted_through_;
   bool keeps_arrows_ = false;
 };

@@ -14,16 +14,16 @@ constexpr Duration timeline_length = std::chrono::seconds{2};
 
 struct FateLook {
   const char* name;
-  view::MarkShape shape;
+  scene::MarkShape shape;
   glm::vec4 colour;
 };
 
 /// In the order of Fate.
-constexpr std::array<FateLook, 5> fate_looks{{{"on its way", view::MarkShape::ring, {0.9F, 0.9F, 0.9F, 1}},
-                                              {"run", view::MarkShape::dot, {0.4F, 0.84F, 0.55F, 1}},
-                                              {"late", view::MarkShape::diamond, {0.98F, 0.76F, 0.3F, 1}},
-                                              {"refused", view::MarkShape::box, {0.82F, 0.62F, 1, 1}},
-                                              {"lost", view::MarkShape::cross, {0.98F, 0.42F, 0.4F, 1}}}};
+constexpr std::array<FateLook, 5> fate_looks{{{"on its way", scene::MarkShape::ring, {0.9F, 0.9F, 0.9F, 1}},
+                                              {"run", scene::MarkShape::dot, {0.4F, 0.84F, 0.55F, 1}},
+                                              {"late", scene::MarkShape::diamond, {0.98F, 0.76F, 0.3F, 1}},
+                                              {"refused", scene::MarkShape::box, {0.82F, 0.62F, 1, 1}},
+                                              {"lost", scene::MarkShape::cross, {0.98F, 0.42F, 0.4F, 1}}}};
 
 const FateLook& look_of(const Journey& journey) {
   return fate_looks[static_cast<std::size_t>(journey.fate)];

@@ -31,7 +31,7 @@ void draw_profile_choice(net::LinkSettings& link) {
   }
 }
 
-void draw_link_sliders(std::span<const view::Knob> knobs) {
+void draw_link_sliders(std::span<const tuning::Parameter> parameters) {
   if (!ImGui::BeginTable("ways", 3)) return;
   ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed);
   ImGui::TableSetupColumn("Up", ImGuiTableColumnFlags_WidthStretch, 1);
@@ -46,7 +46,7 @@ void draw_link_sliders(std::span<const view::Knob> knobs) {
     ImGui::TextUnformatted(row.label);
     for (const std::string_view way : {"link_up", "link_down"}) {
       ImGui::TableNextColumn();
-      knob_widget(knob_named(knobs, way, row.key), "");
+      parameter_widget(parameter_named(parameters, way, row.key), "");
     }
   }
   ImGui::EndTable();
@@ -71,10 +71,10 @@ void draw_link_measures(const Context& context) {
 class LinkPanel final : public Panel {
  public:
   void draw(Context& context) override {
-    view::Tuning& tuning = context.choices.tuning;
+    tuning::Tuning& tuning = context.choices.tuning;
     heading(context, "Simulated link");
     draw_profile_choice(tuning.link);
-    draw_link_sliders(view::knobs_of(tuning));
+    draw_link_sliders(tuning::parameters_of(tuning));
     if (bool once = !tuning.repeat_commands; ImGui::Checkbox("Send each command only once", &once))
       tuning.repeat_commands = !once;
     tooltip("Otherwise a command is repeated until the server has it, which hides loss on the way up.");

@@ -11,7 +11,7 @@ namespace {
 
 struct Marker {
   std::string_view name;
-  view::MarkShape shape;
+  scene::MarkShape shape;
   glm::vec4 colour;
   float radius_m;
   float trail_width_px;  ///< each narrower than the last, so that all show where they run together
@@ -19,11 +19,11 @@ struct Marker {
 };
 
 constexpr std::array<Marker, 3> position_markers{{
-    {"L  logic", view::MarkShape::diamond, logic_colour, 0.85F, 6,
+    {"L  logic", scene::MarkShape::diamond, logic_colour, 0.85F, 6,
      [](const view::OwnHeroPicture& own) { return own.logic; }},
-    {"Q  predicted", view::MarkShape::box, predicted_colour, 0.52F, 3.5F,
+    {"Q  predicted", scene::MarkShape::box, predicted_colour, 0.52F, 3.5F,
      [](const view::OwnHeroPicture& own) { return own.active().shown.predicted; }},
-    {"R  render", view::MarkShape::ring, render_colour, 0.42F, 1.5F,
+    {"R  render", scene::MarkShape::ring, render_colour, 0.42F, 1.5F,
      [](const view::OwnHeroPicture& own) { return own.active().shown.render.position; }},
 }};
 
@@ -32,7 +32,7 @@ glm::vec4 with_opacity(glm::vec4 colour, float opacity) {
 }
 
 /// Tip to tail from Q_start + D, so that they end at the corrected Q.
-void add_lock_arrows(const presentation::SkillCorrection& lock, float opacity, view::Scene& scene) {
+void add_lock_arrows(const presentation::SkillCorrection& lock, float opacity, scene::Scene& scene) {
   // At different heights, since a stick that is held still makes one arrow retrace the other.
   const glm::vec3 start = lock.start + lock.displacement;
   const glm::vec3 caption = start - glm::vec3(0, 1.5F, 0);  // clear of the markers
@@ -48,7 +48,7 @@ void add_lock_arrows(const presentation::SkillCorrection& lock, float opacity, v
   arrow("− B_logic", start + glm::vec3(lock.blocked_render, 0.2F), -lock.blocked_logic, logic_colour);
 }
 
-void add_latest_lock(const view::Picture& picture, const History& history, view::Scene& scene) {
+void add_latest_lock(const view::Picture& picture, const History& history, scene::Scene& scene) {
   const History::Span recent = history.before(picture.time, lock_arrows_linger);
   for (auto earlier = recent.end(); earlier != recent.begin();) {
     const auto& lock = (--earlier)->own.active().lock;
@@ -62,9 +62,9 @@ void add_latest_lock(const view::Picture& picture, const History& history, view:
 
 }  // namespace
 
-void add_markers(const view::Picture& picture, const History& history, view::Scene& scene) {
+void add_markers(const view::Picture& picture, const History& history, scene::Scene& scene) {
   for (const Marker& marker : position_markers) {
-    view::Stroke trail{{}, with_opacity(marker.colour, 0.8F), marker.trail_width_px};
+    scene::Stroke trail{{}, with_opacity(marker.colour, 0.8F), marker.trail_width_px};
     for (const view::Picture& earlier : history.before(picture.time, trail_length)) {
       trail.points.push_back(marker.position(earlier.own));
     }
@@ -72,13 +72,13 @@ void add_markers(const view::Picture& picture, const History& history, view::Sce
     scene.marks.push_back({marker.shape, marker.position(picture.own), marker.colour, marker.radius_m});
   }
   for (const glm::vec3 record : picture.own.active().rollback_records) {
-    scene.marks.push_back({view::MarkShape::cross, record, record_colour, 0.22F});
+    scene.marks.push_back({scene::MarkShape::cross, record, record_colour, 0.22F});
   }
   add_latest_lock(picture, history, scene);
 }
 
-void draw_legend(const ui::Canvas& canvas, float top, view::Mode mode) {
-  const bool has_records = mode == view::Mode::classic;
+void draw_legend(const ui::Canvas& canvas, float top, tuning::Mode mode) {
+  const bool has_records = mode == tuning::Mode::classic;
   const float row_height = 20 * canvas.scale;
   const float text_inset = 30 * canvas.scale;
   const std::string_view records = "rollback record";
@@ -90,7 +90,7 @@ void draw_legend(const ui::Canvas& canvas, float top, view::Mode mode) {
        {text_inset + text_width + canvas.margin, row_height * (has_records ? 4.0F : 3.0F) + canvas.margin}});
   corner.y += canvas.margin / 2;
 
-  const auto row = [&](view::MarkShape shape, glm::vec4 colour, std::string_view name) {
+  const auto row = [&](scene::MarkShape shape, glm::vec4 colour, std::string_view name) {
     draw_glyph(canvas.shapes, shape, corner + glm::vec2(text_inset, row_height) / 2.0F, 6 * canvas.scale,
                colour);
     canvas.text(corner + glm::vec2(text_inset, 3 * canvas.scale), name, ui::packed(ui::palette::text),
@@ -98,7 +98,7 @@ void draw_legend(const ui::Canvas& canvas, float top, view::Mode mode) {
     corner.y += row_height;
   };
   for (const Marker& marker : position_markers) row(marker.shape, marker.colour, marker.name);
-  if (has_records) row(view::MarkShape::cross, record_colour, records);
+  if (has_records) row(scene::MarkShape::cross, record_colour, records);
 }
 
 }  // namespace forestep::debug

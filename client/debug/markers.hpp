@@ -17,8 +17,8 @@ inline constexpr Duration trail_length = std::chrono::seconds{2};
 inline constexpr Duration lock_arrows_linger = std::chrono::milliseconds{1500};
 
 /// L, Q and R with their trails, the queued rollback records, and the arrows of the latest lock.
-void add_markers(const view::Picture& picture, const History& history, view::Scene& scene);
+void add_markers(const view::Picture& picture, const History& history, scene::Scene& scene);
 
-void draw_legend(const ui::Canvas& canvas, float top, view::Mode mode);
+void draw_legend(const ui::Canvas& canvas, float top, tuning::Mode mode);
 
 }  // namespace forestep::debug

@@ -7,7 +7,7 @@
 namespace forestep::debug {
 namespace {
 
-constexpr std::array<std::string_view, view::mode_names.size()> mode_summaries{
+constexpr std::array<std::string_view, tuning::mode_names.size()> mode_summaries{
     "R follows the logic, so every move waits for the round trip.",
     "R obeys the stick, and is pulled back when it strays too far from L.",
     "R blends toward Q, and Q is corrected once the logic reveals an error.",
@@ -16,20 +16,20 @@ constexpr std::array<std::string_view, view::mode_names.size()> mode_summaries{
 void draw_mode_choice(Context& context) {
   view::Choices& choices = context.choices;
   const auto mode = static_cast<std::size_t>(choices.mode);
-  if (const auto clicked = choice("mode", view::mode_names, mode))
-    choices.mode = static_cast<view::Mode>(*clicked);
+  if (const auto clicked = choice("mode", tuning::mode_names, mode))
+    choices.mode = static_cast<tuning::Mode>(*clicked);
   remark(context, mode_summaries[mode]);
 
-  const std::vector<view::Knob> knobs = view::knobs_of(choices.tuning);
+  const std::vector<tuning::Parameter> parameters = tuning::parameters_of(choices.tuning);
   const auto offer = [&](std::string_view key, std::string_view label) {
-    knob_widget(knob_named(knobs, view::name_of(choices.mode), key), label);
+    parameter_widget(parameter_named(parameters, tuning::name_of(choices.mode), key), label);
   };
-  if (choices.mode == view::Mode::threshold) {
+  if (choices.mode == tuning::Mode::threshold) {
     offer("distance_m", "Threshold, m");
-  } else if (choices.mode == view::Mode::classic) {
+  } else if (choices.mode == tuning::Mode::classic) {
     offer("skill_correction", "Skill-state correction");
     offer("rollback_correction", "Rollback correction");
-  } else if (choices.mode == view::Mode::exact) {
+  } else if (choices.mode == tuning::Mode::exact) {
     offer("timed_commands", "Timed commands");
     offer("anticipate_casts", "Anticipate own casts");
     offer("adaptive_margin", "Margin follows the link");
@@ -57,9 +57,9 @@ void draw_offsets(Context& context) {
   if (ImGui::SmallButton("Measure afresh")) context.requests.reset_meters = true;
 }
 
-float buffered_frames(const view::Picture& picture, view::Strategy strategy) {
-  const bool is_hybrid = strategy == view::Strategy::hybrid;
-  if (!is_hybrid && strategy != view::Strategy::buffered) return 0;
+float buffered_frames(const view::Picture& picture, tuning::Strategy strategy) {
+  const bool is_hybrid = strategy == tuning::Strategy::hybrid;
+  if (!is_hybrid && strategy != tuning::Strategy::buffered) return 0;
   return presentation::in_seconds((is_hybrid ? picture.hybrid_playout : picture.buffered_playout).depth) *
          frames_per_second;
 }

@@ -36,8 +36,8 @@ void Overlays::open_requested(Context& context) {
   context.open_panel = {};
 }
 
-view::Scene Overlays::scene(const Context& context) {
-  view::Scene scene = view::scene_of(*context.shown.picture);
+scene::Scene Overlays::scene(const Context& context) {
+  scene::Scene scene = view::scene_of(*context.shown.picture);
   if (level_ != OverlayLevel::off) add_markers(*context.shown.picture, *context.shown.history, scene);
   for (std::size_t index = 0; index < panels_.size(); ++index) {
     panels_[index].panel->decorate(context, scene, is_open(index));

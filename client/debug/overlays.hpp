@@ -16,7 +16,7 @@ class Overlays {
   void update(Context& context);
 
   /// The scene of `context.shown`, with all that the overlays add.
-  view::Scene scene(const Context& context);
+  scene::Scene scene(const Context& context);
 
   /// The part of the window that the side bar leaves to the 3D view.
   [[nodiscard]] ui::Rect view_area(glm::vec2 window_size, float scale) const;

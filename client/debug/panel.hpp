@@ -7,11 +7,12 @@
 #include <span>
 
 #include "client/debug/history.hpp"
+#include "client/input/intent.hpp"
 #include "client/platform/bindings.hpp"
 #include "client/platform/gui.hpp"
 #include "client/render/camera.hpp"
 #include "client/ui/controls_help.hpp"
-#include "client/view/game.hpp"
+#include "client/view/choices.hpp"
 
 namespace forestep::debug {
 
@@ -65,7 +66,7 @@ class Panel {
   virtual void update(Context& /*context*/, bool /*is_open*/) {}
 
   /// Likewise. Adds marks, strokes, labels and ghosts to the scene of `context.shown`.
-  virtual void decorate(const Context& /*context*/, view::Scene& /*scene*/, bool /*is_open*/) {}
+  virtual void decorate(const Context& /*context*/, scene::Scene& /*scene*/, bool /*is_open*/) {}
 
   /// While it is the open page: ImGui calls, in a column that scrolls and may be only 260 points wide.
   virtual void draw(Context& context) = 0;

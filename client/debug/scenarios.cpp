@@ -53,7 +53,7 @@ ScenarioRun::ScenarioRun(const Scenario& scenario, bool cured, const content::Bu
   const input::Script script = input::parse_script(scenario.script, scenario.name);
   ends_at_ = script.back().time + time_to_settle;
 
-  view::Choices choices{.mode = view::Mode::classic, .all_modes = false};
+  view::Choices choices{.mode = tuning::Mode::classic, .all_modes = false};
   choices.tuning.link = scenario_link;
   choices.tuning.repeat_commands = !scenario.loss_at;
   choices.tuning.own.skill_correction = cured && scenario.cure == Cure::skill_correction;

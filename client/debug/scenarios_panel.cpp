@@ -67,7 +67,7 @@ class ScenariosPanel final : public Panel {
     context.holds_hero = true;
   }
 
-  void decorate(const Context& context, view::Scene& scene, bool is_open) override {
+  void decorate(const Context& context, scene::Scene& scene, bool is_open) override {
     if (!chosen_ || context.shown.history != &run(cured_).history()) return;
     if (is_open && cured_) add_correction_arrows(*context.shown.picture, *context.shown.history, scene);
     if (!shows_other_) return;

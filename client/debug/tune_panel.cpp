@@ -8,9 +8,9 @@ namespace {
 class TunePanel final : public Panel {
  public:
   void draw(Context& context) override {
-    view::Tuning& tuning = context.choices.tuning;
+    tuning::Tuning& tuning = context.choices.tuning;
     if (ImGui::Button("Save"))
-      report_.save("tuning", "toml", view::format_tuning(tuning), "forestep --tuning");
+      report_.save("tuning", "toml", tuning::format_tuning(tuning), "forestep --tuning");
     ImGui::SameLine();
     const bool resets_group = ImGui::Button("Reset group");
     ImGui::SameLine();
@@ -18,25 +18,25 @@ class TunePanel final : public Panel {
     tooltip("Every group but the link's two.");
     report_.draw(context);
 
-    const std::vector<view::Knob> knobs = view::knobs_of(tuning);
+    const std::vector<tuning::Parameter> parameters = tuning::parameters_of(tuning);
     std::vector<std::string_view> groups;
-    for (const view::Knob& knob : knobs) {
-      if (groups.empty() || groups.back() != knob.group) groups.push_back(knob.group);
+    for (const tuning::Parameter& parameter : parameters) {
+      if (groups.empty() || groups.back() != parameter.group) groups.push_back(parameter.group);
     }
     group_ = choice("group", groups, group_).value_or(group_);
     ImGui::Separator();
 
-    view::Tuning defaults;
-    const std::vector<view::Knob> default_knobs = view::knobs_of(defaults);
-    for (std::size_t index = 0; index < knobs.size(); ++index) {
-      const view::Knob& knob = knobs[index];
-      if (knob.group != groups[group_]) continue;
-      if (resets_group) knob.set(default_knobs[index].get());
-      const bool is_changed = knob.get() != default_knobs[index].get();
+    tuning::Tuning defaults;
+    const std::vector<tuning::Parameter> default_parameters = tuning::parameters_of(defaults);
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+      const tuning::Parameter& parameter = parameters[index];
+      if (parameter.group != groups[group_]) continue;
+      if (resets_group) parameter.set(default_parameters[index].get());
+      const bool is_changed = parameter.get() != default_parameters[index].get();
       ImGui::PushStyleColor(ImGuiCol_Text, is_changed ? ui::palette::warning : ui::palette::text);
-      knob_widget(knob, knob.key);
+      parameter_widget(parameter, parameter.key);
       ImGui::PopStyleColor();
-      remark(context, knob.help);
+      remark(context, parameter.help);
     }
   }
 

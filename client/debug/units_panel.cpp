@@ -8,7 +8,7 @@
 namespace forestep::debug {
 namespace {
 
-constexpr std::array<std::string_view, view::strategy_names.size()> strategy_summaries{
+constexpr std::array<std::string_view, tuning::strategy_names.size()> strategy_summaries{
     "Heads for the newest position: stop and go.", "Extrapolates: it overshoots, and runs back.",
     "Only interpolates: the true path, late.", "A short buffer; extrapolates when it runs dry."};
 
@@ -18,29 +18,29 @@ std::string unit_name(const view::UnitPicture& unit, const Stage& stage) {
     return fmt::format("{} {}", sim::rules_of(unit.id, unit.vitals->type, *stage.rules).name,
                        static_cast<std::uint32_t>(unit.id));
   }
-  return fmt::format("{} {}", unit.active.figure.model == view::Model::sentinel ? "Patrol" : "Courier",
+  return fmt::format("{} {}", unit.active.figure.model == scene::Model::sentinel ? "Patrol" : "Courier",
                      static_cast<std::uint32_t>(unit.id));
 }
 
 void draw_strategy_choice(Context& context) {
   view::Choices& choices = context.choices;
   const auto strategy = static_cast<std::size_t>(choices.strategy);
-  if (const auto clicked = choice("strategy", view::strategy_names, strategy))
-    choices.strategy = static_cast<view::Strategy>(*clicked);
+  if (const auto clicked = choice("strategy", tuning::strategy_names, strategy))
+    choices.strategy = static_cast<tuning::Strategy>(*clicked);
   remark(context, strategy_summaries[strategy]);
 }
 
 void draw_hybrid_aids(Context& context) {
-  const std::vector<view::Knob> knobs = view::knobs_of(context.choices.tuning);
-  knob_widget(knob_named(knobs, "hybrid", "movement_prediction"), "Movement prediction");
-  knob_widget(knob_named(knobs, "hybrid", "environment_adaptation"), "Environment adaptation");
-  knob_widget(knob_named(knobs, "hybrid", "forced_correction"), "Forced correction");
-  knob_widget(knob_named(knobs, "hybrid", "path_sync"), "Path sync");
+  const std::vector<tuning::Parameter> parameters = tuning::parameters_of(context.choices.tuning);
+  parameter_widget(parameter_named(parameters, "hybrid", "movement_prediction"), "Movement prediction");
+  parameter_widget(parameter_named(parameters, "hybrid", "environment_adaptation"), "Environment adaptation");
+  parameter_widget(parameter_named(parameters, "hybrid", "forced_correction"), "Forced correction");
+  parameter_widget(parameter_named(parameters, "hybrid", "path_sync"), "Path sync");
 }
 
 /// A name is drawn over its row, because ImGui would read `##` in a label.
 void draw_unit_choice(Context& context) {
-  std::optional<sim::UnitId>& watched = context.choices.watched;
+  std::optional<sim::UnitId>& watched = context.choices.compared_unit;
   const view::Picture& live = *context.live.picture;
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   const glm::vec2 corner = ui::to_glm(ImGui::GetCursorScreenPos());
@@ -70,16 +70,16 @@ void pick_by_click(Context& context) {
   const glm::vec2 half_size = glm::vec2(18, 30) * context.gui.scale();
   const float side_bar_left = ImGui::GetWindowPos().x - ImGui::GetStyle().WindowPadding.x;
   for (const view::UnitPicture& unit : context.shown.picture->units) {
-    const auto chest = context.camera->project(unit.active.figure.position + view::chest_offset);
+    const auto chest = context.camera->project(unit.active.figure.position + scene::chest_offset);
     if (!chest || chest->x + half_size.x > side_bar_left) continue;
     const std::string id = fmt::format("unit {}", static_cast<std::uint32_t>(unit.id));
     if (ui::hot_spot(id.c_str(), {*chest - half_size, 2.0F * half_size}).began)
-      context.choices.watched = unit.id;
+      context.choices.compared_unit = unit.id;
   }
 }
 
 /// A bar that is lit wherever the strategy extrapolated the watched unit, over the graphs' five seconds.
-void draw_extrapolation(const Context& context, view::Strategy strategy) {
+void draw_extrapolation(const Context& context, tuning::Strategy strategy) {
   constexpr Duration length = std::chrono::seconds{5};
   const auto index = static_cast<std::size_t>(strategy);
   const Time end = context.shown.picture->time;
@@ -100,9 +100,9 @@ void draw_extrapolation(const Context& context, view::Strategy strategy) {
   }
 }
 
-void draw_buffer(const Context& context, view::Strategy strategy,
+void draw_buffer(const Context& context, tuning::Strategy strategy,
                  presentation::Playout view::Picture::*playout) {
-  const std::string title = fmt::format("Depth of {}", view::name_of(strategy));
+  const std::string title = fmt::format("Depth of {}", tuning::name_of(strategy));
   graph(context, {title, "ms", ghost_colours[static_cast<std::size_t>(strategy)], 100,
                   [playout](const view::Picture& picture) {
                     return 1000 * presentation::in_seconds((picture.*playout).depth);
@@ -114,17 +114,17 @@ class UnitsPanel final : public Panel {
  public:
   void update(Context& context, bool /*is_open*/) override {
     if (!context.pressed(platform::Command::next_unit)) return;
-    context.choices.watched = unit_after(context.choices.watched, *context.live.picture);
-    if (context.choices.watched) context.open_panel = "Units";
+    context.choices.compared_unit = unit_after(context.choices.compared_unit, *context.live.picture);
+    if (context.choices.compared_unit) context.open_panel = "Units";
     if (context.live.picture->units.empty()) context.toast = "There is no other unit in this match";
   }
 
-  void decorate(const Context& context, view::Scene& scene, bool is_open) override {
+  void decorate(const Context& context, scene::Scene& scene, bool is_open) override {
     const view::UnitPicture* const unit = watched_in(*context.shown.picture);
     if (!is_open || unit == nullptr) return;
     add_strategy_ghosts(*context.shown.picture, *context.shown.history, scene);
     if (follows_)
-      scene.focus = unit->by_strategy[static_cast<std::size_t>(view::Strategy::buffered)].figure.position;
+      scene.focus = unit->by_strategy[static_cast<std::size_t>(tuning::Strategy::buffered)].figure.position;
   }
 
   void draw(Context& context) override {
@@ -132,10 +132,10 @@ class UnitsPanel final : public Panel {
     draw_unit_choice(context);
     pick_by_click(context);
     ImGui::Checkbox("The camera follows it", &follows_);
-    draw_buffer(context, view::Strategy::buffered, &view::Picture::buffered_playout);
-    draw_buffer(context, view::Strategy::hybrid, &view::Picture::hybrid_playout);
+    draw_buffer(context, tuning::Strategy::buffered, &view::Picture::buffered_playout);
+    draw_buffer(context, tuning::Strategy::hybrid, &view::Picture::hybrid_playout);
     if (watched_in(*context.shown.picture) != nullptr) {
-      draw_extrapolation(context, view::Strategy::hybrid);
+      draw_extrapolation(context, tuning::Strategy::hybrid);
       remark(context, "Red: hybrid extrapolates this unit.");
     }
     heading(context, "The aids of hybrid");

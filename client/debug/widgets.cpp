@@ -18,9 +18,9 @@ float text_width(std::string_view text) {
   return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
 }
 
-bool knob_slider(const view::Knob& knob, std::string_view label, float width) {
-  double value = knob.get();
-  const double range = knob.most - knob.least;
+bool parameter_slider(const tuning::Parameter& parameter, std::string_view label, float width) {
+  double value = parameter.get();
+  const double range = parameter.most - parameter.least;
   const int decimals = range <= 20 ? 2 : (range <= 100 ? 1 : 0);
   std::string format;
   for (const char letter : label) format.append(letter == '%' ? 2 : 1, letter);
@@ -29,10 +29,10 @@ bool knob_slider(const view::Knob& knob, std::string_view label, float width) {
   // The grab is faint because the text runs over it.
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, ui::packed(ui::palette::accent, 0.55F));
   const bool changed =
-      ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &knob.least, &knob.most, format.c_str(),
-                          ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
+      ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &parameter.least, &parameter.most,
+                          format.c_str(), ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
   ImGui::PopStyleColor();
-  if (changed) knob.set(value);
+  if (changed) parameter.set(value);
   return changed;
 }
 
@@ -105,20 +105,20 @@ std::optional<std::size_t> choice(const char* id, std::span<const std::string_vi
   return clicked;
 }
 
-bool knob_widget(const view::Knob& knob, std::string_view label, float width) {
-  ImGui::PushID(fmt::format("{}.{}", knob.group, knob.key).c_str());
-  const bool changed = knob.is_switch()
-                           ? ImGui::Checkbox(std::string(label).c_str(), std::get<bool*>(knob.value))
-                           : knob_slider(knob, label, width);
+bool parameter_widget(const tuning::Parameter& parameter, std::string_view label, float width) {
+  ImGui::PushID(fmt::format("{}.{}", parameter.group, parameter.key).c_str());
+  const bool changed = parameter.is_switch()
+                           ? ImGui::Checkbox(std::string(label).c_str(), std::get<bool*>(parameter.value))
+                           : parameter_slider(parameter, label, width);
   ImGui::PopID();
-  tooltip(knob.help);
+  tooltip(parameter.help);
   return changed;
 }
 
-const view::Knob& knob_named(std::span<const view::Knob> knobs, std::string_view group,
-                             std::string_view key) {
-  for (const view::Knob& knob : knobs) {
-    if (knob.group == group && knob.key == key) return knob;
+const tuning::Parameter& parameter_named(std::span<const tuning::Parameter> parameters,
+                                         std::string_view group, std::string_view key) {
+  for (const tuning::Parameter& parameter : parameters) {
+    if (parameter.group == group && parameter.key == key) return parameter;
   }
   throw std::out_of_range(fmt::format("no tuning value {}.{}", group, key));
 }
@@ -156,23 +156,24 @@ void graph(const Context& context, const Graph& what) {
                  fmt::format("{:g} {}", top, what.unit).c_str());
 }
 
-void draw_glyph(ImDrawList& shapes, view::MarkShape shape, glm::vec2 centre, float radius, glm::vec4 colour) {
+void draw_glyph(ImDrawList& shapes, scene::MarkShape shape, glm::vec2 centre, float radius,
+                glm::vec4 colour) {
   const ImU32 ink = ui::packed(ui::to_imgui(colour));
   const float width = radius / 3;
   const auto at = [&](float x, float y) { return ui::to_imgui(centre + glm::vec2(x, y) * radius); };
   switch (shape) {
-    case view::MarkShape::box: shapes.AddRect(at(-1, -1), at(1, 1), ink, 0, 0, width); break;
-    case view::MarkShape::diamond: shapes.AddNgon(at(0, 0), radius * 1.2F, ink, 4, width); break;
-    case view::MarkShape::ring: shapes.AddCircle(at(0, 0), radius, ink, 20, width); break;
-    case view::MarkShape::dot: shapes.AddCircleFilled(at(0, 0), radius * 0.8F, ink, 20); break;
-    case view::MarkShape::cross:
+    case scene::MarkShape::box: shapes.AddRect(at(-1, -1), at(1, 1), ink, 0, 0, width); break;
+    case scene::MarkShape::diamond: shapes.AddNgon(at(0, 0), radius * 1.2F, ink, 4, width); break;
+    case scene::MarkShape::ring: shapes.AddCircle(at(0, 0), radius, ink, 20, width); break;
+    case scene::MarkShape::dot: shapes.AddCircleFilled(at(0, 0), radius * 0.8F, ink, 20); break;
+    case scene::MarkShape::cross:
       shapes.AddLine(at(-0.8F, -0.8F), at(0.8F, 0.8F), ink, width);
       shapes.AddLine(at(-0.8F, 0.8F), at(0.8F, -0.8F), ink, width);
       break;
   }
 }
 
-void glyph(view::MarkShape shape, glm::vec4 colour) {
+void glyph(scene::MarkShape shape, glm::vec4 colour) {
   const float size = ImGui::GetTextLineHeight();
   draw_glyph(*ImGui::GetWindowDrawList(), shape, ui::to_glm(ImGui::GetCursorScreenPos()) + size / 2,
              size * 0.35F, colour);

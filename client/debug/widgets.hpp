@@ -25,12 +25,13 @@ void tooltip(std::string_view text);
 std::optional<std::size_t> choice(const char* id, std::span<const std::string_view> names,
                                   std::size_t chosen);
 
-/// A check box or a slider, with the knob's help as its tooltip. Returns whether the value changed.
+/// A check box or a slider, with the parameter's help as its tooltip. Returns whether the value changed.
 /// A width of zero is the rest of the line. A slider shows its label inside, before the value.
-bool knob_widget(const view::Knob& knob, std::string_view label, float width = 0);
+bool parameter_widget(const tuning::Parameter& parameter, std::string_view label, float width = 0);
 
 /// Throws std::out_of_range if there is none.
-const view::Knob& knob_named(std::span<const view::Knob> knobs, std::string_view group, std::string_view key);
+const tuning::Parameter& parameter_named(std::span<const tuning::Parameter> parameters,
+                                         std::string_view group, std::string_view key);
 
 struct Graph {
   std::string_view title;
@@ -44,9 +45,9 @@ struct Graph {
 void graph(const Context& context, const Graph& what);
 
 /// A mark's shape, flat on the screen.
-void draw_glyph(ImDrawList& shapes, view::MarkShape shape, glm::vec2 centre, float radius, glm::vec4 colour);
+void draw_glyph(ImDrawList& shapes, scene::MarkShape shape, glm::vec2 centre, float radius, glm::vec4 colour);
 
 /// The same as an item, followed on its line by the next.
-void glyph(view::MarkShape shape, glm::vec4 colour);
+void glyph(scene::MarkShape shape, glm::vec4 colour);
 
 }  // namespace forestep::debug

@@ -114,20 +114,20 @@ bool Autopilot::is_stuck(Duration now, glm::vec2 position) {
   return progress_m < least_progress_m;
 }
 
-std::optional<Cast> Autopilot::choose_cast(Duration now, const Surroundings& around, glm::vec2 anchor) {
+std::optional<SkillPress> Autopilot::choose_cast(Duration now, const Surroundings& around, glm::vec2 anchor) {
   if (now < next_skill_) return std::nullopt;
   next_skill_ = now + seconds_between(2.5F, 6);
 
   const glm::vec2 to_anchor = anchor - around.position;
   if (now >= next_bolt_ && !around.other_heroes.empty()) {
     next_bolt_ = now + seconds_between(20, 40);
-    return Cast{bolt_slot, direction_of(to_anchor)};
+    return SkillPress{bolt_slot, direction_of(to_anchor)};
   }
   const glm::vec2 ahead = stick(now);
   const bool dash_ends_near = glm::distance(ahead * dash_length_m, to_anchor) < leash_m;
   const bool dashes =
       ahead != centred && (leg_.manner == Manner::rejoin || (dash_ends_near && random_.below(3) > 0));
-  return Cast{dashes ? dash_slot : root_slot, ahead};
+  return SkillPress{dashes ? dash_slot : root_slot, ahead};
 }
 
 glm::vec2 Autopilot::stick(Duration now) const {

@@ -46,7 +46,7 @@ class Autopilot {
   Leg wander(Duration now, const Surroundings& around, glm::vec2 anchor);
   Leg detour(Duration now, glm::vec2 blocked_direction);
   bool is_stuck(Duration now, glm::vec2 position);
-  std::optional<Cast> choose_cast(Duration now, const Surroundings& around, glm::vec2 anchor);
+  std::optional<SkillPress> choose_cast(Duration now, const Surroundings& around, glm::vec2 anchor);
   [[nodiscard]] glm::vec2 stick(Duration now) const;
 
   float between(float low, float high);

@@ -7,7 +7,7 @@
 
 namespace forestep::input {
 
-struct Cast {
+struct SkillPress {
   int slot = 1;      ///< 1, 2 or 3
   glm::vec2 aim{0};  ///< any length; zero aims where the hero faces
 };
@@ -15,7 +15,7 @@ struct Cast {
 /// What the player wants in one picture. Keyboard, gamepad, script and autopilot all end here.
 struct Intent {
   glm::vec2 stick{0};  ///< x east, y north; zero, or past the dead zone, where any length means full speed
-  std::vector<Cast> casts;
+  std::vector<SkillPress> casts;
   bool quit = false;
   std::vector<protocol::Order> orders;  ///< aimed casts, attacks, purchases and the like, sent as they are
   bool by_bot = false;  ///< on a map with teams: a bot's mind decides all of the above but `quit`

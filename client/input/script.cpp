@@ -31,7 +31,8 @@ void ScriptRecorder::record(Duration since_first_picture, const Intent& intent) 
   const glm::vec2 stick = direction_of(intent.stick);
   if (stick != stick_) add({time, stick == centred ? ScriptAction::stop : ScriptAction::move, stick});
   stick_ = stick;
-  for (const Cast& cast : intent.casts) add({time, ScriptAction::cast, direction_of(cast.aim), cast.slot});
+  for (const SkillPress& cast : intent.casts)
+    add({time, ScriptAction::cast, direction_of(cast.aim), cast.slot});
   if (intent.quit) add({time, ScriptAction::quit});
 }
 

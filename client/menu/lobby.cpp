@@ -4,7 +4,7 @@
 
 namespace forestep::menu {
 
-Lobby lobby_of(const sim::Rules& rules, protocol::Roster roster, const session::Wishes& wishes) {
+Lobby lobby_of(const sim::Rules& rules, protocol::Roster roster, const session::LobbyChoices& wishes) {
   const std::size_t you = index_of(roster.your_seat);
   roster.standings[you].pick = wishes.pick;
   Lobby lobby{.map_name = rules.map_name,
@@ -16,7 +16,7 @@ Lobby lobby_of(const sim::Rules& rules, protocol::Roster roster, const session::
   if (!lobby.sets_bots || wishes.bot_level == 0) lobby.wishes.bot_level = roster.bot_level;
 
   for (const sim::UnitRules& hero : rules.heroes) {
-    lobby.heroes.push_back({hero.name, hero.role, hero.description, static_cast<view::Model>(hero.model)});
+    lobby.heroes.push_back({hero.name, hero.role, hero.description, static_cast<scene::Model>(hero.model)});
     for (const sim::SkillRules& skill : std::span(hero.skills).first(protocol::skill_slots)) {
       if (!skill.name.empty()) lobby.heroes.back().skills.push_back({skill.name, skill.description});
     }

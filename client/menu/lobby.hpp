@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "client/scene/scene.hpp"
 #include "client/session/session.hpp"
-#include "client/view/scene.hpp"
 
 namespace forestep::menu {
 
@@ -23,7 +23,7 @@ struct Lobby {
     std::string name;
     std::string role;
     std::string description;
-    view::Model model{};
+    scene::Model model{};
     std::vector<Skill> skills;
   };
 
@@ -33,7 +33,7 @@ struct Lobby {
   std::vector<Hero> heroes;
   std::size_t your_team = 0;
   std::size_t your_hero = 0;
-  session::Wishes wishes;
+  session::LobbyChoices wishes;
   bool sets_bots = false;
   std::size_t people_missing = 0;  ///< before the match can start
   bool is_practice = false;
@@ -42,6 +42,6 @@ struct Lobby {
 };
 
 /// The map must have teams. The player's own wishes show at once, before the relay has echoed them.
-Lobby lobby_of(const sim::Rules& rules, protocol::Roster roster, const session::Wishes& wishes);
+Lobby lobby_of(const sim::Rules& rules, protocol::Roster roster, const session::LobbyChoices& wishes);
 
 }  // namespace forestep::menu

@@ -40,7 +40,7 @@ class LobbyPage {
   /// A callback that changes one wish. Choosing anew takes back "ready".
   template <class Change>
   [[nodiscard]] std::function<void()> wishing(Change change) const {
-    session::Wishes wishes = lobby_.wishes;
+    session::LobbyChoices wishes = lobby_.wishes;
     wishes.ready = false;
     change(wishes);
     return [&state = state_, wishes] { state.requests.emplace_back(wishes); };
@@ -77,8 +77,8 @@ class LobbyPage {
                  .ink = ink_of_team(team),
                  .is_lit = is_yours});
       if (is_yours || has_room) {
-        page_.widgets.back().accept =
-            wishing([&](session::Wishes& wishes) { wishes.pick.team = static_cast<std::uint8_t>(team); });
+        page_.widgets.back().accept = wishing(
+            [&](session::LobbyChoices& wishes) { wishes.pick.team = static_cast<std::uint8_t>(team); });
       }
       for (const Lobby::Place& place : places) add_place(column.take_top(row_height, 2), place, team);
     }
@@ -118,8 +118,9 @@ class LobbyPage {
                  .type = is_wide_ ? Type::large : Type::bold,
                  .ink = ink_of_team(lobby_.your_team),
                  .is_lit = hero == lobby_.your_hero,
-                 .accept = wishing(
-                     [&](session::Wishes& wishes) { wishes.pick.hero = static_cast<std::uint8_t>(hero); })});
+                 .accept = wishing([&](session::LobbyChoices& wishes) {
+                   wishes.pick.hero = static_cast<std::uint8_t>(hero);
+                 })});
     }
     page_.first_focus = card_id(page_.find(card_id(lobby_.your_hero)) != nullptr ? lobby_.your_hero : first);
     add_hero(room, lobby_.heroes[shown]);
@@ -190,12 +191,13 @@ class LobbyPage {
   void add_actions(Box strip) {
     page_.button(strip.take_left(is_wide_ ? 150 : 110, gap()), "Leave", page_.back);
     const Box bots = strip.take_left(is_wide_ ? 310 : 240, gap());
-    const session::Wishes& wishes = lobby_.wishes;
+    const session::LobbyChoices& wishes = lobby_.wishes;
     const char* level = bot_level_names[wishes.bot_level - 1];
     // A button and not an option, so that left and right can pass over it.
-    Widget& button = page_.button(bots, fmt::format("Bots: {}", level), wishing([](session::Wishes& changed) {
-                                    changed.bot_level = stepped_bot_level(changed.bot_level, 1);
-                                  }));
+    Widget& button =
+        page_.button(bots, fmt::format("Bots: {}", level), wishing([](session::LobbyChoices& changed) {
+                       changed.bot_level = stepped_bot_level(changed.bot_level, 1);
+                     }));
     button.id = lobby_.sets_bots ? "Bots" : "";
     const char* action = lobby_.is_practice ? "Start" : "Ready";
     page_.add({.box = strip,
@@ -205,7 +207,7 @@ class LobbyPage {
                .type = wishes.ready ? Type::bold : Type::large,
                .ink = wishes.ready ? Ink::good : Ink::plain,
                .is_lit = true,
-               .accept = wishing([&](session::Wishes& changed) {
+               .accept = wishing([&](session::LobbyChoices& changed) {
                  changed.ready = !wishes.ready;
                  // What is on the screen is what the player agrees to, whoever joins later.
                  changed.pick = {static_cast<std::uint8_t>(lobby_.your_team),

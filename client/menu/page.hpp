@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::menu {
 
@@ -75,7 +75,7 @@ struct Widget {
   Ink ink = Ink::plain;  ///< of a button's face, or of a row's detail
   bool is_lit = false;   ///< the present choice, or the page's main action
   std::vector<Paragraph> paragraphs;
-  view::Model model{};
+  scene::Model model{};
   std::function<void()> accept;
   std::function<void(int step)> adjust;  ///< by left and right
 

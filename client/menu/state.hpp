@@ -60,7 +60,7 @@ struct Rewatch {
 struct Leave {};
 struct Quit {};
 using Request =
-    std::variant<Practise, Host, Browse, Join, Rewatch, Leave, session::Wishes, protocol::Remark, Quit>;
+    std::variant<Practise, Host, Browse, Join, Rewatch, Leave, session::LobbyChoices, protocol::Remark, Quit>;
 
 enum class Screen { title, practice, host, join, rooms, replays, lobby, settings, controls, closed };
 enum class Device { keyboard, mouse, pad };

@@ -20,7 +20,7 @@ void add_border(Mesh& mesh, const Sector& sector, float radius, float width, glm
 }
 
 /// One of the many things that fill a struck area; `life` runs from 0 to 1.
-void add_eruption(Mesh& mesh, view::Look look, glm::vec3 colour, glm::vec3 foot, float life) {
+void add_eruption(Mesh& mesh, scene::Look look, glm::vec3 colour, glm::vec3 foot, float life) {
   const float swell = 4 * life * (1 - life);
   const auto spike = [&](float half_width, float height, glm::vec3 lit, glm::vec3 shaded) {
     const glm::vec3 tip = foot + z_axis * height * std::min(2 * swell, 1.0F);
@@ -34,22 +34,22 @@ void add_eruption(Mesh& mesh, view::Look look, glm::vec3 colour, glm::vec3 foot,
                              {tip, {shaded, opacity}}});
   };
   switch (look) {
-    case view::Look::fire: add_flame(mesh, foot, 1.05F, life); break;
-    case view::Look::frost: spike(0.2F, 1.1F, foam, colour * 0.85F); break;
-    case view::Look::stone: spike(0.32F, 0.9F, colour, colour * 0.6F); break;
-    case view::Look::arrow: {
+    case scene::Look::fire: add_flame(mesh, foot, 1.05F, life); break;
+    case scene::Look::frost: spike(0.2F, 1.1F, foam, colour * 0.85F); break;
+    case scene::Look::stone: spike(0.32F, 0.9F, colour, colour * 0.6F); break;
+    case scene::Look::arrow: {
       const glm::vec3 slant{-0.3F, 0, 1};
       const glm::vec3 head = foot + slant * 5.0F * std::max(0.7F - life, 0.0F);
       add_streak(mesh, head, head + slant * 1.2F, 0.06F, {whitened(colour), std::min(4 * (1 - life), 1.0F)});
       break;
     }
-    case view::Look::shadow:
+    case scene::Look::shadow:
       add_glow(mesh, foot + z_axis * (0.4F + life), 0.3F + 0.2F * life, {colour * 0.45F, swell});
       break;
-    case view::Look::steel:
-    case view::Look::hook: break;
-    case view::Look::light:
-    case view::Look::energy:
+    case scene::Look::steel:
+    case scene::Look::hook: break;
+    case scene::Look::light:
+    case scene::Look::energy:
       add_streak(mesh, foot + z_axis * (0.4F + 2 * life), foot + z_axis * life, 0.08F,
                  {whitened(colour), swell});
       break;
@@ -68,23 +68,23 @@ int eruptions_in(const Sector& sector, float radius) {
   return std::clamp(static_cast<int>(0.45F * sector.arc * radius * radius), 6, 26);
 }
 
-bool is_bladed(view::Look look) {
-  return look == view::Look::steel || look == view::Look::hook || look == view::Look::shadow;
+bool is_bladed(scene::Look look) {
+  return look == scene::Look::steel || look == scene::Look::hook || look == scene::Look::shadow;
 }
 
 }  // namespace
 
-void add_aim(Mesh& mesh, const view::Aim& aim) {
+void add_aim(Mesh& mesh, const scene::AimGuide& aim) {
   const Sector sector{aim.position + clearance, aim.facing, aim.arc};
   const glm::vec4 edge{glm::vec3(aim.colour), std::min(aim.colour.a * 2, 1.0F)};
   const glm::vec4 fill = aim.colour * glm::vec4(1, 1, 1, 0.55F);
   switch (aim.shape) {
-    case view::AimShape::ring: add_ring(mesh, sector, aim.radius, 0.16F, edge); break;
-    case view::AimShape::sector:
+    case scene::AimShape::ring: add_ring(mesh, sector, aim.radius, 0.16F, edge); break;
+    case scene::AimShape::sector:
       add_band(mesh, sector, 0, aim.radius, fill * glm::vec4(1, 1, 1, 0.4F), fill);
       add_border(mesh, sector, aim.radius, 0.16F, edge);
       break;
-    case view::AimShape::beam: {
+    case scene::AimShape::beam: {
       const glm::vec3 ahead = heading(aim.facing);
       const glm::vec3 left = glm::cross(z_axis, ahead) * std::max(aim.width, 0.2F) / 2.0F;
       const glm::vec3 tip = sector.centre + ahead * aim.radius;
@@ -101,7 +101,7 @@ void add_aim(Mesh& mesh, const view::Aim& aim) {
   }
 }
 
-void add_zone(Mesh& mesh, const view::Zone& zone, double time_s) {
+void add_zone(Mesh& mesh, const scene::Zone& zone, double time_s) {
   const Sector sector{glm::vec3(glm::vec2(zone.position), 0) + clearance, zone.facing, zone.arc};
   const glm::vec3 colour = colour_of(zone.look, zone.colour);
   // The border says whose it is, and the inside what it does.
@@ -121,8 +121,8 @@ void add_zone(Mesh& mesh, const view::Zone& zone, double time_s) {
                  glm::fract(beat + scatter({i, 4})));
 }
 
-void add_blast(Mesh& mesh, const view::Effect& blast) {
-  const float progress = blast.age_s / view::effect_lifetime_s;
+void add_blast(Mesh& mesh, const scene::Effect& blast) {
+  const float progress = blast.age_s / scene::effect_lifetime_s;
   const float left = 1 - progress;
   const Sector sector{glm::vec3(glm::vec2(blast.position), 0) + clearance, blast.facing, blast.arc};
   const glm::vec3 colour = colour_of(blast.look, blast.colour);

@@ -115,7 +115,7 @@ void add_trimming(const MeshBuilder& builder, const Survey& survey, glm::vec2 pl
 
 }  // namespace
 
-Chunk build_arena_chunk(const view::Landscape& landscape, const Bounds& bounds) {
+Chunk build_arena_chunk(const scene::Landscape& landscape, const Bounds& bounds) {
   const Survey survey(landscape, bounds);
   const std::vector<Tree> trees =
       thicket_trees(survey, {bounds.low - longest_shadow_m, bounds.high + longest_shadow_m});
@@ -132,7 +132,7 @@ Chunk build_arena_chunk(const view::Landscape& landscape, const Bounds& bounds) 
       add_tall_grass(scatter(place, 12) < 0.6F ? chunk.solid : chunk.trimmings, place,
                      0.85F + 0.4F * std::min(depth_m, 0.8F));
   });
-  for (const view::Base& base : landscape.bases) add_base(chunk, base, bounds);
+  for (const scene::Base& base : landscape.bases) add_base(chunk, base, bounds);
   add_arena_ground(chunk, survey, trees, bounds);
   for_scattered(bounds, 0.55F,
                 [&](glm::vec2 place) { add_trimming(MeshBuilder(chunk.trimmings), survey, place); });

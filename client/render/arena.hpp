@@ -10,7 +10,7 @@
 
 namespace forestep::render {
 
-Chunk build_arena_chunk(const view::Landscape& landscape, const Bounds& bounds);
+Chunk build_arena_chunk(const scene::Landscape& landscape, const Bounds& bounds);
 
 /// The height of the bank that a thicket grows on.
 float bank_height_m(float thicket_depth_m);
@@ -19,6 +19,6 @@ float bank_height_m(float thicket_depth_m);
 void add_arena_ground(Chunk& chunk, const Survey& survey, std::span<const Tree> trees, const Bounds& bounds);
 
 /// Adds the inlays and the fountain of a base, as far as they are within `bounds`.
-void add_base(Chunk& chunk, const view::Base& base, const Bounds& bounds);
+void add_base(Chunk& chunk, const scene::Base& base, const Bounds& bounds);
 
 }  // namespace forestep::render

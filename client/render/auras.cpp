@@ -23,7 +23,7 @@ float cycle(double time_s, double per_s, double offset = 0) {
   return static_cast<float>(glm::fract(time_s * per_s + offset));
 }
 
-void add_channel(Mesh& mesh, const view::Figure& figure) {
+void add_channel(Mesh& mesh, const scene::Figure& figure) {
   const float progress = std::min(figure.gesture_age_s / cast_duration_s, 1.0F);
   const glm::vec3 floor =
       glm::vec3(glm::vec2(figure.position), std::max(figure.position.z, water_level_m)) + clearance;
@@ -37,7 +37,7 @@ void add_channel(Mesh& mesh, const view::Figure& figure) {
   }
 }
 
-void add_dash_streaks(Mesh& mesh, const view::Figure& figure) {
+void add_dash_streaks(Mesh& mesh, const scene::Figure& figure) {
   const glm::vec3 ahead = heading(figure.facing);
   const glm::vec3 left = glm::cross(z_axis, ahead);
   const float length = std::min(0.6F + figure.gesture_age_s * 9, 2.0F);
@@ -51,7 +51,7 @@ void add_dash_streaks(Mesh& mesh, const view::Figure& figure) {
   }
 }
 
-void add_stars(Mesh& mesh, const view::Figure& figure) {
+void add_stars(Mesh& mesh, const scene::Figure& figure) {
   const glm::vec3 centre = figure.position + z_axis * (physique_of(figure.model).height_m + 0.15F);
   add_ring(mesh, {centre}, 0.42F, 0.04F, {1, 0.95F, 0.6F, 0.5F});
   for (int star = 0; star < 3; ++star) {
@@ -60,7 +60,7 @@ void add_stars(Mesh& mesh, const view::Figure& figure) {
   }
 }
 
-void add_recall(Mesh& mesh, const view::Figure& figure) {
+void add_recall(Mesh& mesh, const scene::Figure& figure) {
   const float age_s = figure.gesture_age_s;
   const float progress = std::min(age_s / recall_s, 1.0F);
   const glm::vec3 floor = figure.position + clearance;
@@ -80,7 +80,7 @@ void add_recall(Mesh& mesh, const view::Figure& figure) {
 }
 
 /// The trail of a weapon, or a flash where a shot leaves it.
-void add_strike(Mesh& mesh, const view::Figure& figure, const Physique& physique) {
+void add_strike(Mesh& mesh, const scene::Figure& figure, const Physique& physique) {
   const float progress = (figure.gesture_age_s - figure.wind_up_s + 0.04F) / 0.2F;
   if (progress < 0 || progress > 1) return;
   if (physique.rank == Rank::structure) {
@@ -93,22 +93,22 @@ void add_strike(Mesh& mesh, const view::Figure& figure, const Physique& physique
   }
 }
 
-void add_gesture(Mesh& mesh, const view::Figure& figure, const Physique& physique) {
+void add_gesture(Mesh& mesh, const scene::Figure& figure, const Physique& physique) {
   switch (figure.gesture) {
-    case view::Gesture::channel: add_channel(mesh, figure); break;
-    case view::Gesture::dash: add_dash_streaks(mesh, figure); break;
-    case view::Gesture::stunned: add_stars(mesh, figure); break;
-    case view::Gesture::recall: add_recall(mesh, figure); break;
-    case view::Gesture::attack: add_strike(mesh, figure, physique); break;
-    case view::Gesture::throw_missile: {
+    case scene::Gesture::channel: add_channel(mesh, figure); break;
+    case scene::Gesture::dash: add_dash_streaks(mesh, figure); break;
+    case scene::Gesture::stunned: add_stars(mesh, figure); break;
+    case scene::Gesture::recall: add_recall(mesh, figure); break;
+    case scene::Gesture::attack: add_strike(mesh, figure, physique); break;
+    case scene::Gesture::throw_missile: {
       const Frame root = Frame().moved(figure.position).turned(figure.facing, z_axis);
       const float growth = std::min(figure.gesture_age_s / wind_up_s, 1.0F);
       add_orb(mesh, root.to_world(pose_of(figure).hands[1] * physique.scale), 0.08F + 0.06F * growth,
               figure.colour);
       break;
     }
-    case view::Gesture::dead:
-    case view::Gesture::none: break;
+    case scene::Gesture::dead:
+    case scene::Gesture::none: break;
   }
 }
 
@@ -124,11 +124,11 @@ void add_bubble(Mesh& mesh, glm::vec3 centre, float radius, glm::vec4 colour) {
              at(side + 1, 0.65F, faded_out(colour)));
 }
 
-void add_states(Mesh& mesh, const view::Figure& figure, const Physique& physique, double time_s) {
+void add_states(Mesh& mesh, const scene::Figure& figure, const Physique& physique, double time_s) {
   const glm::vec3 floor = figure.position + clearance;
   const float radius = physique.radius_m;
   if (figure.slowed) {
-    const glm::vec4 ice{colour_of(view::Look::frost, white), 0.9F};
+    const glm::vec4 ice{colour_of(scene::Look::frost, white), 0.9F};
     for (int spike = 0; spike < 7; ++spike) {
       const glm::vec3 way = heading(step_angle(spike, 7));
       const glm::vec3 foot = floor + way * radius * 0.8F;
@@ -163,9 +163,9 @@ void add_states(Mesh& mesh, const view::Figure& figure, const Physique& physique
 
 }  // namespace
 
-void add_shadow(Mesh& mesh, const view::Figure& figure, const view::Landscape& landscape) {
+void add_shadow(Mesh& mesh, const scene::Figure& figure, const scene::Landscape& landscape) {
   const Physique& physique = physique_of(figure.model);
-  const float presence = figure.gesture == view::Gesture::dead ? 1 - figure.gesture_age_s / dying_s : 1;
+  const float presence = figure.gesture == scene::Gesture::dead ? 1 - figure.gesture_age_s / dying_s : 1;
   if (figure.opacity < 1 || presence <= 0) return;
   const int sides = physique.rank == Rank::minion ? 7 : 12;
   const auto on_ground = [&](glm::vec2 point, float ceiling_m) {
@@ -210,8 +210,8 @@ void add_ripples(Mesh& mesh, glm::vec3 surface, double time_s) {
   }
 }
 
-void add_aura(Mesh& mesh, const view::Figure& figure, double time_s) {
-  if (figure.opacity < 1 || figure.gesture == view::Gesture::dead) return;
+void add_aura(Mesh& mesh, const scene::Figure& figure, double time_s) {
+  if (figure.opacity < 1 || figure.gesture == scene::Gesture::dead) return;
   const Physique& physique = physique_of(figure.model);
   if (figure.position.z < water_level_m - 0.1F)
     add_ripples(mesh, {glm::vec2(figure.position), water_level_m}, time_s);

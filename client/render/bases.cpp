@@ -45,7 +45,7 @@ void add_spring(const MeshBuilder& spring, glm::vec3 water, glm::vec3 colour) {
 
 }  // namespace
 
-void add_base(Chunk& chunk, const view::Base& base, const Bounds& bounds) {
+void add_base(Chunk& chunk, const scene::Base& base, const Bounds& bounds) {
   const float radius_m = base.fountain_radius;
   const float reach_m = plaza_radius_m + glm::distance(base.core, base.fountain) + radius_m;
   if (!bounds.overlaps({base.core - reach_m, base.core + reach_m})) return;

@@ -53,11 +53,11 @@ void add_wing(const MeshBuilder& wing, float left, glm::vec3 bone, glm::vec3 mem
 }  // namespace
 
 /// It trots: each front leg moves with the hind leg across from it.
-Skeleton pose_beast(const Frame& root, const view::Figure& figure) {
+Skeleton pose_beast(const Frame& root, const scene::Figure& figure) {
   namespace bone = beast_bone;
-  const Anatomy& anatomy = figure.model == view::Model::courier ? donkey
-                           : figure.model == view::Model::wolf  ? wolf
-                                                                : dragon;
+  const Anatomy& anatomy = figure.model == scene::Model::courier ? donkey
+                           : figure.model == scene::Model::wolf  ? wolf
+                                                                 : dragon;
   const Physique& physique = physique_of(figure.model);
   const float step_scale = physique.stride_scale / physique.scale;
   const Pose pose = pose_of(figure);

@@ -21,7 +21,7 @@ glm::vec3 joint_between(glm::vec3 from, glm::vec3 to, float bone_m, glm::vec3 be
 
 }  // namespace
 
-Skeleton pose_biped(const Frame& root, const view::Figure& figure) {
+Skeleton pose_biped(const Frame& root, const scene::Figure& figure) {
   namespace bone = biped_bone;
   const Pose pose = pose_of(figure);
   const Frame trunk = Frame()

@@ -10,7 +10,7 @@
 namespace forestep::render {
 namespace {
 
-void add_hook(const MeshBuilder& body, Mesh& solid, const view::Bolt& bolt) {
+void add_hook(const MeshBuilder& body, Mesh& solid, const scene::Bolt& bolt) {
   constexpr int most_links = 48;
   for (const float side : {-1.0F, 1.0F}) {
     const glm::vec3 barb = glm::vec3(-bolt.direction.y, bolt.direction.x, 0) * 0.36F * side;
@@ -31,7 +31,7 @@ void add_hook(const MeshBuilder& body, Mesh& solid, const view::Bolt& bolt) {
 
 }  // namespace
 
-void add_bolt(Mesh& mesh, Mesh& solid, const view::Bolt& bolt) {
+void add_bolt(Mesh& mesh, Mesh& solid, const scene::Bolt& bolt) {
   const float size = std::clamp(bolt.radius / 0.25F, 0.6F, 4.0F);
   const glm::vec3 colour = colour_of(bolt.look, bolt.colour);
   const MeshBuilder unscaled = MeshBuilder(solid).moved(bolt.position).aimed(bolt.direction);
@@ -41,43 +41,43 @@ void add_bolt(Mesh& mesh, Mesh& solid, const view::Bolt& bolt) {
                paint);
   };
   switch (bolt.look) {
-    case view::Look::arrow:
+    case scene::Look::arrow:
       trail(1.7F, 0.1F, {bolt.colour, 0.85F});
       body.glowing().lathe({{0.028F, -0.7F}, {0.028F, 0}}, 3, linen);
       body.glowing().gem({0, 0, 0.03F}, {0.085F, 0.085F, 0.2F}, white, 3);
       body.glowing().gem({0, 0, -0.62F}, {0.1F, 0.1F, 0.17F}, bolt.colour, 3);
       return;
-    case view::Look::steel:
+    case scene::Look::steel:
       trail(1.3F, 0.14F, {whitened(bolt.colour), 0.7F});
       body.glowing().gem({0, 0, 0}, {0.11F, 0.11F, 0.36F}, colour);
       body.box({0, 0, -0.26F}, {0.24F, 0.24F, 0.05F}, bolt.colour);
       return;
-    case view::Look::hook: add_hook(unscaled, solid, bolt); return;
-    case view::Look::stone:
+    case scene::Look::hook: add_hook(unscaled, solid, bolt); return;
+    case scene::Look::stone:
       trail(1.1F, 0.2F, {colour, 0.7F});
       body.turned(3 * (bolt.position.x + bolt.position.y), x_axis)
           .ball({0, 0, 0}, glm::vec3(0.22F), marble * 0.65F, 5);
       return;
-    case view::Look::frost:
+    case scene::Look::frost:
       trail(1.7F, 0.22F, {colour, 0.8F});
       add_glow(mesh, bolt.position, 0.45F * size, {colour, 0.7F});
       body.glowing().gem({0, 0, 0}, {0.15F, 0.15F, 0.5F}, whitened(colour));
       return;
-    case view::Look::shadow:
+    case scene::Look::shadow:
       trail(1.6F, 0.24F, {colour * 0.6F, 0.95F});
       add_glow(mesh, bolt.position, 0.5F * size, {colour, 1});
       add_disc(mesh, bolt.position, 0.28F * size, {ink, 1}, {whitened(colour), 1}, 0.5F);
       return;
-    case view::Look::fire:
+    case scene::Look::fire:
       trail(1.7F, 0.26F, {colour, 1});
       trail(1, 0.15F, {gilt, 1});
       add_glow(mesh, bolt.position, 0.5F * size, {colour, 1});
       add_disc(mesh, bolt.position, 0.19F * size, {1, 1, 0.8F, 1}, {1, 0.65F, 0.1F, 1});
       return;
-    case view::Look::light:
+    case scene::Look::light:
       add_disc(mesh, bolt.position, 0.42F * size, {white, 1}, {colour, 0.8F}, 0.7F);
       break;
-    case view::Look::energy: break;
+    case scene::Look::energy: break;
   }
   trail(1.5F, 0.19F, {colour, 0.9F});
   trail(0.9F, 0.08F, {white, 0.95F});

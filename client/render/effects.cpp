@@ -18,29 +18,29 @@ struct Moment {
   float spread = 1 - left * left;  ///< fast at first
 };
 
-void add_hit(Mesh& mesh, const view::Effect& effect, Moment now) {
+void add_hit(Mesh& mesh, const scene::Effect& effect, Moment now) {
   const glm::vec3 front = effect.position + towards_camera() * 0.7F;  // not inside the body that was hit
   const glm::vec3 colour = colour_of(effect.look, effect.colour);
   const float flash = now.left * now.left;
   switch (effect.look) {
-    case view::Look::steel:
-    case view::Look::hook:
-    case view::Look::arrow:
+    case scene::Look::steel:
+    case scene::Look::hook:
+    case scene::Look::arrow:
       add_disc(mesh, front, 0.42F * flash * flash, {white, 1}, {colour, now.left}, 0.7F);
       add_spray(mesh, front, now.progress, 0.7F, 0.25F, {1, 0.92F, 0.6F, flash});
       return;
-    case view::Look::stone:
+    case scene::Look::stone:
       add_glow(mesh, front, 0.5F + 0.5F * now.spread, {colour, now.left});
       add_spray(mesh, front, now.progress, 1, 0.6F, {colour * 0.5F, now.left});
       return;
-    case view::Look::shadow:
+    case scene::Look::shadow:
       add_glow(mesh, front, 0.8F, {colour * 0.6F, flash});
       for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 cut = (x_axis * side - Camera::up()) * (0.3F + 0.25F * now.spread);
         add_streak(mesh, front + cut, front - cut, 0.1F * now.left, {whitened(colour), now.left});
       }
       return;
-    case view::Look::fire: add_flame(mesh, front - z_axis * 0.4F, 1, 0.3F + 0.7F * now.progress); break;
+    case scene::Look::fire: add_flame(mesh, front - z_axis * 0.4F, 1, 0.3F + 0.7F * now.progress); break;
     default: break;
   }
   add_glow(mesh, front, 0.7F + 0.4F * now.spread, {colour, flash});
@@ -93,56 +93,56 @@ void add_coins(Mesh& mesh, glm::vec3 origin, Moment now) {
 
 }  // namespace
 
-void add_effect(Mesh& mesh, const view::Effect& effect) {
-  const Moment now{effect.age_s / view::effect_lifetime_s};
+void add_effect(Mesh& mesh, const scene::Effect& effect) {
+  const Moment now{effect.age_s / scene::effect_lifetime_s};
   if (now.progress < 0 || now.progress >= 1) return;
   const auto [progress, left, spread] = now;
   const glm::vec3 colour = colour_of(effect.look, effect.colour);
   // An arena's ground is level.
   const glm::vec3 floor = glm::vec3(glm::vec2(effect.position), 0) + clearance;
   switch (effect.kind) {
-    case view::EffectKind::hit: add_hit(mesh, effect, now); break;
-    case view::EffectKind::fizzle:
+    case scene::EffectKind::hit: add_hit(mesh, effect, now); break;
+    case scene::EffectKind::fizzle:
       add_glow(mesh, effect.position, 0.35F + 0.25F * spread, {whitened(colour), left * left});
       add_spray(mesh, effect.position, progress, 0.55F, 0.15F, {colour, left});
       break;
-    case view::EffectKind::splash: {
+    case scene::EffectKind::splash: {
       const glm::vec3 surface = glm::vec3(glm::vec2(effect.position), water_level_m) + clearance;
       add_ring(mesh, {surface}, 0.35F + spread, 0.25F, {foam, left});
       add_ring(mesh, {surface}, 0.2F + 0.5F * spread, 0.15F, {foam, left});
       add_spray(mesh, surface, progress, 0.9F, 1, {foam, std::sqrt(left)});
       break;
     }
-    case view::EffectKind::landing: add_dust(mesh, effect.position, 1, now, {0.86F, 0.80F, 0.66F}); break;
-    case view::EffectKind::blast: add_blast(mesh, effect); break;
-    case view::EffectKind::heal: add_heal(mesh, floor, now); break;
-    case view::EffectKind::shield:
+    case scene::EffectKind::landing: add_dust(mesh, effect.position, 1, now, {0.86F, 0.80F, 0.66F}); break;
+    case scene::EffectKind::blast: add_blast(mesh, effect); break;
+    case scene::EffectKind::heal: add_heal(mesh, floor, now); break;
+    case scene::EffectKind::shield:
       for (const float lag : {1.0F, 0.55F})
         add_ring(mesh, {floor + z_axis * 1.9F * spread * lag}, 0.9F, 0.25F, {whitened(gilt), left});
       break;
-    case view::EffectKind::blink:
+    case scene::EffectKind::blink:
       add_column(mesh, floor, 0.8F * left, 3.2F, {colour, left});
       add_ring(mesh, {floor}, 0.2F + left * left, 0.4F, {whitened(colour), left});
       add_spray(mesh, floor + z_axis, progress, 1, 0.5F, {whitened(colour), left});
       break;
-    case view::EffectKind::death:
+    case scene::EffectKind::death:
       add_dust(mesh, floor, 0.9F, now, {0.75F, 0.73F, 0.72F});
       add_orb(mesh, floor + z_axis * (0.8F + 1.6F * progress), 0.13F * left, effect.colour);
       break;
-    case view::EffectKind::collapse:
+    case scene::EffectKind::collapse:
       add_dust(mesh, floor, 2.8F, now, {0.8F, 0.76F, 0.68F});
       add_glow(mesh, floor + z_axis * 2.5F + towards_camera() * 2.0F, 1.5F + 1.5F * spread,
                {whitened(effect.colour), left * left});
       add_spray(mesh, floor + z_axis * 2.5F, progress, 4, 1.5F, {effect.colour, left});
       break;
-    case view::EffectKind::level_up:
+    case scene::EffectKind::level_up:
       add_column(mesh, floor - y_axis * 0.4F, 0.9F, 5, {whitened(gilt), left});
       add_ring(mesh, {floor}, 0.5F + spread, 0.4F, {gilt, left});
       for_rising_motes(floor, now, [&](glm::vec3 place) {
         add_disc(mesh, place, 0.22F * std::sqrt(now.left), {white, 1}, {gilt, 1}, 0.55F);
       });
       break;
-    case view::EffectKind::gold: add_coins(mesh, effect.position, now); break;
+    case scene::EffectKind::gold: add_coins(mesh, effect.position, now); break;
   }
 }
 

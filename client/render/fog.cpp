@@ -7,14 +7,14 @@ namespace forestep::render {
 
 Fog::Fog(glm::vec2 map_half_size_m) : reach_m_(map_half_size_m + 14.0F), cells_(size * size, 255) {}
 
-void Fog::reveal(std::span<const view::Sight> sight) {
+void Fog::reveal(std::span<const scene::VisionCircle> sight) {
   constexpr float half_edge_m = 1.2F;
   std::ranges::fill(cells_, sight.empty() ? 255 : 0);
   const glm::vec2 cell_m = reach_m_ * 2.0F / float{size};
   const auto cell_at = [&](glm::vec2 place) {
     return glm::ivec2(glm::clamp((place + reach_m_) / cell_m, 0.0F, size - 1.0F));
   };
-  for (const view::Sight& eye : sight) {
+  for (const scene::VisionCircle& eye : sight) {
     if (eye.radius <= 0) continue;
     const float outer_m = eye.radius + half_edge_m;
     // The edge fades with the square of the distance, which spares a root for each cell.

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -17,7 +17,7 @@ class Fog {
   explicit Fog(glm::vec2 map_half_size_m = {0, 0});
 
   /// With no sight at all there is no fog.
-  void reveal(std::span<const view::Sight> sight);
+  void reveal(std::span<const scene::VisionCircle> sight);
 
   /// The grid covers this much each way from the origin.
   glm::vec2 reach_m() const { return reach_m_; }

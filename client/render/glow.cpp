@@ -21,17 +21,17 @@ glm::vec3 towards_camera() {
   return glm::cross(x_axis, Camera::up());
 }
 
-glm::vec3 colour_of(view::Look look, glm::vec3 maker) {
+glm::vec3 colour_of(scene::Look look, glm::vec3 maker) {
   switch (look) {
-    case view::Look::steel:
-    case view::Look::hook: return {0.85F, 0.9F, 1};
-    case view::Look::arrow: return {0.85F, 1, 0.6F};
-    case view::Look::fire: return {1, 0.33F, 0.06F};
-    case view::Look::frost: return {0.55F, 0.9F, 1};
-    case view::Look::light: return {1, 0.93F, 0.5F};
-    case view::Look::shadow: return {0.48F, 0.16F, 0.75F};
-    case view::Look::stone: return {0.72F, 0.62F, 0.48F};
-    case view::Look::energy: break;
+    case scene::Look::steel:
+    case scene::Look::hook: return {0.85F, 0.9F, 1};
+    case scene::Look::arrow: return {0.85F, 1, 0.6F};
+    case scene::Look::fire: return {1, 0.33F, 0.06F};
+    case scene::Look::frost: return {0.55F, 0.9F, 1};
+    case scene::Look::light: return {1, 0.93F, 0.5F};
+    case scene::Look::shadow: return {0.48F, 0.16F, 0.75F};
+    case scene::Look::stone: return {0.72F, 0.62F, 0.48F};
+    case scene::Look::energy: break;
   }
   return maker;
 }

@@ -3,7 +3,7 @@
 // The unlit, translucent shapes that effects are made of. They are drawn in the order added.
 
 #include "client/render/mesh.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -18,7 +18,7 @@ glm::vec3 whitened(glm::vec3 colour);
 glm::vec3 towards_camera();
 
 /// Energy takes the colour of whoever made it.
-glm::vec3 colour_of(view::Look look, glm::vec3 maker);
+glm::vec3 colour_of(scene::Look look, glm::vec3 maker);
 
 /// A disc that faces the camera, or a star if every second corner is `dented` toward its centre.
 void add_disc(Mesh& mesh, glm::vec3 centre, float radius, glm::vec4 inner, glm::vec4 outer, float dented = 0);

@@ -34,8 +34,8 @@ struct Patch {
 
 /// One level of ground, and the patches that lie on it within a chunk.
 struct Level {
-  const view::Landscape& landscape;
-  const view::Area* ledge;  ///< null for the ground itself
+  const scene::Landscape& landscape;
+  const scene::GroundShape* ledge;  ///< null for the ground itself
   Bounds bounds;
   std::vector<std::pair<Bounds, Patch>> patches;
 
@@ -48,20 +48,20 @@ struct Level {
   }
 };
 
-view::Area round_area(glm::vec2 from, glm::vec2 to, float radius) {
+scene::GroundShape round_area(glm::vec2 from, glm::vec2 to, float radius) {
   return {.is_box = false, .a = from, .b = to, .radius = radius};
 }
 
 void lay_footprints_and_shadows(Level& level) {
-  const auto stand = [&](const view::Area& area) {
+  const auto stand = [&](const scene::GroundShape& area) {
     const Outline outline = outline_of(area);
     level.lay(outline, cover::hidden);
     level.lay(swept(outline, shadow_reach * (area.height - level.height())), cover::shadow);
   };
-  for (const view::Area& wall : level.landscape.walls) {
+  for (const scene::GroundShape& wall : level.landscape.walls) {
     if (wall.height > level.height()) stand(wall);
   }
-  for (const view::Area& ledge : level.landscape.ledges) {
+  for (const scene::GroundShape& ledge : level.landscape.ledges) {
     // Where two tops of one height overlap, the earlier is drawn.
     const bool earlier_twin = level.ledge && ledge.height == level.height() && &ledge < level.ledge;
     if (ledge.height > level.height() || earlier_twin) stand(ledge);
@@ -69,11 +69,11 @@ void lay_footprints_and_shadows(Level& level) {
 }
 
 void lay_markings(Level& level) {
-  const view::Landscape& landscape = level.landscape;
+  const scene::Landscape& landscape = level.landscape;
   level.lay(outline_of(Bounds{-landscape.half_size, landscape.half_size}), cover::yard);
   for (const std::vector<glm::vec2>& route : landscape.patrol_routes) {
     for (std::size_t i = 0; i < route.size(); ++i) {
-      const view::Area leg = round_area(route[i], route[(i + 1) % route.size()], 0.42F);
+      const scene::GroundShape leg = round_area(route[i], route[(i + 1) % route.size()], 0.42F);
       level.lay(outline_of(leg), cover::path);
       level.lay(outline_of(leg, 0.18F), cover::verge);
     }
@@ -85,7 +85,7 @@ void lay_markings(Level& level) {
 }
 
 void lay_pools(Level& level) {
-  for (const view::Area& pool : level.landscape.water) {
+  for (const scene::GroundShape& pool : level.landscape.water) {
     level.lay(outline_of(pool, -pool.height), cover::deep);
     level.lay(outline_of(pool, water_level_m - 0.1F), cover::past_foam);
     level.lay(outline_of(pool, water_level_m), cover::wet);
@@ -142,9 +142,9 @@ glm::vec3 grass_at(glm::vec2 place, float height_m) {
 }
 
 /// Measured from the outlines that cut the tiles, not the true curves, so that the bank meets the grass.
-float faceted_bed_height(const view::Landscape& landscape, glm::vec2 point) {
+float faceted_bed_height(const scene::Landscape& landscape, glm::vec2 point) {
   float height = 0;
-  for (const view::Area& pool : landscape.water) {
+  for (const scene::GroundShape& pool : landscape.water) {
     height = std::min(height, -std::min(depth_inside(outline_of(pool), point), pool.height));
   }
   return height;
@@ -210,8 +210,8 @@ void add_level(Mesh& solid, Mesh& water, Level level) {
 
 }  // namespace
 
-void add_ground(Mesh& solid, Mesh& water, const view::Landscape& landscape, const Bounds& bounds) {
-  for (const view::Area& ledge : landscape.ledges) {
+void add_ground(Mesh& solid, Mesh& water, const scene::Landscape& landscape, const Bounds& bounds) {
+  for (const scene::GroundShape& ledge : landscape.ledges) {
     if (bounds_of(outline_of(ledge)).overlaps(bounds)) add_level(solid, water, {landscape, &ledge, bounds});
   }
   add_level(solid, water, {landscape, nullptr, bounds});

@@ -48,17 +48,17 @@ void dress_archer(Rig& rig, glm::vec3 colour) {
   add_bow(body.staff, 0.6F, timber * 1.3F);
 }
 
-Skeleton pose_catapult(const Frame& root, const view::Figure& figure) {
+Skeleton pose_catapult(const Frame& root, const scene::Figure& figure) {
   namespace bone = catapult_bone;
   const Blow blow = blow_of(figure);
-  const float roll_rad = figure.gait == view::Gait::run ? figure.gait_age_s * 3 / wheel_radius_m : 0;
+  const float roll_rad = figure.gait == scene::Gait::run ? figure.gait_age_s * 3 / wheel_radius_m : 0;
   Skeleton bones;
   bones[bone::cart] = root.moved({-0.1F * blow.struck, 0, 0.3F + 0.012F * std::sin(roll_rad)})
                           .turned(-0.1F * blow.struck, y_axis);
   bones[bone::arm] = bones[bone::cart]
                          .moved({0.1F, 0, 0.08F})
                          .turned(-1.05F - 0.35F * blow.drawn + 1.25F * blow.struck, y_axis);
-  const bool thrown = figure.gesture == view::Gesture::attack && figure.gesture_age_s >= figure.wind_up_s;
+  const bool thrown = figure.gesture == scene::Gesture::attack && figure.gesture_age_s >= figure.wind_up_s;
   bones[bone::shot] = bones[bone::arm].scaled(glm::vec3(thrown ? 0 : 1));
   bones[bone::front_axle] = root.moved({0.34F, 0, wheel_radius_m}).turned(roll_rad, y_axis);
   bones[bone::rear_axle] = root.moved({-0.34F, 0, wheel_radius_m}).turned(roll_rad, y_axis);

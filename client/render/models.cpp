@@ -14,10 +14,10 @@ constexpr float hurt_flash_s = 0.16F;
 
 struct Maker {
   void (*dress)(Rig&, glm::vec3);
-  Skeleton (*pose)(const Frame&, const view::Figure&);
+  Skeleton (*pose)(const Frame&, const scene::Figure&);
 };
 
-/// In the order of `view::Model`.
+/// In the order of `scene::Model`.
 constexpr std::array<Maker, physiques.size()> makers{{
     {dress_trainee, pose_biped},
     {dress_sentinel, pose_biped},
@@ -38,7 +38,7 @@ constexpr std::array<Maker, physiques.size()> makers{{
 }};
 
 /// What stands on two legs falls on its back, and the rest on its side. Then it sinks away.
-Frame toppled(const Frame& root, const view::Figure& figure, bool on_two_legs) {
+Frame toppled(const Frame& root, const scene::Figure& figure, bool on_two_legs) {
   const Physique& physique = physique_of(figure.model);
   const float fall = std::min(figure.gesture_age_s / 0.4F, 1.0F);
   const float sunk = glm::smoothstep(0.7F, dying_s, figure.gesture_age_s);
@@ -49,24 +49,24 @@ Frame toppled(const Frame& root, const view::Figure& figure, bool on_two_legs) {
 
 }  // namespace
 
-std::vector<RigVertex> build_model(view::Model model, glm::vec3 colour) {
+std::vector<RigVertex> build_model(scene::Model model, glm::vec3 colour) {
   Rig rig;
   makers[static_cast<std::size_t>(model)].dress(rig, colour);
   return rig.vertices();
 }
 
-Skeleton skeleton_of(const view::Figure& figure) {
+Skeleton skeleton_of(const scene::Figure& figure) {
   const Maker& maker = makers[static_cast<std::size_t>(figure.model)];
   const Physique& physique = physique_of(figure.model);
   Frame root = Frame().moved(figure.position);
   if (physique.rank != Rank::structure) {
     root = root.turned(figure.facing, z_axis);
-    if (figure.gesture == view::Gesture::dead) root = toppled(root, figure, maker.pose == pose_biped);
+    if (figure.gesture == scene::Gesture::dead) root = toppled(root, figure, maker.pose == pose_biped);
   }
   return maker.pose(root.scaled(glm::vec3(physique.scale)), figure);
 }
 
-Tint tint_of(const view::Figure& figure) {
+Tint tint_of(const scene::Figure& figure) {
   if (figure.opacity < 1) return {{figure.colour, 1}, std::max(figure.opacity, 0.0F)};
   Tint tint{.opacity = figure.in_brush ? 0.62F : 1};
   if (figure.slowed) tint.dye = {0.65F, 0.9F, 1, 0.3F};

@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "client/render/rig.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
 /// A model in a team's colour. Its bones are placed by `skeleton_of`.
-std::vector<RigVertex> build_model(view::Model model, glm::vec3 colour);
+std::vector<RigVertex> build_model(scene::Model model, glm::vec3 colour);
 
-Skeleton skeleton_of(const view::Figure& figure);
+Skeleton skeleton_of(const scene::Figure& figure);
 
 /// How a figure's state colours the whole of it.
 struct Tint {
@@ -19,6 +19,6 @@ struct Tint {
   float opacity = 1;
 };
 
-Tint tint_of(const view::Figure& figure);
+Tint tint_of(const scene::Figure& figure);
 
 }  // namespace forestep::render

@@ -47,7 +47,7 @@ Outline outline_of(const Bounds& bounds) {
   return {bounds.low, {bounds.high.x, bounds.low.y}, bounds.high, {bounds.low.x, bounds.high.y}};
 }
 
-Outline outline_of(const view::Area& area, float margin_m) {
+Outline outline_of(const scene::GroundShape& area, float margin_m) {
   if (area.is_box) return outline_of(Bounds{area.a - margin_m, area.b + margin_m});
   const float radius = area.radius + margin_m;
   if (radius <= 0) return {};
@@ -95,7 +95,7 @@ Outline cut(const Outline& piece, const Outline& cutter, std::vector<Outline>& o
   return inside;
 }
 
-float depth_inside(const view::Area& area, glm::vec2 point) {
+float depth_inside(const scene::GroundShape& area, glm::vec2 point) {
   if (area.is_box) {
     const glm::vec2 depth = glm::min(point - area.a, area.b - point);
     return std::min(depth.x, depth.y);
@@ -115,12 +115,12 @@ float depth_inside(const Outline& outline, glm::vec2 point) {
   return depth;
 }
 
-float ground_height(const view::Landscape& landscape, glm::vec2 point, float ceiling_m) {
+float ground_height(const scene::Landscape& landscape, glm::vec2 point, float ceiling_m) {
   float height = 0;
-  for (const view::Area& pool : landscape.water) {
+  for (const scene::GroundShape& pool : landscape.water) {
     height = std::min(height, -std::min(depth_inside(pool, point), pool.height));
   }
-  for (const view::Area& ledge : landscape.ledges) {
+  for (const scene::GroundShape& ledge : landscape.ledges) {
     if (ledge.height <= ceiling_m && depth_inside(ledge, point) >= 0) height = std::max(height, ledge.height);
   }
   return height;

@@ -5,7 +5,7 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -27,7 +27,7 @@ Bounds bounds_of(const Outline& outline);
 Outline outline_of(const Bounds& bounds);
 
 /// The area's edge, moved outward by `margin_m`, or inward if that is negative.
-Outline outline_of(const view::Area& area, float margin_m = 0);
+Outline outline_of(const scene::GroundShape& area, float margin_m = 0);
 
 /// All that the outline passes over as it slides by `offset`.
 Outline swept(const Outline& outline, glm::vec2 offset);
@@ -36,12 +36,12 @@ Outline swept(const Outline& outline, glm::vec2 offset);
 Outline cut(const Outline& piece, const Outline& cutter, std::vector<Outline>& outside);
 
 /// How far a point is inside the area's edge; negative outside.
-float depth_inside(const view::Area& area, glm::vec2 point);
+float depth_inside(const scene::GroundShape& area, glm::vec2 point);
 float depth_inside(const Outline& outline, glm::vec2 point);
 
 inline constexpr float water_level_m = -0.08F;
 
 /// The height of the highest ground at a point that is not above `ceiling_m`.
-float ground_height(const view::Landscape& landscape, glm::vec2 point, float ceiling_m);
+float ground_height(const scene::Landscape& landscape, glm::vec2 point, float ceiling_m);
 
 }  // namespace forestep::render

@@ -101,7 +101,7 @@ void OverlayBuilder::dot(glm::vec3 world, float radius_px, glm::vec4 colour) {
   if (const std::optional<glm::vec3> pixel = to_pixels(world)) fill(*pixel, corners, colour);
 }
 
-void OverlayBuilder::add(const view::Mark& mark) {
+void OverlayBuilder::add(const scene::Mark& mark) {
   const auto polygon = [&](int sides, float radius, float first_rad, float height_m) {
     std::vector<glm::vec3> points(sides);
     for (int i = 0; i < sides; ++i) {
@@ -116,7 +116,7 @@ void OverlayBuilder::add(const view::Mark& mark) {
     ribbon(to_pixels(std::array{from, to}, 0.01F), false, width_px, mark.colour);
   };
   switch (mark.shape) {
-    case view::MarkShape::box: {
+    case scene::MarkShape::box: {
       const float to_corner = mark.radius * std::numbers::sqrt2_v<float>;
       const std::vector<glm::vec3> base = polygon(4, to_corner, turn_rad / 8, 0);
       loop(base, mark_width_px);
@@ -124,20 +124,20 @@ void OverlayBuilder::add(const view::Mark& mark) {
       for (const glm::vec3 corner : base) line(corner, corner + z_axis * box_height_m, mark_width_px / 2);
       break;
     }
-    case view::MarkShape::diamond: loop(polygon(4, mark.radius, 0, 0), mark_width_px); break;
-    case view::MarkShape::ring: loop(polygon(48, mark.radius, 0, 0), mark_width_px); break;
-    case view::MarkShape::cross: {
+    case scene::MarkShape::diamond: loop(polygon(4, mark.radius, 0, 0), mark_width_px); break;
+    case scene::MarkShape::ring: loop(polygon(48, mark.radius, 0, 0), mark_width_px); break;
+    case scene::MarkShape::cross: {
       const std::vector<glm::vec3> tips = polygon(4, mark.radius, turn_rad / 8, 0);
       line(tips[0], tips[2], mark_width_px);
       line(tips[1], tips[3], mark_width_px);
       break;
     }
-    case view::MarkShape::dot: break;
+    case scene::MarkShape::dot: break;
   }
-  dot(mark.position, mark.shape == view::MarkShape::dot ? 3.5F : 2.5F, mark.colour);
+  dot(mark.position, mark.shape == scene::MarkShape::dot ? 3.5F : 2.5F, mark.colour);
 }
 
-void OverlayBuilder::add(const view::Stroke& stroke) {
+void OverlayBuilder::add(const scene::Stroke& stroke) {
   // A trail has a point for every picture, and most are too close together to matter.
   std::vector<glm::vec3> pixels = to_pixels(stroke.points, 4 * pixel_scale_);
   if (pixels.size() < 2) return;

@@ -7,7 +7,7 @@
 
 #include "client/render/camera.hpp"
 #include "client/render/mesh.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -17,8 +17,8 @@ class OverlayBuilder {
  public:
   OverlayBuilder(Mesh& mesh, const Camera& camera, glm::vec2 size_px, float pixel_scale);
 
-  void add(const view::Mark& mark);
-  void add(const view::Stroke& stroke);
+  void add(const scene::Mark& mark);
+  void add(const scene::Stroke& stroke);
 
  private:
   /// Pixels from the middle of the viewport in x and y, and depth in z.

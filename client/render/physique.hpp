@@ -5,7 +5,7 @@
 #include <array>
 #include <cstddef>
 
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -23,7 +23,7 @@ struct Physique {
   float stride_scale = scale;
 };
 
-/// In the order of `view::Model`.
+/// In the order of `scene::Model`.
 inline constexpr std::array<Physique, 16> physiques{{
     {Rank::extra, Strike::point, 1, 0.5F, 1.7F},
     {Rank::extra, Strike::point, 1, 0.5F, 1.7F, 2.25F, 0.7F},
@@ -42,9 +42,9 @@ inline constexpr std::array<Physique, 16> physiques{{
     {Rank::monster, Strike::slam, 1.45F, 0.9F, 2.2F, 3, 0.9F},
     {Rank::monster, Strike::slam, 1, 1.5F, 3, 3, 0.9F},
 }};
-static_assert(physiques.size() == static_cast<std::size_t>(view::Model::dragon) + 1);
+static_assert(physiques.size() == static_cast<std::size_t>(scene::Model::dragon) + 1);
 
-inline const Physique& physique_of(view::Model model) {
+inline const Physique& physique_of(scene::Model model) {
   return physiques[static_cast<std::size_t>(model)];
 }
 
@@ -52,8 +52,8 @@ inline const Physique& physique_of(view::Model model) {
 inline constexpr float dying_s = 1.5F;
 
 /// A fallen structure stays as rubble.
-inline bool is_gone(const view::Figure& figure) {
-  return figure.gesture == view::Gesture::dead && figure.gesture_age_s >= dying_s &&
+inline bool is_gone(const scene::Figure& figure) {
+  return figure.gesture == scene::Gesture::dead && figure.gesture_age_s >= dying_s &&
          physique_of(figure.model).rank != Rank::structure;
 }
 

@@ -4,7 +4,7 @@
 
 namespace forestep::render {
 
-std::vector<Tree> trees_in(const view::Landscape& landscape, const Bounds& bounds) {
+std::vector<Tree> trees_in(const scene::Landscape& landscape, const Bounds& bounds) {
   constexpr float spacing_m = 3;
   // The wood keeps back on the south side, where it would hide the heroes.
   const Bounds clearing{-landscape.half_size - glm::vec2(2.2F, 3.8F), landscape.half_size + 2.2F};

@@ -4,7 +4,7 @@
 
 #include "client/render/mesh.hpp"
 #include "client/render/outline.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -16,7 +16,7 @@ struct Tree {
 };
 
 /// The trees of the wood beyond the outer wall whose trunks are within `bounds`.
-std::vector<Tree> trees_in(const view::Landscape& landscape, const Bounds& bounds);
+std::vector<Tree> trees_in(const scene::Landscape& landscape, const Bounds& bounds);
 
 void add_tree(const MeshBuilder& builder, const Tree& tree);
 Outline tree_shadow(const Tree& tree);

@@ -20,7 +20,7 @@ struct Stride {
   float cycle_s;
 };
 
-Stride stride_of(view::Model model) {
+Stride stride_of(scene::Model model) {
   const Physique& physique = physique_of(model);
   return {physique.speed_mps / physique.stride_scale, physique.stride_s};
 }
@@ -143,15 +143,15 @@ Pose fall_pose(float age_s) {
   return pose;
 }
 
-Pose gait_pose(const view::Figure& figure, view::Gait gait, float age_s) {
+Pose gait_pose(const scene::Figure& figure, scene::Gait gait, float age_s) {
   const float surface_m = water_level_m - figure.position.z;
   switch (gait) {
-    case view::Gait::run: return run_pose(age_s, stride_of(figure.model));
-    case view::Gait::tread_water: return tread_pose(age_s, surface_m);
-    case view::Gait::swim: return swim_pose(age_s, surface_m);
-    case view::Gait::climb: return climb_pose(age_s);
-    case view::Gait::fall: return fall_pose(age_s);
-    case view::Gait::idle: break;
+    case scene::Gait::run: return run_pose(age_s, stride_of(figure.model));
+    case scene::Gait::tread_water: return tread_pose(age_s, surface_m);
+    case scene::Gait::swim: return swim_pose(age_s, surface_m);
+    case scene::Gait::climb: return climb_pose(age_s);
+    case scene::Gait::fall: return fall_pose(age_s);
+    case scene::Gait::idle: break;
   }
   return idle_pose(age_s);
 }
@@ -200,7 +200,7 @@ Pose with_throw(Pose pose, float age_s) {
   constexpr glm::vec3 drawn_back{-0.22F, -0.46F, 1.3F};
   const float release = glm::smoothstep(wind_up_s / 3, wind_up_s, age_s);
   pose.twist_rad = glm::mix(-0.6F, 0.45F, release);
-  pose.hands[1] = glm::mix(drawn_back, view::hand_offset, release);
+  pose.hands[1] = glm::mix(drawn_back, scene::hand_offset, release);
   return pose;
 }
 
@@ -281,43 +281,43 @@ float fade_in(float age_s, float duration_s, float at_once) {
   return glm::mix(at_once, 1.0F, std::clamp(age_s / duration_s, 0.0F, 1.0F));
 }
 
-Pose moving_pose(const view::Figure& figure) {
+Pose moving_pose(const scene::Figure& figure) {
   Pose pose = gait_pose(figure, figure.gait, figure.gait_age_s);
   if (figure.gait_age_s < gait_fade_s && figure.previous_gait != figure.gait) {
     // The old gait's phase is not known; a quarter of a stride, as the legs pass, is near to every other.
     const Pose before = gait_pose(figure, figure.previous_gait, stride_of(figure.model).cycle_s / 4);
     pose = blend(before, pose,
-                 fade_in(figure.gait_age_s, gait_fade_s, figure.gait == view::Gait::run ? 0.7F : 0.1F));
+                 fade_in(figure.gait_age_s, gait_fade_s, figure.gait == scene::Gait::run ? 0.7F : 0.1F));
   }
   return pose;
 }
 
-Pose with_gesture(const Pose& pose, const view::Figure& figure, Strike strike) {
+Pose with_gesture(const Pose& pose, const scene::Figure& figure, Strike strike) {
   const float age_s = figure.gesture_age_s;
   const float share = fade_in(age_s, gesture_fade_s, 0.5F);
   switch (figure.gesture) {
-    case view::Gesture::channel: {
+    case scene::Gesture::channel: {
       const float held = glm::smoothstep(cast_duration_s + 0.1F, cast_duration_s + 0.3F, age_s);
       return blend(pose, blend(channel_pose(age_s), sustained_pose(age_s), held), share);
     }
-    case view::Gesture::dash: return blend(pose, dash_pose(age_s), share);
-    case view::Gesture::throw_missile:
+    case scene::Gesture::dash: return blend(pose, dash_pose(age_s), share);
+    case scene::Gesture::throw_missile:
       return blend(pose,
                    strike == Strike::shoot ? with_blow(pose, strike, {.drawn = 1}) : with_throw(pose, age_s),
                    share);
-    case view::Gesture::stunned: return blend(pose, stunned_pose(age_s), share);
-    case view::Gesture::attack: return with_blow(pose, strike, blow_of(figure));
-    case view::Gesture::recall: return blend(pose, kneeling_pose(age_s), fade_in(age_s, 0.25F, 0.2F));
-    case view::Gesture::dead: return blend({}, sprawled_pose(), fade_in(age_s, 0.3F, 0));
-    case view::Gesture::none: break;
+    case scene::Gesture::stunned: return blend(pose, stunned_pose(age_s), share);
+    case scene::Gesture::attack: return with_blow(pose, strike, blow_of(figure));
+    case scene::Gesture::recall: return blend(pose, kneeling_pose(age_s), fade_in(age_s, 0.25F, 0.2F));
+    case scene::Gesture::dead: return blend({}, sprawled_pose(), fade_in(age_s, 0.3F, 0));
+    case scene::Gesture::none: break;
   }
   return pose;
 }
 
 }  // namespace
 
-Blow blow_of(const view::Figure& figure) {
-  if (figure.gesture != view::Gesture::attack) return {};
+Blow blow_of(const scene::Figure& figure) {
+  if (figure.gesture != scene::Gesture::attack) return {};
   const float strike_s = std::max(figure.wind_up_s, 0.01F);
   const float release_s = std::max(strike_s * 0.6F, strike_s - 0.1F);
   const float age_s = figure.gesture_age_s;
@@ -326,7 +326,7 @@ Blow blow_of(const view::Figure& figure) {
           .struck = released - glm::smoothstep(strike_s + 0.08F, strike_s + 0.35F, age_s)};
 }
 
-Pose pose_of(const view::Figure& figure) {
+Pose pose_of(const scene::Figure& figure) {
   const Strike strike = physique_of(figure.model).strike;
   Pose pose = with_gesture(moving_pose(figure), figure, strike);
   // A shield stays upright, and a second dagger mirrors the first.

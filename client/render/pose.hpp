@@ -5,7 +5,7 @@
 #include <array>
 #include <glm/vec3.hpp>
 
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -33,8 +33,8 @@ struct Blow {
   float struck = 0;
 };
 
-Blow blow_of(const view::Figure& figure);
+Blow blow_of(const scene::Figure& figure);
 
-Pose pose_of(const view::Figure& figure);
+Pose pose_of(const scene::Figure& figure);
 
 }  // namespace forestep::render

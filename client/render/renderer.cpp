@@ -32,9 +32,10 @@ bool sees_around(const Camera& camera, glm::vec3 place, float reach_m, float hei
 }
 
 /// From 0 on land to 1 a little way into the river.
-float wetness(const view::Landscape& landscape, glm::vec2 place) {
+float wetness(const scene::Landscape& landscape, glm::vec2 place) {
   float depth_m = 0;
-  for (const view::Area& reach : landscape.river) depth_m = std::max(depth_m, depth_inside(reach, place));
+  for (const scene::GroundShape& reach : landscape.river)
+    depth_m = std::max(depth_m, depth_inside(reach, place));
   return glm::smoothstep(0.2F, 0.8F, depth_m);
 }
 
@@ -79,11 +80,11 @@ struct Renderer::State {
   GpuMesh missiles, shadows, glows, overlay;
   Mesh scratch, solid_scratch;
   std::vector<Body> bodies, ghosts;
-  std::map<std::tuple<view::Model, float, float, float>, GpuMesh> models;
+  std::map<std::tuple<scene::Model, float, float, float>, GpuMesh> models;
   Fog fog;
   FogTexture fog_texture;
 
-  view::Landscape landscape;
+  scene::Landscape landscape;
   float skyline = 0;
   Quality quality = Quality::high;
   std::map<std::pair<int, int>, GpuChunk> chunks;
@@ -115,7 +116,7 @@ struct Renderer::State {
     scratch.clear();
   }
 
-  const GpuMesh& model_for(const view::Figure& figure) {
+  const GpuMesh& model_for(const scene::Figure& figure) {
     const auto [entry, is_new] =
         models.try_emplace({figure.model, figure.colour.r, figure.colour.g, figure.colour.b});
     if (is_new) entry->second.upload(build_model(figure.model, figure.colour));
@@ -123,19 +124,19 @@ struct Renderer::State {
   }
 
   /// Poses them, builds their shadows, and returns those that are in view.
-  std::vector<const view::Figure*> build_figures(const view::Scene& scene, const Camera& camera) {
+  std::vector<const scene::Figure*> build_figures(const scene::Scene& scene, const Camera& camera) {
     if (models.size() > most_kept_models) models.clear();
     bodies.clear();
     ghosts.clear();
-    std::vector<const view::Figure*> seen;
-    for (const view::Figure& figure : scene.figures) {
+    std::vector<const scene::Figure*> seen;
+    for (const scene::Figure& figure : scene.figures) {
       const Physique& physique = physique_of(figure.model);
       if (figure.opacity <= 0 || is_gone(figure) ||
           !sees_around(camera, figure.position, 2 + physique.radius_m, physique.height_m + 1))
         continue;
       seen.push_back(&figure);
       const float wet = wetness(landscape, figure.position);
-      view::Figure wading = figure;
+      scene::Figure wading = figure;
       wading.position.z -= wading_depth_m * wet;
       const Tint tint = tint_of(figure);
       (tint.opacity < 1 ? ghosts : bodies).push_back({&model_for(figure), skeleton_of(wading), tint});
@@ -148,18 +149,18 @@ struct Renderer::State {
     return seen;
   }
 
-  void build_figures_and_effects(const view::Scene& scene, const Camera& camera) {
-    const std::vector<const view::Figure*> figures = build_figures(scene, camera);
-    for (const view::Aim& aim : scene.aims) add_aim(scratch, aim);
-    for (const view::Zone& zone : scene.zones) {
+  void build_figures_and_effects(const scene::Scene& scene, const Camera& camera) {
+    const std::vector<const scene::Figure*> figures = build_figures(scene, camera);
+    for (const scene::AimGuide& aim : scene.aims) add_aim(scratch, aim);
+    for (const scene::Zone& zone : scene.zones) {
       if (sees_around(camera, zone.position, zone.radius + 2, 6)) add_zone(scratch, zone, scene.time_s);
     }
-    for (const view::Figure* figure : figures) add_aura(scratch, *figure, scene.time_s);
-    for (const view::Bolt& bolt : scene.bolts) {
-      if (bolt.look == view::Look::hook || sees_around(camera, bolt.position, 3 + 6 * bolt.radius, 2))
+    for (const scene::Figure* figure : figures) add_aura(scratch, *figure, scene.time_s);
+    for (const scene::Bolt& bolt : scene.bolts) {
+      if (bolt.look == scene::Look::hook || sees_around(camera, bolt.position, 3 + 6 * bolt.radius, 2))
         add_bolt(scratch, solid_scratch, bolt);
     }
-    for (const view::Effect& effect : scene.effects) {
+    for (const scene::Effect& effect : scene.effects) {
       if (sees_around(camera, effect.position, effect.radius + 3, 5)) add_effect(scratch, effect);
     }
     flush_to(glows);
@@ -174,7 +175,7 @@ struct Renderer::State {
     }
   }
 
-  void draw_arena(const std::vector<const GpuChunk*>& seen, const view::Scene& scene, const Camera& camera) {
+  void draw_arena(const std::vector<const GpuChunk*>& seen, const scene::Scene& scene, const Camera& camera) {
     const Program& land = quality == Quality::high ? fine_land : coarse_land;
     const Program& river = quality == Quality::high ? fine_river : coarse_river;
     fog.reveal(scene.sight);
@@ -190,14 +191,14 @@ struct Renderer::State {
     for (const GpuChunk* chunk : seen) chunk->water.draw();
   }
 
-  void build_overlay(const view::Scene& scene, const Camera& camera, glm::vec2 size_px, float pixel_scale) {
+  void build_overlay(const scene::Scene& scene, const Camera& camera, glm::vec2 size_px, float pixel_scale) {
     OverlayBuilder builder(scratch, camera, size_px, pixel_scale);
-    for (const view::Stroke& stroke : scene.strokes) builder.add(stroke);
-    for (const view::Mark& mark : scene.marks) builder.add(mark);
+    for (const scene::Stroke& stroke : scene.strokes) builder.add(stroke);
+    for (const scene::Mark& mark : scene.marks) builder.add(mark);
     flush_to(overlay);
   }
 
-  void draw_world(const view::Scene& scene, const Camera& camera) {
+  void draw_world(const scene::Scene& scene, const Camera& camera) {
     const std::vector<const GpuChunk*> seen = chunks_seen_by(camera);
     glDisable(GL_BLEND);
     glEnable(GL_CULL_FACE);
@@ -253,7 +254,7 @@ struct Renderer::State {
 Renderer::Renderer() : state_(std::make_unique<State>()) {}
 Renderer::~Renderer() = default;
 
-void Renderer::set_landscape(const view::Landscape& landscape) {
+void Renderer::set_landscape(const scene::Landscape& landscape) {
   state_->landscape = enclosed(landscape);
   state_->skyline = skyline_m(state_->landscape);
   state_->fog = Fog(landscape.half_size);
@@ -264,8 +265,8 @@ void Renderer::set_quality(Quality quality) {
   state_->quality = quality;
 }
 
-void Renderer::draw(const view::Scene& scene, const Camera& camera, Viewport viewport, int framebuffer_height,
-                    float pixel_scale) {
+void Renderer::draw(const scene::Scene& scene, const Camera& camera, Viewport viewport,
+                    int framebuffer_height, float pixel_scale) {
   if (viewport.width <= 0 || viewport.height <= 0) return;
   state_->build_figures_and_effects(scene, camera);
   state_->build_overlay(scene, camera, {viewport.width, viewport.height}, pixel_scale);

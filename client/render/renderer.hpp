@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "client/render/camera.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -28,12 +28,12 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
-  void set_landscape(const view::Landscape& landscape);
+  void set_landscape(const scene::Landscape& landscape);
   void set_quality(Quality quality);
 
   /// Clears and fills the viewport, and touches no pixel outside it. `pixel_scale` is the display's pixels
   /// for each pixel of a stroke's width. Leaves depth test, scissor test, culling and blending off.
-  void draw(const view::Scene& scene, const Camera& camera, Viewport viewport, int framebuffer_height,
+  void draw(const scene::Scene& scene, const Camera& camera, Viewport viewport, int framebuffer_height,
             float pixel_scale = 1);
 
  private:

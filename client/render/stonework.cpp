@@ -68,7 +68,7 @@ void add_slab(const MeshBuilder& builder, const Outline& slab, float height_m, g
   }
 }
 
-void add_cap(const MeshBuilder& builder, const view::Area& wall, const Bounds& bounds) {
+void add_cap(const MeshBuilder& builder, const scene::GroundShape& wall, const Bounds& bounds) {
   constexpr float overhang_m = 0.05F;
   constexpr float bevel_m = 0.07F;
   const Outline rim = outline_of(wall, overhang_m);
@@ -146,7 +146,7 @@ void add_footholds(const Bay& bay, float height_m) {
 
 }  // namespace
 
-void add_wall(const MeshBuilder& builder, const view::Area& wall, const Bounds& bounds) {
+void add_wall(const MeshBuilder& builder, const scene::GroundShape& wall, const Bounds& bounds) {
   if (!bounds_of(outline_of(wall, 0.1F)).overlaps(bounds)) return;
   add_cap(builder, wall, bounds);
   for (const Bay& bay : bays_of(builder, outline_of(wall), bounds)) {
@@ -154,7 +154,7 @@ void add_wall(const MeshBuilder& builder, const view::Area& wall, const Bounds& 
   }
 }
 
-void add_cliff(const MeshBuilder& builder, const view::Area& ledge, const Bounds& bounds) {
+void add_cliff(const MeshBuilder& builder, const scene::GroundShape& ledge, const Bounds& bounds) {
   for (const Bay& bay : bays_of(builder, outline_of(ledge), bounds)) {
     add_strata(bay, ledge.height);
     // A pale lip of turf shows where the drop is, also on the sides that face away from the camera.

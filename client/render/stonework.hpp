@@ -2,14 +2,14 @@
 
 #include "client/render/mesh.hpp"
 #include "client/render/outline.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
 /// Adds the blocks and capstones of a wall or a pillar that are within `bounds`.
-void add_wall(const MeshBuilder& builder, const view::Area& wall, const Bounds& bounds);
+void add_wall(const MeshBuilder& builder, const scene::GroundShape& wall, const Bounds& bounds);
 
 /// Adds a ledge's faces within `bounds`, with vines and footholds to say that it can be climbed.
-void add_cliff(const MeshBuilder& builder, const view::Area& ledge, const Bounds& bounds);
+void add_cliff(const MeshBuilder& builder, const scene::GroundShape& ledge, const Bounds& bounds);
 
 }  // namespace forestep::render

@@ -49,10 +49,10 @@ void add_rubble(Rig& rig, float radius_m, glm::vec3 colour) {
 
 }  // namespace
 
-Skeleton pose_structure(const Frame& root, const view::Figure& figure) {
+Skeleton pose_structure(const Frame& root, const scene::Figure& figure) {
   namespace bone = structure_bone;
   const float fallen =
-      figure.gesture == view::Gesture::dead ? std::min(figure.gesture_age_s / collapse_s, 1.0F) : 0;
+      figure.gesture == scene::Gesture::dead ? std::min(figure.gesture_age_s / collapse_s, 1.0F) : 0;
   const Blow blow = blow_of(figure);
   const float age_s = figure.gait_age_s;
   Skeleton bones;

@@ -6,7 +6,7 @@
 
 #include "client/render/mesh.hpp"
 #include "client/render/outline.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -20,7 +20,7 @@ inline constexpr float plaza_radius_m = 8;
 /// The part of an arena that is near one chunk, so that questions about it are quick.
 class Survey {
  public:
-  Survey(const view::Landscape& landscape, const Bounds& bounds);
+  Survey(const scene::Landscape& landscape, const Bounds& bounds);
 
   /// How far a point is inside that kind of land; negative outside, down to a few metres.
   float depth(Land land, glm::vec2 point) const;
@@ -29,7 +29,7 @@ class Survey {
 
  private:
   glm::vec2 half_size_;
-  std::array<std::vector<view::Area>, land_count> areas_;
+  std::array<std::vector<scene::GroundShape>, land_count> areas_;
 };
 
 /// Calls `visit(place)` for each point of an untidy grid within `bounds`. Every chunk sees the same grid.

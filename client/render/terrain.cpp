@@ -13,7 +13,7 @@ Bounds chunk_bounds(glm::ivec2 index) {
   return {glm::vec2(index * chunk_size_m), glm::vec2((index + 1) * chunk_size_m)};
 }
 
-view::Landscape enclosed(view::Landscape landscape) {
+scene::Landscape enclosed(scene::Landscape landscape) {
   if (is_arena(landscape)) return landscape;
   const glm::vec2 in = landscape.half_size;
   const glm::vec2 out = in + 1.0F;
@@ -25,23 +25,23 @@ view::Landscape enclosed(view::Landscape landscape) {
   return landscape;
 }
 
-Chunk build_chunk(const view::Landscape& landscape, glm::ivec2 index) {
+Chunk build_chunk(const scene::Landscape& landscape, glm::ivec2 index) {
   const Bounds bounds = chunk_bounds(index);
   if (is_arena(landscape)) return build_arena_chunk(landscape, bounds);
   Chunk chunk;
   // Tall things come first, so that the depth test spares the ground behind them.
   const MeshBuilder solid(chunk.solid);
   for (const Tree& tree : trees_in(landscape, bounds)) add_tree(solid, tree);
-  for (const view::Area& wall : landscape.walls) add_wall(solid, wall, bounds);
-  for (const view::Area& ledge : landscape.ledges) add_cliff(solid, ledge, bounds);
+  for (const scene::GroundShape& wall : landscape.walls) add_wall(solid, wall, bounds);
+  for (const scene::GroundShape& ledge : landscape.ledges) add_cliff(solid, ledge, bounds);
   add_ground(chunk.solid, chunk.water, landscape, bounds);
   return chunk;
 }
 
-float skyline_m(const view::Landscape& landscape) {
+float skyline_m(const scene::Landscape& landscape) {
   float height = tallest_tree_m;
-  for (const view::Area& wall : landscape.walls) height = std::max(height, wall.height + 0.5F);
-  for (const view::Area& ledge : landscape.ledges) height = std::max(height, ledge.height + 0.5F);
+  for (const scene::GroundShape& wall : landscape.walls) height = std::max(height, wall.height + 0.5F);
+  for (const scene::GroundShape& ledge : landscape.ledges) height = std::max(height, ledge.height + 0.5F);
   return height;
 }
 

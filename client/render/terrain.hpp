@@ -6,7 +6,7 @@
 
 #include "client/render/mesh.hpp"
 #include "client/render/outline.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -18,20 +18,20 @@ struct Chunk {
   Mesh trimmings;  ///< small plants and stones, which can be left out
 };
 
-inline bool is_arena(const view::Landscape& landscape) {
+inline bool is_arena(const scene::Landscape& landscape) {
   return !landscape.bases.empty();
 }
 
 Bounds chunk_bounds(glm::ivec2 index);
 
 /// The landscape with its outer wall added to its walls. An arena has a wood instead.
-view::Landscape enclosed(view::Landscape landscape);
+scene::Landscape enclosed(scene::Landscape landscape);
 
 /// Everything that stands in a chunk. Shapes may overhang its bounds by up to `chunk_overhang_m`.
-Chunk build_chunk(const view::Landscape& landscape, glm::ivec2 index);
+Chunk build_chunk(const scene::Landscape& landscape, glm::ivec2 index);
 inline constexpr float chunk_overhang_m = 2;
 
 /// The height that nothing in the landscape exceeds.
-float skyline_m(const view::Landscape& landscape);
+float skyline_m(const scene::Landscape& landscape);
 
 }  // namespace forestep::render

@@ -3,7 +3,7 @@
 // Each model's parts, and the skeletons that move them. `root` is at the feet, with x ahead.
 
 #include "client/render/rig.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 
 namespace forestep::render {
 
@@ -16,7 +16,7 @@ inline constexpr glm::vec3 steel{0.70F, 0.75F, 0.82F};
 inline constexpr glm::vec3 ink{0.10F, 0.09F, 0.14F};
 inline constexpr glm::vec3 marble{0.80F, 0.79F, 0.75F};
 
-Skeleton pose_biped(const Frame& root, const view::Figure& figure);
+Skeleton pose_biped(const Frame& root, const scene::Figure& figure);
 void dress_trainee(Rig& rig, glm::vec3 colour);
 void dress_sentinel(Rig& rig, glm::vec3 colour);
 void dress_knight(Rig& rig, glm::vec3 colour);
@@ -28,21 +28,21 @@ void dress_footman(Rig& rig, glm::vec3 colour);
 void dress_archer(Rig& rig, glm::vec3 colour);
 void dress_golem(Rig& rig, glm::vec3 colour);
 
-Skeleton pose_catapult(const Frame& root, const view::Figure& figure);
+Skeleton pose_catapult(const Frame& root, const scene::Figure& figure);
 void dress_catapult(Rig& rig, glm::vec3 colour);
 
-Skeleton pose_beast(const Frame& root, const view::Figure& figure);
+Skeleton pose_beast(const Frame& root, const scene::Figure& figure);
 void dress_courier(Rig& rig, glm::vec3 colour);
 void dress_wolf(Rig& rig, glm::vec3 colour);
 void dress_dragon(Rig& rig, glm::vec3 colour);
 
-Skeleton pose_structure(const Frame& root, const view::Figure& figure);
+Skeleton pose_structure(const Frame& root, const scene::Figure& figure);
 void dress_tower(Rig& rig, glm::vec3 colour);
 void dress_core(Rig& rig, glm::vec3 colour);
 
 /// The height of the middle of a structure's crystal.
-inline float crystal_height_m(view::Model model) {
-  return model == view::Model::tower ? 4 : 2.45F;
+inline float crystal_height_m(scene::Model model) {
+  return model == scene::Model::tower ? 4 : 2.45F;
 }
 
 }  // namespace forestep::render

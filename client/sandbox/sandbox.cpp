@@ -15,7 +15,7 @@ constexpr Duration longest_wait_to_join = 60s;
 
 }  // namespace
 
-InputSource playing(input::Script script) {
+IntentSource playing(input::Script script) {
   return [player = input::ScriptPlayer(std::move(script))](Duration age) mutable { return player.poll(age); };
 }
 
@@ -99,7 +99,7 @@ void Sandbox::step_player(Player& player) {
   session::Session& session = player.game.session;
   const auto local = std::chrono::round<Time>(now_ * setup.clock_rate) + setup.clock_offset;
   player.line.settings = player.game.choices.tuning.link;
-  if (player.line.has_mail() || local >= session.next_service()) session.service(local);
+  if (player.line.has_arrivals() || local >= session.next_service()) session.service(local);
   if (session.phase() != session::Phase::playing || now_ < player.next_picture_) return;
 
   constexpr std::uint64_t steps = 1000;

@@ -3,20 +3,20 @@
 #include <functional>
 
 #include "client/input/script.hpp"
-#include "client/view/game.hpp"
+#include "client/match/game.hpp"
 #include "server/relay/relay.hpp"
 #include "shared/content/bundle.hpp"
 #include "shared/net/virtual_network.hpp"
 
 namespace forestep::sandbox {
 
-using InputSource = std::function<input::Intent(Duration since_first_picture)>;
+using IntentSource = std::function<input::Intent(Duration since_first_picture)>;
 
-InputSource playing(input::Script script);
+IntentSource playing(input::Script script);
 
 struct PlayerSetup {
   view::Choices choices;  ///< its `tuning.link` is this player's link
-  InputSource input;      ///< none: the player stands still
+  IntentSource input;     ///< none: the player stands still
   double pictures_per_second = 60;
   double unevenness = 0;  ///< each picture is up to this share of the interval early or late
   double clock_rate = 1;  ///< 1.001 for a clock that runs 0.1 % fast
@@ -38,7 +38,7 @@ class Sandbox {
 
     PlayerSetup setup;
     net::VirtualNetwork::Line& line;
-    view::Game game;  ///< change `game.choices`, link included, at any time
+    match::Game game;  ///< change `game.choices`, link included, at any time
 
     bool suspended = false;  ///< as a stopped process: it neither draws nor listens
     bool has_quit = false;

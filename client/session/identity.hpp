@@ -20,9 +20,9 @@ struct Identity {
 };
 
 /// Shows one relay, on each connection anew, that this client knows its token and the room's password.
-class Pass {
+class Credentials {
  public:
-  Pass(const Identity& identity, const protocol::Greeting& greeting);
+  Credentials(const Identity& identity, const protocol::Greeting& greeting);
 
   [[nodiscard]] bool is_from_same_relay(const protocol::Greeting& greeting) const {
     return greeting.salt == salt_;
@@ -30,7 +30,7 @@ class Pass {
 
   /// True if the greeting is that of a new connection.
   bool renew(const protocol::Greeting& greeting);
-  void show(protocol::Hello& hello) const;
+  void fill(protocol::Hello& hello) const;
 
  private:
   protocol::Key salt_;

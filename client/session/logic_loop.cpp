@@ -36,9 +36,9 @@ bool LogicLoop::run_next_frame() {
   if (!next) return false;
   begin_recording();
   sim::run_frame(world_, session_.rules(), next->frame, report_);
-  hash_ = sim::hash_of(world_, session_.witness.next_world());
+  hash_ = sim::hash_of(world_, session_.hash_history.next_world());
   arrived_ = next->arrived;
-  session_.witness.add_hash(static_cast<protocol::ShortHash>(hash_));
+  session_.hash_history.add_hash(static_cast<protocol::ShortHash>(hash_));
   if (recorder_) record(next->frame);
   frames_since_the_end_ = world_.winner ? frames_since_the_end_ + 1 : 0;
   if (frames_since_the_end_ > frames_recorded_after_the_end) recorder_.reset();
@@ -66,7 +66,7 @@ void LogicLoop::record(const protocol::Frame& frame) {
   // Only hashes that stood the vote, so that a desync of this client's does not spoil its replay.
   if (world_.frame > hashes_recorded_through_)
     not_yet_agreed_.emplace_back(world_.frame, static_cast<protocol::ShortHash>(hash_));
-  for (; !not_yet_agreed_.empty() && not_yet_agreed_.front().first <= session_.witness.agreed_through();
+  for (; !not_yet_agreed_.empty() && not_yet_agreed_.front().first <= session_.hash_history.agreed_through();
        not_yet_agreed_.pop_front()) {
     hashes_recorded_through_ = not_yet_agreed_.front().first;
     recorder_->add_hash(hashes_recorded_through_, not_yet_agreed_.front().second);

@@ -36,7 +36,7 @@ std::vector<sim::Pick> picks_of(const protocol::Roster& roster) {
 }
 
 Session::Session(net::Connection& connection, Identity identity)
-    : wishes{identity.pick, identity.bot_level, identity.is_always_ready},
+    : lobby_choices{identity.pick, identity.bot_level, identity.is_always_ready},
       connection_(connection),
       identity_(std::move(identity)) {}
 
@@ -60,7 +60,7 @@ void Session::service(Time now) {
   commands.silence = silence(now);
   // Otherwise the relay would hold the seat, and the others would wait for it.
   if (phase_ == Phase::failed) connection_.send(protocol::encode(protocol::Goodbye{}), now);
-  if (now >= next_service()) speak(now);
+  if (now >= next_service()) send_hello_or_input(now);
   if (phase_ != Phase::waiting && phase_ != Phase::playing) return;
   if (const std::optional<protocol::Talk> talk = chat_.poll(now)) send(*talk, now);
   if (is_in_match() && is_seated_) report_if_due(now);
@@ -68,14 +68,14 @@ void Session::service(Time now) {
 
 Time Session::next_service() const {
   if (is_over()) return Time::max();
-  if (!spoke_at_) return Time::min();
-  if (phase_ == Phase::leaving) return *spoke_at_ + heartbeat_interval;
-  if (!is_in_match()) return *spoke_at_ + hello_interval;
-  return *spoke_at_ + (commands.has_repeats() ? repeat_interval : heartbeat_interval);
+  if (!sent_at_) return Time::min();
+  if (phase_ == Phase::leaving) return *sent_at_ + heartbeat_interval;
+  if (!is_in_match()) return *sent_at_ + hello_interval;
+  return *sent_at_ + (commands.has_repeats() ? repeat_interval : heartbeat_interval);
 }
 
 void Session::flush(Time now) {
-  if (phase_ == Phase::playing && commands.has_new()) speak(now);
+  if (phase_ == Phase::playing && commands.has_new()) send_hello_or_input(now);
 }
 
 void Session::leave(Time now) {
@@ -93,19 +93,19 @@ void Session::rematch() {
   ++roster_.match;
   roster_.started = false;
   for (protocol::Standing& standing : roster_.standings) standing.ready = false;
-  wishes.ready = identity_.is_always_ready;
+  lobby_choices.ready = identity_.is_always_ready;
   commands = {};
   frames = {};
   clock = {};
   meter_ = {};
-  witness = {};
-  restorer_ = {};
+  hash_history = {};
+  snapshot_ = {};
   restored_.reset();
   newest_frame_ = 0;
   newest_status_ = 0;
   snapshots_refused_ = 0;
   saw_the_end_ = false;
-  spoke_at_.reset();
+  sent_at_.reset();
 }
 
 bool Session::handle(const protocol::Message& message, std::size_t bytes, Time now) {
@@ -121,7 +121,7 @@ bool Session::handle(const protocol::Message& message, std::size_t bytes, Time n
   if (const auto* status = std::get_if<protocol::Status>(&message)) return take_status(*status);
   if (const auto* greeting = std::get_if<protocol::Greeting>(&message)) return take_greeting(*greeting);
   if (const auto* part = std::get_if<protocol::SnapshotPart>(&message)) {
-    if (part->match == roster_.match && !restorer_.add(*part)) return false;
+    if (part->match == roster_.match && !snapshot_.add(*part)) return false;
     finish_restore();
     return true;
   }
@@ -137,13 +137,13 @@ bool Session::take_greeting(const protocol::Greeting& greeting) {
     take_refusal({protocol::Reason::other_version, greeting.protocol_version});
     return true;
   }
-  if (!pass_) pass_.emplace(identity_, greeting);
-  if (!pass_->is_from_same_relay(greeting)) {
+  if (!credentials_) credentials_.emplace(identity_, greeting);
+  if (!credentials_->is_from_same_relay(greeting)) {
     fail("lost the server: it has been restarted");
-  } else if (pass_->renew(greeting)) {
+  } else if (credentials_->renew(greeting)) {
     is_seated_ = false;
     meter_ = {};
-    spoke_at_.reset();
+    sent_at_.reset();
   }
   return true;
 }
@@ -162,27 +162,27 @@ bool Session::take_status(const protocol::Status& status) {
   if (!is_in_match() || status.match != roster_.match) return status.match <= roster_.match;
   if (status.serial < newest_status_) return true;
   newest_status_ = status.serial;
-  witness.hear(status);
-  restorer_.hear(status.restore);
+  hash_history.observe(status);
+  snapshot_.observe(status.restore);
   finish_restore();
   if (status.restore) next_report_ = Time::min();
   return true;
 }
 
 void Session::finish_restore() {
-  if (!restorer_.is_under_way()) return;
+  if (!snapshot_.is_under_way()) return;
   try {
-    std::optional<Restored> restored = restorer_.finish(*rules_, roster_.names.size());
+    std::optional<Restored> restored = snapshot_.finish(*rules_, roster_.names.size());
     if (!restored) return;
     frames = FrameInbox(restored->order);
-    witness.start_over(restored->order.frame);
+    hash_history.start_over(restored->order.frame);
     restored_ = std::move(restored);
   } catch (const BadInput& fault) {
     if (++snapshots_refused_ >= max_snapshots_refused)
       fail(fmt::format("the server's snapshot is unusable: {}", fault.what()));
   }
   next_report_ = Time::min();
-  spoke_at_.reset();
+  sent_at_.reset();
 }
 
 bool Session::take_roster(const protocol::Roster& roster) {
@@ -200,10 +200,11 @@ bool Session::take_roster(const protocol::Roster& roster) {
     return true;
   roster_ = roster;
   // Whoever comes to set the bots' level carries on with the one that was set.
-  if (wishes.bot_level != 0 && !roster.sets_bots(roster.your_seat)) wishes.bot_level = roster.bot_level;
+  if (lobby_choices.bot_level != 0 && !roster.sets_bots(roster.your_seat))
+    lobby_choices.bot_level = roster.bot_level;
   phase_ = Phase::waiting;
-  settle_team();
-  if (roster.started) spoke_at_.reset();
+  update_team();
+  if (roster.started) sent_at_.reset();
   return true;
 }
 
@@ -213,8 +214,8 @@ bool Session::take_content(const protocol::ContentPart& part) {
   try {
     rules_ = content::parse_rules(content::read_bundle(download_.bytes()));
     pick_named_hero();
-    settle_team();
-    spoke_at_.reset();
+    update_team();
+    sent_at_.reset();
   } catch (const BadInput& fault) {
     fail(fmt::format("the server's game data is unusable: {}", fault.what()));
   }
@@ -239,7 +240,7 @@ bool Session::take_update(const protocol::Update& update, std::size_t bytes, Tim
   return true;
 }
 
-void Session::settle_team() {
+void Session::update_team() {
   if (!rules_ || roster_.names.empty()) return;
   if (rules_->starts.size() < roster_.names.size())
     return fail("the server's map has fewer starts than there are players");
@@ -253,7 +254,7 @@ void Session::pick_named_hero() {
   for (const sim::UnitRules& hero : rules_->heroes) keys.push_back(printable(hero.key));
   const auto found = std::ranges::find(keys, identity_.hero);
   if (found != keys.end()) {
-    wishes.pick.hero = static_cast<std::uint8_t>(found - keys.begin());
+    lobby_choices.pick.hero = static_cast<std::uint8_t>(found - keys.begin());
   } else {
     fail(fmt::format("--hero: this map has no '{}'; its heroes are {}", printable(identity_.hero),
                      fmt::join(keys, ", ")));
@@ -266,10 +267,10 @@ protocol::Hello Session::next_hello() {
       .room = identity_.room,
       .name = identity_.name,
       .content_received = download_.received(),
-      .ready = rules_ && (wishes.ready || identity_.is_always_ready || rules_->team_size == 0),
-      .pick = wishes.pick,
+      .ready = rules_ && (lobby_choices.ready || identity_.is_always_ready || rules_->team_size == 0),
+      .pick = lobby_choices.pick,
       .team = team_,
-      .bot_level = wishes.bot_level,
+      .bot_level = lobby_choices.bot_level,
       .serial = ++hellos_sent_,
       .match = roster_.match,
       .spectates = identity_.spectates,
@@ -278,7 +279,7 @@ protocol::Hello Session::next_hello() {
                                               : Whence::lobby,
       .match_id = roster_.match_id,
       .chat = chat_.progress()};
-  pass_->show(hello);
+  credentials_->fill(hello);
   return hello;
 }
 
@@ -293,9 +294,9 @@ void Session::check_silence(Time now) {
   }
 }
 
-void Session::speak(Time now) {
-  spoke_at_ = now;
-  if (!pass_) return;
+void Session::send_hello_or_input(Time now) {
+  sent_at_ = now;
+  if (!credentials_) return;
   // Even a client that leaves needs its seat first, or the relay would go on waiting for it.
   if (!is_seated_ || (!is_in_match() && phase_ != Phase::leaving)) send(next_hello(), now);
   if (phase_ == Phase::leaving) return send(protocol::Goodbye{}, now);
@@ -311,15 +312,15 @@ void Session::speak(Time now) {
 }
 
 void Session::report_if_due(Time now) {
-  for (protocol::SnapshotPart& part : witness.parts_to_send()) {
+  for (protocol::SnapshotPart& part : hash_history.parts_to_send()) {
     part.match = roster_.match;
     send(std::move(part), now);
   }
   if (now < next_report_) return;
   next_report_ = now + report_interval;
   protocol::Report report{.match = roster_.match, .team = team_, .saw_the_end = saw_the_end_};
-  witness.fill(report);
-  restorer_.fill(report);
+  hash_history.fill(report);
+  snapshot_.fill(report);
   send(std::move(report), now);
 }
 

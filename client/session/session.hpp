@@ -3,18 +3,18 @@
 #include "client/session/chat_channel.hpp"
 #include "client/session/command_sender.hpp"
 #include "client/session/frame_inbox.hpp"
+#include "client/session/hash_history.hpp"
 #include "client/session/identity.hpp"
 #include "client/session/link_meter.hpp"
 #include "client/session/relay_clock.hpp"
-#include "client/session/restorer.hpp"
-#include "client/session/witness.hpp"
+#include "client/session/snapshot_download.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/sim/world.hpp"
 
 namespace forestep::session {
 
 /// What this player asks for in the lobby.
-struct Wishes {
+struct LobbyChoices {
   protocol::Pick pick;
   std::uint8_t bot_level = protocol::usual_bot_level;
   bool ready = false;
@@ -83,7 +83,7 @@ class Session {
   [[nodiscard]] const std::string& failure() const { return failure_; }  ///< a sentence for the player
   [[nodiscard]] const protocol::Roster& roster() const { return roster_; }
   [[nodiscard]] const sim::Rules& rules() const { return *rules_; }  ///< from `has_rules` on
-  [[nodiscard]] const protocol::Verdict& verdict() const { return witness.verdict(); }
+  [[nodiscard]] const protocol::Verdict& verdict() const { return hash_history.verdict(); }
   [[nodiscard]] const Identity& identity() const { return identity_; }
   [[nodiscard]] const Bytes& content() const { return download_.bytes(); }
 
@@ -93,11 +93,11 @@ class Session {
   [[nodiscard]] Duration silence(Time now) const { return now - heard_at_.value_or(now); }
   [[nodiscard]] std::uint64_t datagrams_ignored() const { return ignored_; }
 
-  Wishes wishes;
+  LobbyChoices lobby_choices;
   CommandSender commands;
   FrameInbox frames;
   RelayClock clock;
-  Witness witness;
+  HashHistory hash_history;
 
  private:
   bool handle(const protocol::Message& message, std::size_t bytes, Time now);
@@ -108,11 +108,11 @@ class Session {
   bool take_roster(const protocol::Roster& roster);
   bool take_content(const protocol::ContentPart& part);
   bool take_update(const protocol::Update& update, std::size_t bytes, Time now);
-  void settle_team();
+  void update_team();
   void pick_named_hero();
   [[nodiscard]] protocol::Hello next_hello();
   void check_silence(Time now);
-  void speak(Time now);
+  void send_hello_or_input(Time now);
   void report_if_due(Time now);
   void send(protocol::Message message, Time now);
   void fail(std::string cause);
@@ -125,7 +125,7 @@ class Session {
   std::string failure_;
   protocol::Roster roster_;
   std::optional<std::uint64_t> left_match_id_;  ///< for a rematch
-  std::optional<Pass> pass_;
+  std::optional<Credentials> credentials_;
   bool is_seated_ = false;  ///< on this connection
   protocol::PartReceiver download_{protocol::max_content_bytes};
   std::optional<sim::Rules> rules_;
@@ -134,14 +134,14 @@ class Session {
   std::uint8_t team_ = 0;
   bool saw_the_end_ = false;
   LinkMeter meter_;
-  Restorer restorer_;
+  SnapshotDownload snapshot_;
   std::optional<Restored> restored_;
   int snapshots_refused_ = 0;
   FrameNumber newest_frame_ = 0;
   std::uint32_t newest_status_ = 0;
   Time next_report_ = Time::min();
   std::optional<Time> heard_at_;
-  std::optional<Time> spoke_at_;
+  std::optional<Time> sent_at_;
   std::optional<Time> serviced_at_;
   Time gives_up_leaving_at_{0};
   std::uint64_t ignored_ = 0;

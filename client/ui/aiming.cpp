@@ -135,8 +135,8 @@ protocol::Order cast_order(int slot, const Shot& shot) {
 }
 
 void add_aim_shapes(const MatchState& state, int slot, const Shot& shot, glm::vec4 colour,
-                    view::Scene& scene) {
-  using view::AimShape;
+                    scene::Scene& scene) {
+  using scene::AimShape;
   const sim::SkillRules& skill = state.hero_rules().skills[slot];
   const glm::vec3 feet = state.figure().position;
   const glm::vec3 way(input::direction_of(shot.offset), 0);

@@ -44,6 +44,6 @@ protocol::Order cast_order(int slot, const Shot& shot);
 
 /// The skill's range, and the ground that this shot would cover.
 void add_aim_shapes(const MatchState& state, int slot, const Shot& shot, glm::vec4 colour,
-                    view::Scene& scene);
+                    scene::Scene& scene);
 
 }  // namespace forestep::ui

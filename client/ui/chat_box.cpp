@@ -68,7 +68,7 @@ void ChatBox::draw(const Pen& pen, const MatchState& state, glm::vec2 bottom_lef
     const auto& [since, line] = *entry;
     const float opacity = draft_ ? 1 : std::min(1.0F, shown_s - presentation::in_seconds(state.now - since));
     if (opacity <= 0) break;
-    const std::vector<view::Standing>& standings = state.match().standings;
+    const std::vector<view::HeroSummary>& standings = state.match().standings;
     const sim::Team team =
         index_of(line.seat) < standings.size() ? standings[index_of(line.seat)].team : sim::Team::neutral;
     add(fmt::format("{}{}: {}", line.team_only ? "" : "[All] ", line.name, line.text),

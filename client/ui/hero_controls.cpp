@@ -132,7 +132,7 @@ void HeroControls::attack(const MatchState& state, input::Intent& intent) {
   }
 }
 
-void HeroControls::decorate(const MatchState& state, view::Scene& scene) const {
+void HeroControls::decorate(const MatchState& state, scene::Scene& scene) const {
   if (state.picture.own.vitals.dead || state.match().winner) return;
   if (held_) {
     const bool is_ready = state.picture.own.cooldown_left_s[held_->slot] <= 0;
@@ -143,9 +143,9 @@ void HeroControls::decorate(const MatchState& state, view::Scene& scene) const {
   const bool attacks = holds_attack_ || holds_farm_ || attack_pressed_at_;
   if (attacks)
     scene.aims.push_back(
-        {view::AimShape::ring, state.figure().position, {1, 1, 1, 0.35F}, attack_range_of(state)});
+        {scene::AimShape::ring, state.figure().position, {1, 1, 1, 0.35F}, attack_range_of(state)});
   if (const view::UnitPicture* const target = attack_target(state)) {
-    scene.aims.push_back({view::AimShape::ring,
+    scene.aims.push_back({scene::AimShape::ring,
                           target->active.figure.position,
                           {1, 0.25F, 0.2F, attacks ? 1 : 0.55F},
                           target->vitals->radius + 0.35F});

@@ -32,7 +32,7 @@ class HeroControls {
   input::Intent update(const MatchState& state, const Hands& hands);
 
   /// The ring under the target, and the aim of a skill that is held.
-  void decorate(const MatchState& state, view::Scene& scene) const;
+  void decorate(const MatchState& state, scene::Scene& scene) const;
 
   [[nodiscard]] std::optional<int> held_skill() const {
     return held_ ? std::optional(held_->slot) : std::nullopt;

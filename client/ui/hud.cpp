@@ -16,7 +16,7 @@ std::vector<Chip> status_chips(const HudState& state) {
   const double round_trip_ms = presentation::Milliseconds(state.picture.link.round_trip).count();
   const net::LinkSettings& link = state.link;
   std::vector<Chip> chips{
-      {"", fmt::format("Prediction: {}", view::name_of(state.picture.own.mode))},
+      {"", fmt::format("Prediction: {}", tuning::name_of(state.picture.own.mode))},
       {"", fmt::format("Link: {}", link == net::LinkSettings{} ? "direct" : net::name_of(link))},
       {"", fmt::format("{:.0f} ms", round_trip_ms),
        round_trip_ms < 80 ? palette::good : (round_trip_ms < 200 ? palette::warning : palette::bad)}};
@@ -40,7 +40,7 @@ float draw_banner(const Canvas& canvas, float bottom, std::string_view words, Im
 }  // namespace
 
 void draw_names(const Canvas& canvas, const render::Camera& camera, const HudState& state) {
-  const auto name = [&](Seat seat, const view::Figure& figure, sim::Presence presence) {
+  const auto name = [&](Seat seat, const scene::Figure& figure, sim::Presence presence) {
     constexpr std::array remarks{"", " (left)", " (away)"};
     constexpr glm::vec3 over_the_head{0, 0, 2.35F};
     const std::optional<glm::vec2> place = camera.project(figure.position + over_the_head);
@@ -56,9 +56,9 @@ void draw_names(const Canvas& canvas, const render::Camera& camera, const HudSta
   name(state.picture.own.seat, state.picture.own.active().figure, state.picture.own.presence);
 }
 
-void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const view::Label> labels) {
+void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const scene::Label> labels) {
   std::vector<Rect> taken;
-  for (const view::Label& label : labels) {
+  for (const scene::Label& label : labels) {
     const std::optional<glm::vec2> place = camera.project(label.position);
     if (!place) continue;
     const glm::vec2 size = canvas.measure(label.text, Font::small) + glm::vec2(12, 5) * canvas.scale;

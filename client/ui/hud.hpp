@@ -7,7 +7,7 @@
 #include "client/ui/canvas.hpp"
 #include "client/ui/controls_help.hpp"
 #include "client/ui/messages.hpp"
-#include "client/view/game.hpp"
+#include "client/view/choices.hpp"
 
 namespace forestep::ui {
 
@@ -18,7 +18,7 @@ struct HudState {
   const net::LinkSettings& link;  ///< of the picture
   const sim::UnitRules& hero;
   std::span<const std::string> names;  ///< by seat
-  std::span<const view::Label> labels;
+  std::span<const scene::Label> labels;
   std::string_view caption;  ///< says so when the picture is not the live match
   bool autopilot = false;
   Glyphs glyphs;
@@ -28,7 +28,7 @@ struct HudState {
 void draw_names(const Canvas& canvas, const render::Camera& camera, const HudState& state);
 
 /// Labels of places that are close together stack downward instead of covering each other.
-void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const view::Label> labels);
+void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<const scene::Label> labels);
 
 /// All that a player sees over the 3D view, on a map without teams.
 class Hud {

@@ -187,15 +187,15 @@ Icon icon_of(const sim::SkillRules& skill) {
   if (skill.dash > Fixed{}) return Icon::chevrons;
   if (skill.blink > Fixed{}) return Icon::moon;
   if (area.heal.base > 0) return Icon::cross;
-  switch (static_cast<view::Look>(skill.look)) {
-    case view::Look::steel: return is_cone ? Icon::fan : Icon::sword;
-    case view::Look::arrow: return skill.areas.empty() ? Icon::arrow : Icon::arrows;
-    case view::Look::fire: return is_cone ? Icon::cone : Icon::flame;
-    case view::Look::frost: return Icon::snowflake;
-    case view::Look::light: return is_cone ? Icon::waves : Icon::sun;
-    case view::Look::shadow: return Icon::skull;
-    case view::Look::hook: return Icon::hook;
-    case view::Look::stone: return Icon::shield;
+  switch (static_cast<scene::Look>(skill.look)) {
+    case scene::Look::steel: return is_cone ? Icon::fan : Icon::sword;
+    case scene::Look::arrow: return skill.areas.empty() ? Icon::arrow : Icon::arrows;
+    case scene::Look::fire: return is_cone ? Icon::cone : Icon::flame;
+    case scene::Look::frost: return Icon::snowflake;
+    case scene::Look::light: return is_cone ? Icon::waves : Icon::sun;
+    case scene::Look::shadow: return Icon::skull;
+    case scene::Look::hook: return Icon::hook;
+    case scene::Look::stone: return Icon::shield;
     default: return Icon::orb;
   }
 }
@@ -221,13 +221,13 @@ void draw_item(const Pen& pen, const sim::ItemRules& item, Rect tile, float opac
 
 void draw_portrait(const Pen& pen, const sim::UnitRules& hero, glm::vec2 centre, float radius,
                    ImVec4 colour) {
-  const auto model = static_cast<view::Model>(hero.model);
+  const auto model = static_cast<scene::Model>(hero.model);
   Icon emblem = Icon::sword;
-  if (model == view::Model::knight) emblem = Icon::shield;
-  if (model == view::Model::ranger) emblem = Icon::bow;
-  if (model == view::Model::mage) emblem = Icon::flame;
-  if (model == view::Model::rogue) emblem = Icon::dagger;
-  if (model == view::Model::cleric) emblem = Icon::sun;
+  if (model == scene::Model::knight) emblem = Icon::shield;
+  if (model == scene::Model::ranger) emblem = Icon::bow;
+  if (model == scene::Model::mage) emblem = Icon::flame;
+  if (model == scene::Model::rogue) emblem = Icon::dagger;
+  if (model == scene::Model::cleric) emblem = Icon::sun;
   pen.disc(centre, radius, ink::mixed(ink::dark, colour, 0.5F));
   pen.ring(centre, radius, colour, 1.5F);
   draw_icon(pen, emblem, centre, radius * 0.64F, palette::text);

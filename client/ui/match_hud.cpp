@@ -88,7 +88,7 @@ glm::vec2 MatchHud::ping_place(const MatchState& state, const Pointing& pointing
   return enemy != nullptr ? glm::vec2(enemy->active.figure.position) : state.position();
 }
 
-void MatchHud::decorate(const MatchState& state, view::Scene& scene) const {
+void MatchHud::decorate(const MatchState& state, scene::Scene& scene) const {
   add_tower_ranges(state, scene);
   hero_.decorate(state, scene);
 }

@@ -18,7 +18,7 @@ class MatchHud {
   /// Takes in the happenings of the live picture.
   void follow(const MatchState& state) { news_.follow(state, outbox.sounds); }
 
-  void decorate(const MatchState& state, view::Scene& scene) const;
+  void decorate(const MatchState& state, scene::Scene& scene) const;
 
   /// Returns the top of the room below the minimap, in points.
   float draw(const Canvas& canvas, const render::Camera& camera, const MatchState& state,

@@ -21,10 +21,10 @@ struct MatchState {
   [[nodiscard]] const view::MatchPicture& match() const { return *picture.match; }
   [[nodiscard]] const sim::Hero& hero() const { return match().own; }
   [[nodiscard]] const sim::UnitRules& hero_rules() const { return rules.heroes[picture.own.vitals.type]; }
-  [[nodiscard]] const view::Figure& figure() const { return picture.own.active().figure; }
+  [[nodiscard]] const scene::Figure& figure() const { return picture.own.active().figure; }
   [[nodiscard]] glm::vec2 position() const { return figure().position; }
   [[nodiscard]] sim::Team team() const { return picture.own.vitals.team; }
-  [[nodiscard]] bool is_watched() const { return picture.watched_from.has_value(); }
+  [[nodiscard]] bool is_watched() const { return picture.spectated_from.has_value(); }
 
   /// A watcher takes no side, and so hears a team's colour instead.
   [[nodiscard]] std::string_view side(sim::Team of, std::string_view ours, std::string_view theirs) const {

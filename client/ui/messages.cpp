@@ -22,10 +22,11 @@ std::string describe_desync(const view::Picture& picture, std::span<const std::s
   std::vector<std::string> odd;
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     if (!verdict.blames(static_cast<Seat>(seat))) continue;
-    odd.push_back(seat == index_of(picture.own.seat) && !picture.watched_from ? "your" : names[seat] + "'s");
+    odd.push_back(seat == index_of(picture.own.seat) && !picture.spectated_from ? "your"
+                                                                                : names[seat] + "'s");
   }
   const char* const unnamed =
-      picture.watched_from ? "your world was not the players'" : "it cannot be told whose world was wrong";
+      picture.spectated_from ? "your world was not the players'" : "it cannot be told whose world was wrong";
   const std::string blame =
       odd.empty() ? unnamed : fmt::format("{} world was wrong", fmt::join(odd, " and "));
   return fmt::format("Out of sync in frame {}: {}{}", verdict.first_mismatch, blame,
@@ -74,7 +75,7 @@ std::optional<Outage> outage_in(const view::Picture& picture) {
   if (picture.silence < protocol::away_after) return std::nullopt;
   const char* const for_players =
       picture.match ? "A bot plays for you until you are back" : "Your hero waits until you are back";
-  return Outage{"Reconnecting", picture.watched_from ? "The match goes on" : for_players,
+  return Outage{"Reconnecting", picture.spectated_from ? "The match goes on" : for_players,
                 describe_silence(picture.silence)};
 }
 
@@ -87,7 +88,7 @@ std::vector<std::string> Attendance::follow(const view::Picture& picture,
     const std::size_t seat = index_of(hero.seat);
     presences_.push_back(hero.presence);
     if (seat >= std::min(before.size(), names.size()) || before[seat] == hero.presence) continue;
-    if (hero.seat != picture.own.seat || picture.watched_from) {
+    if (hero.seat != picture.own.seat || picture.spectated_from) {
       changed[hero.presence].push_back(names[seat]);
     } else if (hero.presence == sim::Presence::here) {
       news.emplace_back("You have your hero back");
@@ -107,9 +108,9 @@ void Toast::follow(const view::Choices& choices, bool autopilot, Time now) {
   const Announced current{choices.mode, choices.strategy, net::name_of(choices.tuning.link), autopilot};
   const Announced last = announced_.value_or(current);
   announced_ = current;
-  if (last.mode != current.mode) show(fmt::format("Prediction: {}", view::name_of(current.mode)), now);
+  if (last.mode != current.mode) show(fmt::format("Prediction: {}", tuning::name_of(current.mode)), now);
   if (last.strategy != current.strategy)
-    show(fmt::format("Other units: {}", view::name_of(current.strategy)), now);
+    show(fmt::format("Other units: {}", tuning::name_of(current.strategy)), now);
   if (last.link != current.link) show(describe_link(choices.tuning.link), now);
   if (last.autopilot != autopilot) show(autopilot ? "Autopilot on" : "You have the controls", now);
 }

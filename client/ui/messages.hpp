@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "client/view/game.hpp"
+#include "client/view/choices.hpp"
 
 namespace forestep::ui {
 
@@ -49,8 +49,8 @@ class Toast {
 
  private:
   struct Announced {
-    view::Mode mode;
-    view::Strategy strategy;
+    tuning::Mode mode;
+    tuning::Strategy strategy;
     std::string_view link;
     bool autopilot;
   };

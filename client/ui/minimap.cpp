@@ -49,7 +49,7 @@ void Minimap::outline_view(const Pen& pen, const render::Camera& camera, glm::ve
   pen.end_clip();
 }
 
-void Minimap::draw_area(const Pen& pen, const view::Area& area, ImVec4 colour) const {
+void Minimap::draw_area(const Pen& pen, const scene::GroundShape& area, ImVec4 colour) const {
   if (area.is_box) return pen.box({at({area.a.x, area.b.y}), (area.b - area.a) * scale_}, colour);
   // One polygon with blunt ends: at this size nobody misses the curves.
   const glm::vec2 a = at(area.a);
@@ -69,11 +69,11 @@ void Minimap::draw_land(const Pen& pen) const {
     for (glm::vec2& point : lane) point = at(point);
     pen.line(lane, {0.6F, 0.55F, 0.42F, 1}, 6 * scale_);
   }
-  for (const view::Area& area : land_.river) draw_area(pen, area, {0.3F, 0.53F, 0.66F, 1});
-  for (const view::Area& area : land_.water) draw_area(pen, area, {0.2F, 0.4F, 0.6F, 1});
-  for (const view::Area& area : land_.brush) draw_area(pen, area, {0.36F, 0.6F, 0.28F, 1});
-  for (const view::Area& area : land_.walls) draw_area(pen, area, {0.12F, 0.2F, 0.15F, 1});
-  for (const view::Base& base : land_.bases)
+  for (const scene::GroundShape& area : land_.river) draw_area(pen, area, {0.3F, 0.53F, 0.66F, 1});
+  for (const scene::GroundShape& area : land_.water) draw_area(pen, area, {0.2F, 0.4F, 0.6F, 1});
+  for (const scene::GroundShape& area : land_.brush) draw_area(pen, area, {0.36F, 0.6F, 0.28F, 1});
+  for (const scene::GroundShape& area : land_.walls) draw_area(pen, area, {0.12F, 0.2F, 0.15F, 1});
+  for (const scene::Base& base : land_.bases)
     pen.disc(at(base.fountain), base.fountain_radius * scale_, to_imgui(glm::vec4(base.colour, 0.6F)));
   for (const glm::vec2 camp : land_.camps) pen.ring(at(camp), 3, ink::of(sim::Team::neutral), 1);
 }
@@ -82,7 +82,7 @@ void Minimap::update_fog(const MatchState& state) {
   const glm::vec2 cell_m = 2.0F * land_.half_size / glm::vec2(cells_);
   const int columns = cells_.x + 1;
   fog_.assign(static_cast<std::size_t>(columns) * (cells_.y + 1), state.picture.sight.empty() ? 0 : 1);
-  for (const view::Sight& sight : state.picture.sight) {
+  for (const scene::VisionCircle& sight : state.picture.sight) {
     const glm::vec2 middle = (sight.position * glm::vec2(1, -1) + land_.half_size) / cell_m;
     const glm::ivec2 low = glm::max(glm::ivec2(middle - sight.radius / cell_m), 0);
     const glm::ivec2 high = glm::min(glm::ivec2(middle + sight.radius / cell_m) + 1, cells_);

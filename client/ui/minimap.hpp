@@ -20,14 +20,14 @@ class Minimap {
   [[nodiscard]] glm::vec2 at(glm::vec2 place) const {
     return rect_.centre() + place * glm::vec2(scale_, -scale_);
   }
-  void draw_area(const Pen& pen, const view::Area& area, ImVec4 colour) const;
+  void draw_area(const Pen& pen, const scene::GroundShape& area, ImVec4 colour) const;
   void draw_land(const Pen& pen) const;
   void update_fog(const MatchState& state);
   void draw_fog(const Pen& pen) const;
   void draw_units(const Pen& pen, const MatchState& state) const;
 
   const sim::Rules* rules_ = nullptr;  ///< that `land_` was made from
-  view::Landscape land_;
+  scene::Landscape land_;
   Rect rect_;
   float scale_ = 1;  ///< units for a metre
   glm::ivec2 cells_{1};

@@ -25,7 +25,7 @@ void News::follow(const MatchState& state, std::vector<audio::Sound>& sounds) {
     announce(state.now, "Destroy the enemy's core", palette::text);
   for (std::string& change : attendance_.follow(state.picture, state.names))
     announce(state.now, std::move(change), palette::warning);
-  for (const view::Happening& happening : state.picture.happenings) {
+  for (const view::SeenEvent& happening : state.picture.events) {
     const sim::Event& event = happening.event;
     const auto seat = static_cast<std::size_t>(event.unit);
     switch (event.kind) {
@@ -54,7 +54,7 @@ void News::follow(const MatchState& state, std::vector<audio::Sound>& sounds) {
 }
 
 /// Only for what the own hero does or suffers: any more would bury the fight.
-void News::add_number(const MatchState& state, const view::Happening& happening) {
+void News::add_number(const MatchState& state, const view::SeenEvent& happening) {
   const sim::Event& event = happening.event;
   const bool is_to_us = event.unit == state.hero().id;
   if ((!is_to_us && event.by != state.hero().id) || event.amount <= 0) return;
@@ -78,7 +78,7 @@ void News::add_number(const MatchState& state, const view::Happening& happening)
   numbers.push_back(std::move(number));
 }
 
-void News::add_death(const MatchState& state, const view::Happening& happening,
+void News::add_death(const MatchState& state, const view::SeenEvent& happening,
                      std::vector<audio::Sound>& sounds) {
   const sim::Event& event = happening.event;
   const sim::UnitRules& victim = sim::rules_of(event.unit, happening.type, state.rules);

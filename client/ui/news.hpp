@@ -71,8 +71,8 @@ class News {
   std::optional<Time> ended_at;
 
  private:
-  void add_number(const MatchState& state, const view::Happening& happening);
-  void add_death(const MatchState& state, const view::Happening& happening,
+  void add_number(const MatchState& state, const view::SeenEvent& happening);
+  void add_death(const MatchState& state, const view::SeenEvent& happening,
                  std::vector<audio::Sound>& sounds);
   void announce(Time now, std::string text, ImVec4 colour);
 

@@ -23,7 +23,7 @@ ImVec4 ink::mixed(ImVec4 from, ImVec4 to, float share) {
 
 ImVec4 ink::of(sim::Team team) {
   if (team == sim::Team::neutral) return {0.8F, 0.68F, 0.9F, 1};
-  return to_imgui(glm::vec4(view::team_colours[index_of(team)], 1));
+  return to_imgui(glm::vec4(scene::team_colours[index_of(team)], 1));
 }
 
 ImVec4 ink::text_of(sim::Team team) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/render/camera.hpp"
+#include "client/scene/scene.hpp"
 #include "client/ui/canvas.hpp"
-#include "client/view/scene.hpp"
 #include "shared/sim/rules.hpp"
 
 namespace forestep::ui {

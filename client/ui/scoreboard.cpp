@@ -36,7 +36,7 @@ constexpr auto result_columns =
 constexpr float kills_share = 0.39F;
 
 void draw_standing(const Pen& pen, const MatchState& state, std::size_t seat, Rect row, bool is_result) {
-  const view::Standing& standing = state.match().standings[seat];
+  const view::HeroSummary& standing = state.match().standings[seat];
   const sim::UnitRules& hero = state.rules.heroes[standing.type];
   const bool is_own = seat == index_of(state.picture.own.seat);
   const bool is_dead = standing.respawns_in_s > 0 && !is_result;
@@ -64,7 +64,7 @@ void draw_standing(const Pen& pen, const MatchState& state, std::size_t seat, Re
   for (const ScoreColumn& column : is_result ? std::span<const ScoreColumn>(result_columns) : match_columns) {
     const int value = score.*column.value;
     const bool is_best = is_result && value > 0 &&
-                         std::ranges::none_of(state.match().standings, [&](const view::Standing& other) {
+                         std::ranges::none_of(state.match().standings, [&](const view::HeroSummary& other) {
                            return other.score.*column.value > value;
                          });
     pen.text(at(column.share), std::to_string(value), is_best ? ink::gold : palette::text, Font::small,
@@ -99,7 +99,7 @@ void draw_score_table(const Pen& pen, const MatchState& state, glm::vec2 corner,
 
 int kills_of(const MatchState& state, sim::Team team) {
   int kills = 0;
-  for (const view::Standing& standing : state.match().standings)
+  for (const view::HeroSummary& standing : state.match().standings)
     kills += standing.team == team ? standing.score.kills : 0;
   return kills;
 }

@@ -27,7 +27,7 @@ void draw_score(const Pen& pen, const MatchState& state) {
   };
   for (const sim::Team team : {sim::Team::blue, sim::Team::orange}) {
     float left_s = 0;
-    for (const view::Standing& standing : state.match().standings)
+    for (const view::HeroSummary& standing : state.match().standings)
       left_s = std::max(left_s, standing.team == team ? standing.empowered_for_s : 0);
     if (left_s > 0)
       note(fmt::format("{} empowered: {:.0f} s", state.side(team, "Team", "Enemy"), left_s),
@@ -98,7 +98,7 @@ void draw_kill_feed(const Pen& pen, const MatchState& state, const News& news, f
     glm::vec2 at{pen.size().x - 7 - width, y};
     pen.plate({at - glm::vec2(0, 13), {width, 26}}, 0.85F);
     const auto hero = [&](std::size_t seat, const std::string& name) {
-      const view::Standing& standing = state.match().standings[seat];
+      const view::HeroSummary& standing = state.match().standings[seat];
       draw_portrait(pen, state.rules.heroes[standing.type], at + glm::vec2(14, 0), 9, ink::of(standing.team));
       at.x += 27 + pen.text(at + glm::vec2(27, 0), name, ink::text_of(standing.team));
     };
@@ -135,7 +135,7 @@ void draw_waiting(const Pen& pen, const MatchState& state, const News& news, con
     pen.text(at, fmt::format("Back in {:.0f}", std::ceil(left_s)), palette::text, Font::title, Align::centre);
     pen.text(at + glm::vec2(0, 30), fmt::format("A good time to shop: {}", glyphs(platform::Command::shop)),
              palette::muted, Font::small, Align::centre);
-  } else if (state.figure().gesture == view::Gesture::recall) {
+  } else if (state.figure().gesture == scene::Gesture::recall) {
     const float whole_s = presentation::in_seconds(state.rules.battle.recall);
     const float done_s = std::min(state.figure().gesture_age_s, whole_s);
     pen.plate({at - glm::vec2(120, 0), {240, 44}});

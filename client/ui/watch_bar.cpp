@@ -39,7 +39,7 @@ std::vector<BarButton> bar_buttons(const MatchState& state, const Programme& pro
   buttons.push_back({Command::next_hero, "Next hero"});
   buttons.push_back({Command::free_camera, "Free camera", is_free});
   if (state.picture.match) {
-    const sim::Team fog = state.is_watched() ? state.picture.watched_from->fog : state.team();
+    const sim::Team fog = state.is_watched() ? state.picture.spectated_from->fog : state.team();
     const bool has_fog = fog != sim::Team::neutral;
     buttons.push_back({Command::cycle_fog, has_fog ? fmt::format("{}'s fog", team_name(fog)) : "No fog",
                        has_fog, "Orange's fog"});

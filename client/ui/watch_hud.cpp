@@ -77,7 +77,7 @@ void WatchHud::follow(const MatchState& state, const Programme& programme,
   news_.follow({news_time_, state.picture, state.rules, state.names}, sounds);
 }
 
-void WatchHud::decorate(view::Scene& scene) const {
+void WatchHud::decorate(scene::Scene& scene) const {
   if (const std::optional<glm::vec2> place = sight.free_focus()) scene.focus = {*place, 0};
 }
 

@@ -19,7 +19,7 @@ class WatchHud {
   /// Takes in the happenings of the latest picture, unless it has done so before.
   void follow(const MatchState& state, const Programme& programme, std::vector<audio::Sound>& sounds);
 
-  void decorate(view::Scene& scene) const;
+  void decorate(scene::Scene& scene) const;
 
   /// Returns the top of the room below the minimap and the heroes, in points.
   float draw(const Canvas& canvas, const render::Camera& camera, const MatchState& shown,

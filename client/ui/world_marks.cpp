@@ -9,7 +9,7 @@
 namespace forestep::ui {
 namespace {
 
-void draw_hero_bar(const Pen& pen, const render::Camera& camera, const view::Figure& figure,
+void draw_hero_bar(const Pen& pen, const render::Camera& camera, const scene::Figure& figure,
                    const view::Vitals& vitals, std::string_view name, bool is_own, ImVec4 colour) {
   const std::optional<glm::vec2> at = pen.project(camera, figure.position + glm::vec3(0, 0, 3));
   if (!at || vitals.dead) return;
@@ -19,7 +19,7 @@ void draw_hero_bar(const Pen& pen, const render::Camera& camera, const view::Fig
   pen.box(badge, ink::dark, 3);
   pen.frame(badge, colour, 3);
   pen.text(badge.centre(), std::to_string(vitals.level), palette::text, Font::small, Align::centre);
-  const bool is_stunned = figure.gesture == view::Gesture::stunned;
+  const bool is_stunned = figure.gesture == scene::Gesture::stunned;
   const ImVec4 name_colour = is_own ? palette::text : ink::text_of(vitals.team);
   pen.tag(*at + glm::vec2(0, -24), is_stunned ? "Stunned" : name, is_stunned ? ink::gold : name_colour);
 }
@@ -92,7 +92,7 @@ void draw_world_news(const Pen& pen, const render::Camera& camera, const MatchSt
     pen.tag(*at + glm::vec2(0, 28), state.name_of(ping.seat) + ": " + std::string(kind.words), kind.colour);
   }
   for (const News::Number& number : news.numbers) {
-    const std::optional<glm::vec2> at = pen.project(camera, number.position + view::chest_offset);
+    const std::optional<glm::vec2> at = pen.project(camera, number.position + scene::chest_offset);
     const float life = std::clamp(age_s(state, number.since) / News::number_s, 0.0F, 1.0F);
     if (!at) continue;
     const glm::vec2 place = *at + glm::vec2(number.drift * (14 + 26 * life), -34 * std::sqrt(life));
@@ -103,7 +103,7 @@ void draw_world_news(const Pen& pen, const render::Camera& camera, const MatchSt
   }
 }
 
-void add_tower_ranges(const MatchState& state, view::Scene& scene) {
+void add_tower_ranges(const MatchState& state, scene::Scene& scene) {
   constexpr float warning_m = 4;
   for (const view::UnitPicture& unit : state.picture.units) {
     if (!unit.vitals || !sim::is_structure(unit.vitals->kind) || unit.vitals->dead ||
@@ -115,7 +115,7 @@ void add_tower_ranges(const MatchState& state, view::Scene& scene) {
     if (range == Fixed{} || outside_m > warning_m || state.picture.own.vitals.dead) continue;
     const glm::vec4 colour =
         outside_m > 0 ? glm::vec4(1, 0.75F, 0.25F, 1 - outside_m / warning_m) : glm::vec4(1, 0.2F, 0.15F, 1);
-    scene.aims.push_back({view::AimShape::ring, unit.active.figure.position, colour, reach_m});
+    scene.aims.push_back({scene::AimShape::ring, unit.active.figure.position, colour, reach_m});
   }
 }
 

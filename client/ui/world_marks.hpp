@@ -13,7 +13,7 @@ void draw_unit_bars(const Pen& pen, const render::Camera& camera, const MatchSta
 void draw_world_news(const Pen& pen, const render::Camera& camera, const MatchState& state, const News& news);
 
 /// Of the enemy's towers that the hero is near.
-void add_tower_ranges(const MatchState& state, view::Scene& scene);
+void add_tower_ranges(const MatchState& state, scene::Scene& scene);
 
 /// With a notch for each few hundred points, and the shield in white.
 void draw_health(const Pen& pen, Rect rect, const view::Vitals& vitals, ImVec4 colour);

@@ -38,22 +38,24 @@ void place(Pose& pose, const sim::Body& body, const sim::Body& next, double shar
   pose.footing = footing_at(next, terrain);
 }
 
-Gesture gesture_now(const sim::Mover& mover, const sim::UnitRules& unit) {
-  if (mover.now < mover.dead_until) return Gesture::dead;
-  if (mover.now < mover.stunned_until) return Gesture::stunned;
+scene::Gesture gesture_now(const sim::Mover& mover, const sim::UnitRules& unit) {
+  if (mover.now < mover.dead_until) return scene::Gesture::dead;
+  if (mover.now < mover.stunned_until) return scene::Gesture::stunned;
   const sim::Cast& cast = mover.cast;
   const bool is_locked = mover.now < cast.locks_until;
   if (cast.slot == protocol::attack_slot) {
     // A unit that stays where it is has time to follow through.
     const Ticks follow_through = std::min(Ticks{ticks_per_second / 3}, mover.cooldowns[cast.slot] / 4);
-    return is_locked || (!mover.stick && mover.now < cast.locks_until + follow_through) ? Gesture::attack
-                                                                                        : Gesture::none;
+    return is_locked || (!mover.stick && mover.now < cast.locks_until + follow_through)
+               ? scene::Gesture::attack
+               : scene::Gesture::none;
   }
-  if (!is_locked) return mover.now < cast.releases_at ? Gesture::throw_missile : Gesture::none;
-  if (cast.slot == protocol::recall_slot) return Gesture::recall;
+  if (!is_locked) return mover.now < cast.releases_at ? scene::Gesture::throw_missile : scene::Gesture::none;
+  if (cast.slot == protocol::recall_slot) return scene::Gesture::recall;
   const sim::SkillRules& skill = unit.skills[cast.slot];
-  if (skill.dash > Fixed{} || skill.blink > Fixed{}) return Gesture::dash;
-  return skill.channel || cast.releases_at == Ticks{0} ? Gesture::channel : Gesture::throw_missile;
+  if (skill.dash > Fixed{} || skill.blink > Fixed{}) return scene::Gesture::dash;
+  return skill.channel || cast.releases_at == Ticks{0} ? scene::Gesture::channel
+                                                       : scene::Gesture::throw_missile;
 }
 
 presentation::TimedSegment timed(const sim::Segment& segment) {
@@ -66,11 +68,11 @@ presentation::Polyline polyline_of(const std::vector<Vec2>& points) {
   return line;
 }
 
-std::vector<Area> areas_of(const std::vector<sim::Shape>& shapes) {
-  std::vector<Area> areas(shapes.size());
+std::vector<scene::GroundShape> areas_of(const std::vector<sim::Shape>& shapes) {
+  std::vector<scene::GroundShape> areas(shapes.size());
   std::ranges::transform(shapes, areas.begin(), [](const sim::Shape& shape) {
-    return Area{shape.is_box, to_glm(shape.a), to_glm(shape.b), to_float(shape.radius),
-                to_float(shape.height)};
+    return scene::GroundShape{shape.is_box, to_glm(shape.a), to_glm(shape.b), to_float(shape.radius),
+                              to_float(shape.height)};
   });
   return areas;
 }
@@ -113,10 +115,10 @@ std::optional<Angle> quantised(glm::vec2 direction) {
   return Angle::wrapped(std::lround(turns * Angle::per_turn));
 }
 
-Landscape landscape_of(const sim::Rules& rules) {
+scene::Landscape landscape_of(const sim::Rules& rules) {
   const sim::Terrain& terrain = rules.terrain;
-  Landscape landscape{to_glm(terrain.half_size), areas_of(terrain.walls), areas_of(terrain.ledges),
-                      areas_of(terrain.water),   routes_of(rules),        polyline_of(rules.starts)};
+  scene::Landscape landscape{to_glm(terrain.half_size), areas_of(terrain.walls), areas_of(terrain.ledges),
+                             areas_of(terrain.water),   routes_of(rules),        polyline_of(rules.starts)};
   for (presentation::Polyline& route : landscape.patrol_routes) route.pop_back();
   if (rules.team_size == 0) return landscape;
 
@@ -130,7 +132,7 @@ Landscape landscape_of(const sim::Rules& rules) {
     if (site.lane) continue;
     const std::size_t team = index_of(site.team);
     landscape.bases.push_back({to_glm(site.position), to_glm(battle.fountains[team]),
-                               to_float(battle.fountain_radius), team_colours[team]});
+                               to_float(battle.fountain_radius), scene::team_colours[team]});
   }
   return landscape;
 }
@@ -206,8 +208,8 @@ Pose MoverRule::pose(const State& state) const {
   return pose;
 }
 
-Gesture gesture_of(const Pose& pose) {
-  return static_cast<Gesture>(pose.action);
+scene::Gesture gesture_of(const Pose& pose) {
+  return static_cast<scene::Gesture>(pose.action);
 }
 
 presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameReport& report,
@@ -269,7 +271,7 @@ presentation::Sample sample_of(const sim::Missile& missile, Ticks now) {
   const presentation::PathPoint point = *presentation::point_on(flight, now, {});
   // It obeys no stick while it flies, and has nowhere to go afterwards.
   return {.time = now,
-          .pose = {.position = {point.position, to_float(missile.height) + hand_offset.z},
+          .pose = {.position = {point.position, to_float(missile.height) + scene::hand_offset.z},
                    .velocity = {point.velocity, 0},
                    .rotation = presentation::facing(direction_of(missile.direction))},
           .locked_until = flight.end,

@@ -4,7 +4,7 @@
 
 #include "client/presentation/exact_prediction.hpp"
 #include "client/presentation/track.hpp"
-#include "client/view/scene.hpp"
+#include "client/scene/scene.hpp"
 #include "shared/core/time.hpp"
 #include "shared/sim/world.hpp"
 
@@ -23,7 +23,7 @@ glm::vec2 direction_of(std::optional<Angle> stick);
 /// The nearest direction that a command can carry; none for the zero vector.
 std::optional<Angle> quantised(glm::vec2 direction);
 
-Landscape landscape_of(const sim::Rules& rules);
+scene::Landscape landscape_of(const sim::Rules& rules);
 
 /// The patrols' routes, by the index that their samples name.
 std::vector<presentation::Polyline> routes_of(const sim::Rules& rules);
@@ -66,7 +66,7 @@ struct MoverRule {
 };
 
 /// A pose's `action` is one of these.
-Gesture gesture_of(const presentation::Pose& pose);
+scene::Gesture gesture_of(const presentation::Pose& pose);
 
 /// What the frame that has just run did to one hero.
 presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameReport& report,

@@ -6,10 +6,10 @@ namespace forestep::view {
 
 /// What the player has chosen to see. It may change between any two pictures.
 struct Choices {
-  Mode mode = Mode::exact;
-  Strategy strategy = Strategy::hybrid;
-  std::optional<sim::UnitId> watched;  ///< this unit is shown by every strategy
-  Tuning tuning;
+  tuning::Mode mode = tuning::Mode::exact;
+  tuning::Strategy strategy = tuning::Strategy::hybrid;
+  std::optional<sim::UnitId> compared_unit;  ///< this unit is shown by every strategy
+  tuning::Tuning tuning;
 
   /// Off, only `mode` runs, and it must not change; that spares experiments work. Read when a match begins.
   bool all_modes = true;
@@ -17,7 +17,7 @@ struct Choices {
   /// Off, minions, monsters and structures are left out, for the same reason. Read when the match begins.
   bool all_units = true;
 
-  Viewpoint viewpoint;  ///< counts only for a Watcher
+  Viewpoint viewpoint;  ///< counts only for a SpectatorView
 };
 
 }  // namespace forestep::view

@@ -7,18 +7,18 @@
 namespace forestep::view {
 namespace {
 
-Gait gait_of(const presentation::Pose& pose) {
+scene::Gait gait_of(const presentation::Pose& pose) {
   switch (pose.footing) {
-    case presentation::Footing::swim: return pose.running ? Gait::swim : Gait::tread_water;
-    case presentation::Footing::climb: return Gait::climb;
-    case presentation::Footing::fall: return Gait::fall;
+    case presentation::Footing::swim: return pose.running ? scene::Gait::swim : scene::Gait::tread_water;
+    case presentation::Footing::climb: return scene::Gait::climb;
+    case presentation::Footing::fall: return scene::Gait::fall;
     case presentation::Footing::walk: break;
   }
-  return pose.running ? Gait::run : Gait::idle;
+  return pose.running ? scene::Gait::run : scene::Gait::idle;
 }
 
-bool is_wet(Gait gait) {
-  return gait == Gait::swim || gait == Gait::tread_water;
+bool is_wet(scene::Gait gait) {
+  return gait == scene::Gait::swim || gait == scene::Gait::tread_water;
 }
 
 /// The camera looks from the south, so a standing tower or core covers the ground just north of it.
@@ -29,24 +29,24 @@ bool hides(const Vitals& unit, glm::vec2 offset) {
 
 }  // namespace
 
-void update_figure(Figure& figure, const presentation::Pose& pose, presentation::Seconds dt) {
+void update_figure(scene::Figure& figure, const presentation::Pose& pose, presentation::Seconds dt) {
   const glm::vec3 forward = pose.rotation * glm::vec3(1, 0, 0);
   figure.position = pose.position;
   figure.facing = std::atan2(forward.y, forward.x);
   figure.hurt_age_s += presentation::in_seconds(dt);
   figure.gait_age_s += presentation::in_seconds(dt);
   figure.gesture_age_s += presentation::in_seconds(dt);
-  if (const Gait gait = gait_of(pose); gait != figure.gait) {
+  if (const scene::Gait gait = gait_of(pose); gait != figure.gait) {
     figure.previous_gait = std::exchange(figure.gait, gait);
     figure.gait_age_s = 0;
   }
   if (std::exchange(figure.gesture, gesture_of(pose)) != gesture_of(pose)) figure.gesture_age_s = 0;
 }
 
-void dress(Figure& figure, const sim::Unit& unit, const sim::Rules& rules) {
+void set_appearance(scene::Figure& figure, const sim::Unit& unit, const sim::Rules& rules) {
   const sim::UnitRules& type = sim::rules_of(unit, rules);
   const Ticks now = unit.mover.now;
-  figure.model = static_cast<Model>(type.model);
+  figure.model = static_cast<scene::Model>(type.model);
   figure.colour = colour_of(unit.id, unit.team);
   figure.wind_up_s = presentation::in_seconds(type.skills[protocol::attack_slot].wind_up);
   figure.hurt_age_s = std::min(figure.hurt_age_s, presentation::in_seconds(now - unit.hurt_at));
@@ -82,30 +82,31 @@ void describe_cooldowns(OwnHeroPicture& picture, const sim::Mover& mover) {
   }
 }
 
-glm::vec3 hand_of(const Figure& figure) {
-  if (figure.model == Model::tower) return figure.position + glm::vec3(0, 0, 4);
-  return figure.model == Model::core ? figure.position + glm::vec3(0, 0, 3) : point_on(figure, hand_offset);
+glm::vec3 hand_of(const scene::Figure& figure) {
+  if (figure.model == scene::Model::tower) return figure.position + glm::vec3(0, 0, 4);
+  return figure.model == scene::Model::core ? figure.position + glm::vec3(0, 0, 3)
+                                            : point_on(figure, scene::hand_offset);
 }
 
-glm::vec3 point_on(const Figure& figure, glm::vec3 offset) {
+glm::vec3 point_on(const scene::Figure& figure, glm::vec3 offset) {
   return figure.position + glm::angleAxis(figure.facing, glm::vec3(0, 0, 1)) * offset;
 }
 
-void add_footing_effect(const Figure& figure, std::vector<Effect>& effects) {
+void add_footing_effect(const scene::Figure& figure, std::vector<scene::Effect>& effects) {
   if (figure.gait_age_s > 0) return;
   if (is_wet(figure.gait) && !is_wet(figure.previous_gait)) {
-    effects.push_back({EffectKind::splash, {glm::vec2(figure.position), 0}});
-  } else if (figure.previous_gait == Gait::fall && figure.gait != Gait::climb) {
-    effects.push_back({EffectKind::landing, figure.position});
+    effects.push_back({scene::EffectKind::splash, {glm::vec2(figure.position), 0}});
+  } else if (figure.previous_gait == scene::Gait::fall && figure.gait != scene::Gait::climb) {
+    effects.push_back({scene::EffectKind::landing, figure.position});
   }
 }
 
-Scene scene_of(const Picture& picture) {
-  const Figure& own = picture.own.active().figure;
-  Scene scene{
+scene::Scene scene_of(const Picture& picture) {
+  const scene::Figure& own = picture.own.active().figure;
+  scene::Scene scene{
       presentation::Seconds(picture.age).count(), own.position, {own}, picture.bolts, picture.effects};
   for (const UnitPicture& unit : picture.units) {
-    Figure& figure = scene.figures.emplace_back(unit.active.figure);
+    scene::Figure& figure = scene.figures.emplace_back(unit.active.figure);
     if (unit.vitals && hides(*unit.vitals, own.position - figure.position)) figure.opacity = 0.35F;
   }
   scene.zones = picture.zones;
@@ -113,7 +114,7 @@ Scene scene_of(const Picture& picture) {
   return scene;
 }
 
-const Figure* Picture::figure_of(sim::UnitId id) const {
+const scene::Figure* Picture::figure_of(sim::UnitId id) const {
   if (id == sim::hero_id(own.seat)) return &own.active().figure;
   const auto unit = std::ranges::lower_bound(units, id, {}, &UnitPicture::id);
   return unit != units.end() && unit->id == id ? &unit->active.figure : nullptr;
@@ -131,7 +132,7 @@ std::vector<Participant> Picture::participants() const {
 }
 
 glm::vec3 colour_of(sim::UnitId id, sim::Team team) {
-  if (team != sim::Team::neutral) return team_colours[index_of(team)];
+  if (team != sim::Team::neutral) return scene::team_colours[index_of(team)];
   return sim::is_hero(id) ? colour_of(static_cast<Seat>(id)) : glm::vec3(0.62F, 0.45F, 0.75F);
 }
 

@@ -6,10 +6,10 @@
 namespace forestep::view {
 
 /// Moves a figure to a pose, and keeps the ages of its animations.
-void update_figure(Figure& figure, const presentation::Pose& pose, presentation::Seconds dt);
+void update_figure(scene::Figure& figure, const presentation::Pose& pose, presentation::Seconds dt);
 
 /// Gives a figure all that does not come from its pose: its model, its colour and what ails or aids it.
-void dress(Figure& figure, const sim::Unit& unit, const sim::Rules& rules);
+void set_appearance(scene::Figure& figure, const sim::Unit& unit, const sim::Rules& rules);
 
 Vitals vitals_of(const sim::Unit& unit, const sim::World& world, const sim::Rules& rules);
 
@@ -17,12 +17,12 @@ Vitals vitals_of(const sim::Unit& unit, const sim::World& world, const sim::Rule
 void describe_cooldowns(OwnHeroPicture& picture, const sim::Mover& mover);
 
 /// Where its missiles leave it.
-glm::vec3 hand_of(const Figure& figure);
+glm::vec3 hand_of(const scene::Figure& figure);
 
 /// A point on a figure, given for one that faces east.
-glm::vec3 point_on(const Figure& figure, glm::vec3 offset);
+glm::vec3 point_on(const scene::Figure& figure, glm::vec3 offset);
 
 /// The splash or the dust that the figure's latest update calls for, if any.
-void add_footing_effect(const Figure& figure, std::vector<Effect>& effects);
+void add_footing_effect(const scene::Figure& figure, std::vector<scene::Effect>& effects);
 
 }  // namespace forestep::view

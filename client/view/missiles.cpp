@@ -30,7 +30,7 @@ void Missiles::frame_ran(const sim::World& world, const sim::FrameReport& report
   });
 }
 
-void Missiles::draw(Picture& picture, Strategy strategy, const presentation::Moment& moment) {
+void Missiles::draw(Picture& picture, tuning::Strategy strategy, const presentation::Moment& moment) {
   // A missile neither walks nor swims.
   const presentation::Ground air;
   for (auto entry = flying_.begin(); entry != flying_.end();) {
@@ -47,17 +47,17 @@ bool Missiles::own_is_in_hand() const {
   });
 }
 
-bool Missiles::draw_one(Flying& flying, Picture& picture, Strategy strategy,
+bool Missiles::draw_one(Flying& flying, Picture& picture, tuning::Strategy strategy,
                         const presentation::Moment& moment) const {
   const presentation::RemotePicture shown = flying.tracked.show(strategy, moment);
   if (shown.time < flying.missile.flight.start) return true;
 
   const sim::Origin& origin = flying.missile.origin;
-  const Figure* caster = picture.figure_of(origin.caster);
+  const scene::Figure* caster = picture.figure_of(origin.caster);
   const std::optional<sim::Impact>& impact = flying.impact;
   std::optional<presentation::MissileFlight::Hit> hit;
-  if (const Figure* victim = impact && impact->victim ? picture.figure_of(*impact->victim) : nullptr) {
-    hit = {point_on(*victim, chest_offset), impact->time - shown.time};
+  if (const scene::Figure* victim = impact && impact->victim ? picture.figure_of(*impact->victim) : nullptr) {
+    hit = {point_on(*victim, scene::chest_offset), impact->time - shown.time};
   }
   if (flying.flight) {
     const glm::vec3 before = flying.flight->position();
@@ -71,11 +71,12 @@ bool Missiles::draw_one(Flying& flying, Picture& picture, Strategy strategy,
   const bool has_ended = hit ? flying.flight->has_landed() : impact && shown.time >= impact->time;
   if (viewpoint_.fog != sim::Team::neutral && !flying.seen_by[index_of(viewpoint_.fog)]) return !has_ended;
   const sim::SkillRules& skill = origin.skill(rules_);
-  const auto look = static_cast<Look>(skill.look);
+  const auto look = static_cast<scene::Look>(skill.look);
   const glm::vec3 colour = colour_of(origin.caster, origin.team);
   const glm::vec3 position = flying.flight->position();
   if (has_ended) {
-    picture.effects.push_back({hit ? EffectKind::hit : EffectKind::fizzle, position, colour, 0, look});
+    picture.effects.push_back(
+        {hit ? scene::EffectKind::hit : scene::EffectKind::fizzle, position, colour, 0, look});
   } else {
     picture.bolts.push_back({position, flying.direction, colour, look, to_float(skill.missile->radius),
                              caster != nullptr ? hand_of(*caster) : position});

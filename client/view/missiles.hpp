@@ -16,7 +16,7 @@ class Missiles {
   void frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived);
 
   /// Adds bolts and effects to a picture whose figures are in place.
-  void draw(Picture& picture, Strategy strategy, const presentation::Moment& moment);
+  void draw(Picture& picture, tuning::Strategy strategy, const presentation::Moment& moment);
 
   /// Whether the logic has released a skill's missile of the player's that the picture has yet to show.
   [[nodiscard]] bool own_is_in_hand() const;
@@ -32,7 +32,7 @@ class Missiles {
   };
 
   /// False once it has been seen to end.
-  bool draw_one(Flying& flying, Picture& picture, Strategy strategy,
+  bool draw_one(Flying& flying, Picture& picture, tuning::Strategy strategy,
                 const presentation::Moment& moment) const;
 
   const sim::Rules& rules_;

@@ -4,7 +4,7 @@
 
 namespace forestep::view {
 
-presentation::RemotePicture TrackedUnit::show(Strategy strategy, const presentation::Moment& moment) {
+presentation::RemotePicture TrackedUnit::show(tuning::Strategy strategy, const presentation::Moment& moment) {
   Running& running = running_[static_cast<std::size_t>(strategy)];
   const bool is_stale = moment.now - running.shown_at > moment.dt * 1.5;
   if (!running.presenter || is_stale) running.presenter = presentation::make_presenter(strategy);
@@ -18,8 +18,9 @@ OtherUnits::OtherUnits(const sim::World& world, const sim::Rules& rules, std::op
   if (own_seat) own_id_ = sim::hero_id(*own_seat);
   frame_ran(world, {}, now);
   for (const sim::Walker& walker : world.walkers) {
-    entries_.at(walker.id).figures.fill(walker.is_patrol ? Figure{Model::sentinel, {0.62F, 0.2F, 0.2F}}
-                                                         : Figure{Model::courier, {0.25F, 0.6F, 0.55F}});
+    entries_.at(walker.id).figures.fill(walker.is_patrol
+                                            ? scene::Figure{scene::Model::sentinel, {0.62F, 0.2F, 0.2F}}
+                                            : scene::Figure{scene::Model::courier, {0.25F, 0.6F, 0.55F}});
   }
 }
 
@@ -38,8 +39,8 @@ void OtherUnits::frame_ran(const sim::World& world, const sim::FrameReport& repo
   });
 }
 
-void OtherUnits::draw(Picture& into, const sim::World& world, sim::Team fog, Strategy strategy,
-                      std::optional<sim::UnitId> watched, const presentation::Moment& moment) {
+void OtherUnits::draw(Picture& into, const sim::World& world, sim::Team fog, tuning::Strategy strategy,
+                      std::optional<sim::UnitId> compared_unit, const presentation::Moment& moment) {
   // A structure stands inside a wall of its own, which must not push it out.
   const presentation::Ground no_walls;
   const presentation::Moment rooted = moment.on(no_walls);
@@ -53,20 +54,20 @@ void OtherUnits::draw(Picture& into, const sim::World& world, sim::Team fog, Str
     const auto show = [&](std::size_t index) {
       const bool is_rooted = unit != nullptr && sim::is_structure(unit->kind);
       presentation::RemotePicture shown =
-          entry.tracked.show(static_cast<Strategy>(index), is_rooted ? rooted : moment);
+          entry.tracked.show(static_cast<tuning::Strategy>(index), is_rooted ? rooted : moment);
       if (is_rooted) shown.pose.rotation = presentation::Pose{}.rotation;
       update_figure(entry.figures[index], shown.pose, moment.dt);
-      if (unit != nullptr) dress(entry.figures[index], *unit, rules_);
+      if (unit != nullptr) set_appearance(entry.figures[index], *unit, rules_);
       if (shown.time < entry.teleported_at) --entry.figures[index].teleports;
       return StrategyPicture{shown, entry.figures[index]};
     };
     UnitPicture& picture = (is_hidden ? into.hidden_heroes : into.units).emplace_back(UnitPicture{id});
-    if (id == watched) {
-      for (std::size_t index = 0; index < strategy_names.size(); ++index)
+    if (id == compared_unit) {
+      for (std::size_t index = 0; index < tuning::strategy_names.size(); ++index)
         picture.by_strategy.push_back(show(index));
     }
     const auto chosen = static_cast<std::size_t>(strategy);
-    picture.active = id == watched ? picture.by_strategy[chosen] : show(chosen);
+    picture.active = id == compared_unit ? picture.by_strategy[chosen] : show(chosen);
 
     const presentation::Track& track = entry.tracked.track;
     const presentation::RemotePicture& shown = picture.active.shown;

@@ -13,7 +13,7 @@ class TrackedUnit {
   TrackedUnit(const presentation::Sample& first, Time arrived) : track(first, arrived) {}
 
   /// A strategy that was not asked for in the picture before starts afresh.
-  presentation::RemotePicture show(Strategy strategy, const presentation::Moment& moment);
+  presentation::RemotePicture show(tuning::Strategy strategy, const presentation::Moment& moment);
 
   presentation::Track track;
 
@@ -22,7 +22,7 @@ class TrackedUnit {
     std::unique_ptr<presentation::Presenter> presenter;
     presentation::Seconds shown_at{0};
   };
-  std::array<Running, strategy_names.size()> running_;
+  std::array<Running, tuning::strategy_names.size()> running_;
 };
 
 /// Turns frames into samples of every unit but the own hero, and shows those that the fog does not hide.
@@ -34,16 +34,16 @@ class OtherUnits {
 
   void frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived);
 
-  /// The `watched` unit is shown by every strategy.
-  void draw(Picture& into, const sim::World& world, sim::Team fog, Strategy strategy,
-            std::optional<sim::UnitId> watched, const presentation::Moment& moment);
+  /// The `compared_unit` is shown by every strategy.
+  void draw(Picture& into, const sim::World& world, sim::Team fog, tuning::Strategy strategy,
+            std::optional<sim::UnitId> compared_unit, const presentation::Moment& moment);
 
   [[nodiscard]] const std::vector<presentation::Polyline>& routes() const { return routes_; }
 
  private:
   struct Entry {
     TrackedUnit tracked;
-    std::array<Figure, strategy_names.size()> figures;
+    std::array<scene::Figure, tuning::strategy_names.size()> figures;
     std::uint8_t teleports = 0;
     presentation::Seconds teleported_at{-1};
   };

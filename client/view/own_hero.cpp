@@ -43,7 +43,7 @@ void OwnHero::frame_ran(const sim::World& world, const sim::FrameReport& report)
   ground_.crowd = {bodies_, hero.id};
 }
 
-OwnHeroPicture OwnHero::draw(const sim::World& world, Mode mode, Duration dt, Time acting_time,
+OwnHeroPicture OwnHero::draw(const sim::World& world, tuning::Mode mode, Duration dt, Time acting_time,
                              const presentation::OwnTuning& tuning) {
   const sim::Hero& hero = world.heroes[index_of(seat_)];
   const presentation::Seconds horizon = presentation::Milliseconds{tuning.horizon_ms};
@@ -61,15 +61,15 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, Mode mode, Duration dt, Ti
                          .stick = stick_,
                          .vitals = vitals_of(hero, world, rules_),
                          .past_horizon = input.past_horizon};
-  for (std::size_t index = 0; index < lanes_.size(); ++index) {
-    if (!all_modes_ && static_cast<Mode>(index) != mode) continue;
-    Lane& lane = lanes_[index];
-    ModePicture shown = draw_mode(static_cast<Mode>(index), input, acting_time, tuning);
-    shown.figure = lane.last ? lane.last->figure : Figure{};
-    dress(shown.figure, hero, rules_);
+  for (std::size_t index = 0; index < modes_.size(); ++index) {
+    if (!all_modes_ && static_cast<tuning::Mode>(index) != mode) continue;
+    ModeState& state = modes_[index];
+    ModePicture shown = draw_mode(static_cast<tuning::Mode>(index), input, acting_time, tuning);
+    shown.figure = state.last ? state.last->figure : scene::Figure{};
+    set_appearance(shown.figure, hero, rules_);
     update_figure(shown.figure, shown.shown.render, dt);
-    measure(lane, shown, stick_before, input.dt);
-    picture.modes[index] = lane.last = std::move(shown);
+    measure(state, shown, stick_before, input.dt);
+    picture.modes[index] = state.last = std::move(shown);
   }
   picture.speed = logic_.speed * ground_.pace(picture.active().shown.render);
   describe_casts(picture, acting_time);
@@ -80,22 +80,22 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, Mode mode, Duration dt, Ti
 }
 
 void OwnHero::reset_meters() {
-  for (Lane& lane : lanes_) lane.meter = {};
+  for (ModeState& state : modes_) state.meter = {};
 }
 
-ModePicture OwnHero::draw_mode(Mode mode, const presentation::PictureInput& input, Time acting_time,
+ModePicture OwnHero::draw_mode(tuning::Mode mode, const presentation::PictureInput& input, Time acting_time,
                                const presentation::OwnTuning& tuning) {
   switch (mode) {
-    case Mode::off: return {off_.draw(input, tuning)};
-    case Mode::threshold: return {threshold_.draw(input, tuning)};
-    case Mode::classic: {
+    case tuning::Mode::off: return {off_.draw(input, tuning)};
+    case tuning::Mode::threshold: return {threshold_.draw(input, tuning)};
+    case tuning::Mode::classic: {
       ModePicture picture{classic_.draw(input, tuning)};
       for (const auto& record : classic_.rollback().records())
         picture.rollback_records.push_back(record.position);
       picture.lock = classic_.lock();
       return picture;
     }
-    case Mode::exact: break;
+    case tuning::Mode::exact: break;
   }
   const sim::Terrain& terrain = tuning.predict_walls ? rules_.terrain : no_terrain_;
   const MoverRule rule{type_, terrain, tuning.predict_walls ? ground_.crowd : sim::Crowd{}};
@@ -106,11 +106,11 @@ ModePicture OwnHero::draw_mode(Mode mode, const presentation::PictureInput& inpu
   return picture;
 }
 
-void OwnHero::measure(Lane& lane, ModePicture& picture, glm::vec2 stick_before,
+void OwnHero::measure(ModeState& state, ModePicture& picture, glm::vec2 stick_before,
                       presentation::Seconds dt) const {
-  if (!lane.last) return;
+  if (!state.last) return;
   // Among walls, what the stick asks for is the step that the movement rule allows where the hero is drawn.
-  const presentation::Pose& from = lane.last->shown.render;
+  const presentation::Pose& from = state.last->shown.render;
   const auto allowed = [&](glm::vec2 stick) {
     return glm::vec2(ground_.walk(from, stick, logic_.speed, dt).position - from.position);
   };
@@ -120,11 +120,11 @@ void OwnHero::measure(Lane& lane, ModePicture& picture, glm::vec2 stick_before,
                   .asked_after = asked,
                   .held_before = !presentation::is_zero(stick_before),
                   .held_after = !presentation::is_zero(stick_),
-                  .locked = picture.shown.locked || lane.last->shown.locked};
-  lane.meter.add(picture.step);
-  picture.drag_pct = static_cast<float>(lane.meter.drag_pct());
-  picture.slide_p95_cm = static_cast<float>(lane.meter.slide_p95_cm());
-  picture.last_slide_cm = static_cast<float>(lane.meter.last_slide_cm());
+                  .locked = picture.shown.locked || state.last->shown.locked};
+  state.meter.add(picture.step);
+  picture.drag_pct = static_cast<float>(state.meter.drag_pct());
+  picture.slide_p95_cm = static_cast<float>(state.meter.slide_p95_cm());
+  picture.last_slide_cm = static_cast<float>(state.meter.last_slide_cm());
 }
 
 void OwnHero::describe_casts(OwnHeroPicture& picture, Time acting_time) const {

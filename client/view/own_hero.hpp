@@ -1,9 +1,9 @@
 #pragma once
 
+#include "client/measure/feel_meter.hpp"
 #include "client/presentation/baselines.hpp"
 #include "client/presentation/classic_prediction.hpp"
 #include "client/view/adapters.hpp"
-#include "client/view/feel_meter.hpp"
 #include "client/view/picture.hpp"
 
 namespace forestep::view {
@@ -19,7 +19,7 @@ class OwnHero {
   /// `acts_at` is its stamp, or what its stamp would have been.
   void sent(const session::SentCommand& command, Ticks acts_at);
   void frame_ran(const sim::World& world, const sim::FrameReport& report);
-  OwnHeroPicture draw(const sim::World& world, Mode mode, Duration dt, Time acting_time,
+  OwnHeroPicture draw(const sim::World& world, tuning::Mode mode, Duration dt, Time acting_time,
                       const presentation::OwnTuning& tuning);
 
   void reset_meters();
@@ -27,14 +27,15 @@ class OwnHero {
  private:
   using Exact = presentation::ExactPrediction<MoverRule>;
 
-  struct Lane {
-    FeelMeter meter;
+  struct ModeState {
+    measure::FeelMeter meter;
     std::optional<ModePicture> last;
   };
 
-  ModePicture draw_mode(Mode mode, const presentation::PictureInput& input, Time acting_time,
+  ModePicture draw_mode(tuning::Mode mode, const presentation::PictureInput& input, Time acting_time,
                         const presentation::OwnTuning& tuning);
-  void measure(Lane& lane, ModePicture& picture, glm::vec2 stick_before, presentation::Seconds dt) const;
+  void measure(ModeState& state, ModePicture& picture, glm::vec2 stick_before,
+               presentation::Seconds dt) const;
   void describe_casts(OwnHeroPicture& picture, Time acting_time) const;
 
   const sim::Rules& rules_;
@@ -51,7 +52,7 @@ class OwnHero {
   presentation::ThresholdPrediction threshold_;
   presentation::ClassicPrediction classic_;
   Exact exact_;
-  std::array<Lane, mode_names.size()> lanes_;
+  std::array<ModeState, tuning::mode_names.size()> modes_;
 
   glm::vec2 stick_{0};
   std::vector<presentation::StickChange> stick_changes_;

@@ -2,12 +2,12 @@
 
 // All that is known about one picture, as plain data: enough to draw, trace, score or keep it.
 
+#include "client/measure/feel_meter.hpp"
 #include "client/presentation/skill_correction.hpp"
+#include "client/scene/scene.hpp"
 #include "client/session/command_sender.hpp"
 #include "client/session/link_meter.hpp"
-#include "client/view/feel_meter.hpp"
-#include "client/view/scene.hpp"
-#include "client/view/tuning.hpp"
+#include "client/tuning/tuning.hpp"
 #include "shared/sim/orders.hpp"
 
 namespace forestep::view {
@@ -37,11 +37,11 @@ struct Vitals {
 /// The own hero as one mode shows it.
 struct ModePicture {
   presentation::OwnPicture shown;  ///< R, Q, and this picture's corrections
-  Figure figure;
+  scene::Figure figure;
   std::vector<glm::vec3> rollback_records;            ///< `classic` only, oldest first
   std::optional<presentation::SkillCorrection> lock;  ///< while Q is held through one
 
-  FeelMeter::Step step;  ///< from the picture before
+  measure::FeelMeter::Step step;  ///< from the picture before
 
   // Since the meters were last reset:
   float drag_pct = 0;
@@ -52,8 +52,9 @@ struct ModePicture {
 struct OwnHeroPicture {
   Seat seat{};
   sim::Presence presence = sim::Presence::here;
-  Mode mode = Mode::exact;
-  std::array<std::optional<ModePicture>, mode_names.size()> modes;  ///< the others only when comparing
+  tuning::Mode mode = tuning::Mode::exact;
+  std::array<std::optional<ModePicture>, tuning::mode_names.size()>
+      modes;  ///< the others only when comparing
   glm::vec3 logic{0};
   glm::vec2 stick{0};  ///< as last sent
   float speed = 0;     ///< that it walks at where it is drawn
@@ -72,7 +73,7 @@ struct OwnHeroPicture {
 /// Another unit as one strategy shows it.
 struct StrategyPicture {
   presentation::RemotePicture shown;
-  Figure figure;
+  scene::Figure figure;
 };
 
 struct UnitPicture {
@@ -84,7 +85,7 @@ struct UnitPicture {
   bool locked = false;
   StrategyPicture active;
   std::optional<Vitals> vitals;              ///< walkers have none
-  std::vector<StrategyPicture> by_strategy;  ///< only for the unit that is being watched
+  std::vector<StrategyPicture> by_strategy;  ///< only for the unit that is being compared
 };
 
 /// What became of one of the player's commands.
@@ -106,7 +107,7 @@ struct FrameArrival {
 };
 
 /// What everybody may know of a hero, fog or no fog.
-struct Standing {
+struct HeroSummary {
   sim::Team team = sim::Team::blue;
   std::uint8_t type = 0;
   int level = 1;
@@ -120,16 +121,16 @@ struct Standing {
 
 /// The state of a match between teams, as this player may know it.
 struct MatchPicture {
-  sim::Hero own;                    ///< as confirmed, for the questions in shared/sim/progress.hpp
-  std::vector<Standing> standings;  ///< by seat
-  Ticks clock{0};                   ///< it stops when the match ends
+  sim::Hero own;                       ///< as confirmed, for the questions in shared/sim/progress.hpp
+  std::vector<HeroSummary> standings;  ///< by seat
+  Ticks clock{0};                      ///< it stops when the match ends
   sim::SurrenderVote surrender;
   std::optional<sim::Team> winner;
   bool surrendered = false;
 };
 
 /// An event of the simulation, in the picture in which it is seen to happen. The fog has been applied.
-struct Happening {
+struct SeenEvent {
   sim::Event event;
   glm::vec3 position{0};             ///< where its unit is drawn; for gold and pings, the event's own place
   sim::Kind kind = sim::Kind::hero;  ///< of its unit, as are the next two
@@ -151,19 +152,19 @@ struct Picture {
   FrameNumber frame = 0;
   std::uint64_t hash = 0;
 
-  std::optional<Viewpoint> watched_from;  ///< set for a watcher, whose `own` is the hero that it follows
+  std::optional<Viewpoint> spectated_from;  ///< set for a watcher, whose `own` is the hero that it follows
   OwnHeroPicture own;
   std::vector<UnitPicture> units;  ///< all that the fog does not hide, by id: so the other heroes come first
   std::vector<UnitPicture> hidden_heroes;  ///< never drawn
   std::optional<MatchPicture> match;
-  std::vector<Zone> zones;
-  std::vector<Sight> sight;
-  std::vector<Bolt> bolts;
-  std::vector<Effect> effects;
+  std::vector<scene::Zone> zones;
+  std::vector<scene::VisionCircle> sight;
+  std::vector<scene::Bolt> bolts;
+  std::vector<scene::Effect> effects;
 
   // What happened in this picture:
   std::optional<FrameNumber> cut_to;  ///< presentation began afresh, from the world of this frame
-  std::vector<Happening> happenings;
+  std::vector<SeenEvent> events;
   std::vector<session::SentCommand> sent;
   std::vector<CommandOutcome> outcomes;
   std::vector<FrameArrival> frames_run;
@@ -173,20 +174,20 @@ struct Picture {
   Duration silence{0};  ///< since the server was last heard
   Duration margin{0};   ///< of the stamps
   Duration lead{0};     ///< from the logic's time to the moment at which a command sent now acts
-  std::size_t commands_on_their_way = 0;
+  std::size_t commands_in_flight = 0;
   std::size_t frames_waiting = 0;  ///< here but not yet run, while catching up
   presentation::Playout buffered_playout;
   presentation::Playout hybrid_playout;
 
   /// Null if that unit is not in the picture.
-  [[nodiscard]] const Figure* figure_of(sim::UnitId id) const;
+  [[nodiscard]] const scene::Figure* figure_of(sim::UnitId id) const;
 
   /// By seat.
   [[nodiscard]] std::vector<Participant> participants() const;
 };
 
 /// The picture without overlays, focused on the own hero.
-Scene scene_of(const Picture& picture);
+scene::Scene scene_of(const Picture& picture);
 
 glm::vec3 colour_of(Seat seat);
 

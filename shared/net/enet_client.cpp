@@ -70,7 +70,7 @@ struct EnetClient::State {
   }
 
   UdpLink link;
-  Host host{nullptr, enet_host_destroy};
+  HostPtr host{nullptr, enet_host_destroy};
   ENetPeer* chosen = nullptr;
   ENetPeer* former = nullptr;
   Time heard_at{0};

@@ -17,9 +17,9 @@ void start_enet() {
 
 }  // namespace
 
-Host make_host(const ENetAddress* address, std::size_t peers) {
+HostPtr make_host(const ENetAddress* address, std::size_t peers) {
   start_enet();
-  Host host(enet_host_create(address, peers, 1, 0, 0), enet_host_destroy);
+  HostPtr host(enet_host_create(address, peers, 1, 0, 0), enet_host_destroy);
   if (host) {
     // Both are 32 MB by default, for each peer.
     host->maximumPacketSize = ENET_HOST_DEFAULT_MTU;

@@ -11,10 +11,10 @@
 
 namespace forestep::net {
 
-using Host = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
+using HostPtr = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
 
 /// Empty if the address cannot be bound.
-Host make_host(const ENetAddress* address, std::size_t peers);
+HostPtr make_host(const ENetAddress* address, std::size_t peers);
 
 /// Throws BadInput for an IPv6 address, and std::runtime_error for an unknown host.
 ENetAddress resolve(const std::string& host, std::uint16_t port);

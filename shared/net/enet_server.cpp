@@ -30,7 +30,7 @@ constexpr Duration handshake_check_interval = std::chrono::milliseconds{100};
 }  // namespace
 
 struct EnetServer::State {
-  Host host;
+  HostPtr host;
   std::size_t capacity = 0;
   Time batch_began{0};
   bool has_more = false;  ///< the socket was not read to its end
@@ -95,7 +95,7 @@ struct EnetServer::State {
 
 EnetServer::EnetServer(const std::string& address, std::uint16_t port, std::size_t peers) {
   const ENetAddress bound = resolve(address, port);
-  Host host = make_host(&bound, peers);
+  HostPtr host = make_host(&bound, peers);
   if (!host) {
     const std::string cause = errno == EADDRINUSE      ? "the port is in use; choose another"
                               : errno == EADDRNOTAVAIL ? "that is not an address of this machine"

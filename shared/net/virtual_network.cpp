@@ -33,7 +33,7 @@ std::optional<Bytes> VirtualNetwork::Line::receive(Time /*now*/) {
   return datagram;
 }
 
-bool VirtualNetwork::Line::has_mail() const {
+bool VirtualNetwork::Line::has_arrivals() const {
   return down_.next_due().value_or(Time::max()) <= network_.now_;
 }
 

@@ -26,7 +26,7 @@ class VirtualNetwork final : public Outbox {
     void send(ByteView datagram, Time now) override;
     std::optional<Bytes> receive(Time now) override;
 
-    [[nodiscard]] bool has_mail() const;
+    [[nodiscard]] bool has_arrivals() const;
 
     /// The connection goes dead without a word to either end, and the line makes another after a silence.
     void change_port() { peer_.reset(); }

@@ -67,11 +67,11 @@ TEST(Mixer, CopiesThatStartTogetherAreOneSoundAtTheChosenVolume) {
 
 TEST(Cues, AnEffectSoundsOnceFromWhereItIsEvenIfTheGameIsPaused) {
   Cues cues;
-  view::Scene scene{
-      .time_s = 1, .focus = {10, 0, 0}, .effects = {{.position = {13, 1, 0}, .look = view::Look::fire}}};
+  scene::Scene scene{
+      .time_s = 1, .focus = {10, 0, 0}, .effects = {{.position = {13, 1, 0}, .look = scene::Look::fire}}};
   const std::vector<Cue> heard = cues.hear(scene);
   ASSERT_EQ(heard.size(), 1U);
-  EXPECT_EQ(heard[0].sound, sound_of(Sound::hit, view::Look::fire));
+  EXPECT_EQ(heard[0].sound, sound_of(Sound::hit, scene::Look::fire));
   EXPECT_EQ(heard[0].offset_m, glm::vec2(3, 1));
   EXPECT_TRUE(cues.hear(scene).empty());
   scene.time_s += 0.02;
@@ -84,14 +84,14 @@ TEST(Cues, AnAttackSoundsOnceAsItLetsGoAndAGhostNever) {
   std::vector<float> heard_at_s;
   for (int picture = 0; picture < 30; ++picture) {
     const float age_s = static_cast<float>(picture) * 0.03F;
-    const view::Figure ranger{.model = view::Model::ranger,
-                              .gesture = view::Gesture::attack,
-                              .gesture_age_s = age_s,
-                              .wind_up_s = 0.25F};
-    view::Figure ghost = ranger;
+    const scene::Figure ranger{.model = scene::Model::ranger,
+                               .gesture = scene::Gesture::attack,
+                               .gesture_age_s = age_s,
+                               .wind_up_s = 0.25F};
+    scene::Figure ghost = ranger;
     ghost.opacity = 0.5F;
     for (const Cue& cue : cues.hear({.time_s = age_s, .figures = {ranger, ghost}})) {
-      EXPECT_EQ(cue.sound, sound_of(Sound::attack, view::Look::arrow));
+      EXPECT_EQ(cue.sound, sound_of(Sound::attack, scene::Look::arrow));
       heard_at_s.push_back(age_s);
     }
   }
@@ -101,9 +101,9 @@ TEST(Cues, AnAttackSoundsOnceAsItLetsGoAndAGhostNever) {
 
 TEST(Cues, ACastSoundsAsItStarts) {
   const std::vector<Cue> heard =
-      Cues().hear({.figures = {{.model = view::Model::knight, .gesture = view::Gesture::throw_missile}}});
+      Cues().hear({.figures = {{.model = scene::Model::knight, .gesture = scene::Gesture::throw_missile}}});
   ASSERT_EQ(heard.size(), 1U);
-  EXPECT_EQ(heard[0].sound, sound_of(Sound::cast, view::Look::hook));
+  EXPECT_EQ(heard[0].sound, sound_of(Sound::cast, scene::Look::hook));
 }
 
 TEST(Speaker, WithoutADeviceItIsSilentAndStillTakesCalls) {

@@ -9,11 +9,11 @@ namespace forestep::debug {
 namespace {
 
 using namespace std::chrono_literals;
-using view::Mode;
+using tuning::Mode;
 
 TEST(Ghosts, ShowTheWantedModesButNotTheActiveOne) {
   sandbox::Sandbox match(test::bundle_of("field"), 1, {{}});
-  view::Scene scene;
+  scene::Scene scene;
   add_mode_ghosts(match.player(0).picture(), {true, false, true, true}, {}, scene);
   ASSERT_EQ(scene.figures.size(), 2);
   EXPECT_LT(scene.figures[0].opacity, 1);
@@ -32,16 +32,16 @@ TEST(Ghosts, AWatchedUnitGetsOneWithATrailForEachStrategy) {
   History history;
   sandbox::Sandbox match(test::bundle_of("yard"), 1,
                          {{.on_picture = [&](const view::Picture& picture) { history.add(picture); }}});
-  view::Scene scene;
+  scene::Scene scene;
   add_strategy_ghosts(history.latest(), history, scene);
   EXPECT_TRUE(scene.figures.empty());
 
-  match.player(0).game.choices.watched = unit_after(std::nullopt, history.latest());
+  match.player(0).game.choices.compared_unit = unit_after(std::nullopt, history.latest());
   match.run_for(1s);
   add_strategy_ghosts(history.latest(), history, scene);
-  EXPECT_EQ(scene.figures.size(), view::strategy_names.size());
-  ASSERT_EQ(scene.strokes.size(), view::strategy_names.size());
-  for (const view::Stroke& trail : scene.strokes)
+  EXPECT_EQ(scene.figures.size(), tuning::strategy_names.size());
+  ASSERT_EQ(scene.strokes.size(), tuning::strategy_names.size());
+  for (const scene::Stroke& trail : scene.strokes)
     EXPECT_GT(glm::distance(trail.points.front(), trail.points.back()), 0.5);
 }
 

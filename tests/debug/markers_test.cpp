@@ -10,14 +10,14 @@ namespace {
 using namespace std::chrono_literals;
 
 view::Picture classic_picture(Time time, view::ModePicture own = {}) {
-  view::Picture picture{.time = time, .own = {.mode = view::Mode::classic}};
-  picture.own.modes[static_cast<std::size_t>(view::Mode::classic)] = std::move(own);
+  view::Picture picture{.time = time, .own = {.mode = tuning::Mode::classic}};
+  picture.own.modes[static_cast<std::size_t>(tuning::Mode::classic)] = std::move(own);
   return picture;
 }
 
-view::Scene markers_after(History& history, view::Picture picture) {
+scene::Scene markers_after(History& history, view::Picture picture) {
   history.add(std::move(picture));
-  view::Scene scene;
+  scene::Scene scene;
   add_markers(history.latest(), history, scene);
   return scene;
 }
@@ -47,10 +47,10 @@ TEST(Markers, ShowEachPositionAndRecordInItsOwnShape) {
       classic_picture(1s, {.shown = {.render = {.position = {3, 0, 0}}, .predicted = {2, 0, 0}},
                            .rollback_records = {{4, 0, 0}}});
   picture.own.logic = {1, 0, 0};
-  std::vector<std::pair<view::MarkShape, float>> marks;
-  for (const view::Mark& mark : markers_after(history, picture).marks)
+  std::vector<std::pair<scene::MarkShape, float>> marks;
+  for (const scene::Mark& mark : markers_after(history, picture).marks)
     marks.emplace_back(mark.shape, mark.position.x);
-  using enum view::MarkShape;
+  using enum scene::MarkShape;
   EXPECT_EQ(marks, (decltype(marks){{diamond, 1}, {box, 2}, {ring, 3}, {cross, 4}}));
 }
 
@@ -58,7 +58,7 @@ TEST(Markers, TheArrowsOfALockEndAtTheCorrectedPositionAndOutlastIt) {
   const presentation::SkillCorrection lock{
       .start = {4.8, 0, 0}, .blocked_render = {0.4, 1.2}, .blocked_logic = {1.2, 0.4}};
   History history;
-  const view::Scene scene = markers_after(history, classic_picture(1s, {.lock = lock}));
+  const scene::Scene scene = markers_after(history, classic_picture(1s, {.lock = lock}));
   EXPECT_LT(glm::distance(glm::vec2(scene.strokes.back().points.back()), glm::vec2(4.0, 0.8)), 1e-5);
   EXPECT_EQ(markers_after(history, classic_picture(2s)).labels.size(), 2U);
   EXPECT_EQ(markers_after(history, classic_picture(3s)).labels.size(), 0U);

@@ -70,11 +70,11 @@ TEST(Scenarios, AtATenthOfTheSpeedEveryPictureOfASixtyHertzDisplayIsNew) {
 TEST(Explain, ACorrectionIsAnArrowWithItsCauseUntilItIsOld) {
   const auto run = played("Lost command", true);
   const auto arrows_now = [&] {
-    view::Scene scene;
+    scene::Scene scene;
     add_correction_arrows(run->history().latest(), run->history(), scene);
     return scene;
   };
-  const view::Scene scene = arrows_now();
+  const scene::Scene scene = arrows_now();
   ASSERT_FALSE(scene.strokes.empty());
   EXPECT_TRUE(scene.strokes.back().arrowhead);
   EXPECT_TRUE(scene.labels.back().text.ends_with("cm, lost or late command"));

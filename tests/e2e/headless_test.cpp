@@ -26,9 +26,9 @@ TEST_F(HeadlessMatch, TwoClientsOnABadLinkAgreeInEveryFrameAndRestOnTheirLogicPo
               testing::MatchesRegex("Ada: [0-9]+ frames, hashes agree to frame [1-9].* classic mode.*"));
 
   std::map<FrameNumber, std::uint64_t> hashes;
-  for (const view::TraceRow& row : read_trace(trace_of("Ada"))) hashes[row.frame] = row.hash;
+  for (const measure::TraceRow& row : read_trace(trace_of("Ada"))) hashes[row.frame] = row.hash;
   int compared = 0;
-  for (const view::TraceRow& row : read_trace(trace_of("Bo"))) {
+  for (const measure::TraceRow& row : read_trace(trace_of("Bo"))) {
     if (!row.own || !hashes.contains(row.frame)) continue;
     ASSERT_EQ(row.hash, hashes[row.frame]) << "in frame " << row.frame;
     ++compared;
@@ -36,8 +36,8 @@ TEST_F(HeadlessMatch, TwoClientsOnABadLinkAgreeInEveryFrameAndRestOnTheirLogicPo
   EXPECT_GT(compared, 30);
 
   for (const char* name : {"Ada", "Bo"}) {
-    std::vector<view::TraceRow> own = read_trace(trace_of(name));
-    std::erase_if(own, [](const view::TraceRow& row) { return !row.own; });
+    std::vector<measure::TraceRow> own = read_trace(trace_of(name));
+    std::erase_if(own, [](const measure::TraceRow& row) { return !row.own; });
     EXPECT_GT(glm::distance(own.front().logic, own.back().logic), 1.5) << name;
     EXPECT_LT(glm::distance(own.back().render, own.back().logic), 0.01) << name;
   }
@@ -50,7 +50,7 @@ TEST_F(HeadlessMatch, ASignalEndsAClientWithItsTraceAndScreenshotWrittenAndItsSe
   client.signal(SIGTERM);
 
   EXPECT_EQ(client.exit_status(), 0) << client.errors();
-  EXPECT_THAT(contents_of(trace_of("Ada")), StartsWith(std::string(view::trace_header)));
+  EXPECT_THAT(contents_of(trace_of("Ada")), StartsWith(std::string(measure::trace_header)));
   EXPECT_THAT(contents_of(trace_of("Ada")), testing::EndsWith("\n"));
   EXPECT_THAT(contents_of(path("last.png")), StartsWith("\x89PNG"));
   EXPECT_GT(contents_of(path("last.png")).size(), 50'000U) << "a blank picture is far smaller";
@@ -75,7 +75,7 @@ TEST_F(HeadlessMatch, AClientThatIsInterruptedWhileItWaitsLeavesAnEmptyTrace) {
   client.signal(SIGINT);
 
   EXPECT_EQ(client.exit_status(), 0);
-  EXPECT_EQ(contents_of(trace_of("Ada")), view::trace_header);
+  EXPECT_EQ(contents_of(trace_of("Ada")), measure::trace_header);
 }
 
 TEST_F(HeadlessMatch, TheLastOfARepeatedFlagCounts) {

@@ -14,8 +14,8 @@
 
 namespace forestep::e2e {
 
-std::vector<view::TraceRow> read_trace(const std::string& file) {
-  std::vector<view::TraceRow> rows;
+std::vector<measure::TraceRow> read_trace(const std::string& file) {
+  std::vector<measure::TraceRow> rows;
   std::istringstream text(contents_of(file));
   std::string line;
   std::getline(text, line);
@@ -101,17 +101,17 @@ void Programs::start_display() {
 }
 
 bool Programs::comes_to(const std::string& name,
-                        const std::function<bool(const view::TraceRow&)>& condition) {
+                        const std::function<bool(const measure::TraceRow&)>& condition) {
   return eventually([&] {
-    const std::vector<view::TraceRow> rows = read_trace(trace_of(name));
+    const std::vector<measure::TraceRow> rows = read_trace(trace_of(name));
     const auto latest =
-        std::find_if(rows.rbegin(), rows.rend(), [](const view::TraceRow& row) { return row.own; });
+        std::find_if(rows.rbegin(), rows.rend(), [](const measure::TraceRow& row) { return row.own; });
     return latest != rows.rend() && condition(*latest);
   });
 }
 
 bool Programs::plays(const std::string& name) {
-  return comes_to(name, [](const view::TraceRow& row) { return row.frame > 3; });
+  return comes_to(name, [](const measure::TraceRow& row) { return row.frame > 3; });
 }
 
 }  // namespace forestep::e2e

@@ -4,13 +4,13 @@
 
 #include <deque>
 
-#include "client/view/trace.hpp"
+#include "client/view/trace_rows.hpp"
 #include "tests/e2e/process.hpp"
 
 namespace forestep::e2e {
 
 /// The whole lines of a trace that may still be growing.
-std::vector<view::TraceRow> read_trace(const std::string& file);
+std::vector<measure::TraceRow> read_trace(const std::string& file);
 
 /// Real programs on loopback, with a folder of their own.
 class Programs : public testing::Test {
@@ -37,7 +37,7 @@ class Programs : public testing::Test {
   [[nodiscard]] std::string trace_of(const std::string& name) const { return path(name + ".csv"); }
 
   /// Waits until the player's latest own row meets the condition.
-  bool comes_to(const std::string& name, const std::function<bool(const view::TraceRow&)>& condition);
+  bool comes_to(const std::string& name, const std::function<bool(const measure::TraceRow&)>& condition);
   bool plays(const std::string& name);
 
   std::string address;

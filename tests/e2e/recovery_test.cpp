@@ -83,7 +83,7 @@ TEST_F(Recovery, AKilledClientTakesItsSeatBackByItsNameThoughANamesakeIsRunning)
   ASSERT_TRUE(has_logged(server, "'Ada' is away"));
   start_client("Ada", {"--script", write("north.txt", "0 move 0 1\n"), "--trace", trace_of("again")});
   EXPECT_TRUE(
-      comes_to("again", [](const view::TraceRow& row) { return row.hero == Seat{1} && row.logic.y > 6; }));
+      comes_to("again", [](const measure::TraceRow& row) { return row.hero == Seat{1} && row.logic.y > 6; }));
   EXPECT_TRUE(has_logged(server, "'Ada' is back"));
   EXPECT_THAT(server.errors(), testing::Not(testing::HasSubstr("desync")));
 }
@@ -97,8 +97,8 @@ TEST_F(Recovery, AClientWhosePortChangesConnectsAgainByItself) {
   router.changes_port = true;
   ASSERT_TRUE(has_logged(server, "'Ada' has connected again"));
   const FrameNumber frame = read_trace(trace_of("Ada")).back().frame;
-  EXPECT_TRUE(
-      comes_to("Ada", [&](const view::TraceRow& row) { return row.frame > frame + 2 * frames_per_second; }));
+  EXPECT_TRUE(comes_to(
+      "Ada", [&](const measure::TraceRow& row) { return row.frame > frame + 2 * frames_per_second; }));
 }
 
 TEST_F(Recovery, AClientPlaysByTheServersFilesAndNotItsOwn) {

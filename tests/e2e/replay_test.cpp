@@ -25,7 +25,7 @@ class Recording : public Programs {
   }
 
   bool reaches_frame(const std::string& name, FrameNumber frame) {
-    return comes_to(name, [=](const view::TraceRow& row) { return row.frame >= frame; });
+    return comes_to(name, [=](const measure::TraceRow& row) { return row.frame >= frame; });
   }
 };
 

@@ -84,7 +84,7 @@ TEST_F(Watching, APadWindsAReplayTakesOverABotsHeroAndComesBack) {
     });
   };
   ASSERT_TRUE(step_until([&] { return !application.screening()->history().empty(); }));
-  const view::ReplayViewer& viewer = application.screening()->viewer();
+  const match::ReplayViewer& viewer = application.screening()->viewer();
   pad.tap(SDL_CONTROLLER_BUTTON_A);
   pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
   ASSERT_TRUE(step_until([&] { return viewer.is_paused() && viewer.picture().own.seat == Seat{1}; }));
@@ -118,13 +118,13 @@ TEST_F(Watching, ASpectatorSeesThePlayersWorldAndOwnsNoHero) {
   ASSERT_TRUE(plays("Ada"));
   Process& spectator = start_client("Eve", {"--spectate", "--seconds", "1"});
   ASSERT_EQ(spectator.exit_status(), 0) << spectator.errors();
-  const view::TraceRow seen = read_trace(trace_of("Eve")).back();
+  const measure::TraceRow seen = read_trace(trace_of("Eve")).back();
   EXPECT_FALSE(seen.own);
-  const std::vector<view::TraceRow> played = read_trace(trace_of("Ada"));
+  const std::vector<measure::TraceRow> played = read_trace(trace_of("Ada"));
   EXPECT_GT(std::ranges::count_if(read_trace(trace_of("Eve")),
-                                  [&](const view::TraceRow& row) {
+                                  [&](const measure::TraceRow& row) {
                                     return row.frame > 0 &&
-                                           std::ranges::count(played, row.hash, &view::TraceRow::hash) > 0;
+                                           std::ranges::count(played, row.hash, &measure::TraceRow::hash) > 0;
                                   }),
             0);
 }

@@ -24,7 +24,7 @@ class RealWindow : public Programs {
   glm::dvec2 comes_to_rest() {
     glm::dvec2 place{0};
     FrameNumber since = 0;
-    EXPECT_TRUE(comes_to("Ada", [&](const view::TraceRow& row) {
+    EXPECT_TRUE(comes_to("Ada", [&](const measure::TraceRow& row) {
       if (row.stick != glm::dvec2(0) || std::exchange(place, row.logic) != row.logic || since == 0)
         since = row.frame;
       return row.frame > since + 8 && glm::distance(row.render, row.logic) < 0.01;
@@ -41,25 +41,25 @@ TEST_F(RealWindow, KeysMouseAndTheOnScreenJoystickDriveTheHero) {
   const glm::dvec2 start = comes_to_rest();
 
   xdotool({"keydown", "d"});
-  ASSERT_TRUE(comes_to("Ada", [&](const view::TraceRow& row) { return row.logic.x > start.x + 1; }));
+  ASSERT_TRUE(comes_to("Ada", [&](const measure::TraceRow& row) { return row.logic.x > start.x + 1; }));
   xdotool({"keyup", "d"});
   const glm::dvec2 walked = comes_to_rest();
   EXPECT_NEAR(walked.y, start.y, 0.01);
 
   xdotool({"mousemove", "320", "100", "key", "2"});
-  ASSERT_TRUE(comes_to("Ada", [&](const view::TraceRow& row) { return row.logic.y > walked.y + 2.9; }))
+  ASSERT_TRUE(comes_to("Ada", [&](const measure::TraceRow& row) { return row.logic.y > walked.y + 2.9; }))
       << "a dash goes toward the pointer";
   const glm::dvec2 dashed = comes_to_rest();
 
   xdotool(
       {"mousemove", "66", "396", "sleep", "0.3", "mousedown", "1", "sleep", "0.3", "mousemove", "2", "396"});
   ASSERT_TRUE(comes_to(
-      "Ada", [&](const view::TraceRow& row) { return row.stick.x < -0.9 && row.logic.x < dashed.x - 1; }));
+      "Ada", [&](const measure::TraceRow& row) { return row.stick.x < -0.9 && row.logic.x < dashed.x - 1; }));
   xdotool({"mouseup", "1"});
   const glm::dvec2 dragged = comes_to_rest();
 
   xdotool({"mousemove", "536", "394", "sleep", "0.3", "click", "1"});
-  ASSERT_TRUE(comes_to("Ada", [&](const view::TraceRow& row) { return row.logic.x < dragged.x - 2.9; }))
+  ASSERT_TRUE(comes_to("Ada", [&](const measure::TraceRow& row) { return row.logic.x < dragged.x - 2.9; }))
       << "the second button dashes the way that the hero faces";
 
   xdotool({"key", "Escape"});
@@ -190,7 +190,7 @@ TEST_F(VirtualGamepad, TakesOverFromTheAutopilotAndWorksTheHeroAndTheOverlays) {
   EXPECT_TRUE(play_until([&] { return own().active().shown.locked; }));
 
   tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-  EXPECT_EQ(own().mode, view::Mode::classic);
+  EXPECT_EQ(own().mode, tuning::Mode::classic);
   tap(SDL_CONTROLLER_BUTTON_Y);
   EXPECT_EQ(net::name_of(client.choices.tuning.link), "lan");
   tap(SDL_CONTROLLER_BUTTON_BACK);

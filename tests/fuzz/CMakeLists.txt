@@ -4,7 +4,7 @@ forestep_library(fuzz_target
 
 forestep_library(fuzz_games
   SOURCES games.cpp
-  LINKS forestep_content forestep_fuzz_target forestep_os forestep_sim forestep_view)
+  LINKS forestep_content forestep_fuzz_target forestep_os forestep_sim forestep_match forestep_view)
 
 forestep_tests(fuzz
   SOURCES targets_test.cpp
@@ -23,7 +23,7 @@ function(forestep_fuzz_target name)
 endfunction()
 
 forestep_fuzz_target(content forestep_fuzz_games forestep_settings)
-forestep_fuzz_target(packets forestep_content forestep_os forestep_relay forestep_view)
+forestep_fuzz_target(packets forestep_content forestep_os forestep_relay forestep_match forestep_view)
 forestep_fuzz_target(replays forestep_fuzz_games forestep_replay_support)
 forestep_fuzz_target(scripts forestep_input)
 forestep_fuzz_target(slices forestep_replay)
@@ -31,7 +31,7 @@ forestep_fuzz_target(snapshots forestep_fuzz_games)
 
 if(FORESTEP_FUZZ)
   # Watching comparisons helps libFuzzer through a parser. In geometry it only costs time.
-  foreach(target forestep_presentation forestep_sim forestep_view)
+  foreach(target forestep_presentation forestep_sim forestep_match forestep_view)
     target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
   endforeach()
 endif()

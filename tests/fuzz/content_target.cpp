@@ -57,9 +57,9 @@ content::Bundle bundle_with(Letter letter, const content::TextFile& file) {
 }
 
 void run_tuning(const content::TextFile& file, Random random) {
-  const view::Tuning tuning = view::parse_tuning(file);
+  const tuning::Tuning tuning = tuning::parse_tuning(file);
   require(must_accept([&] {
-            return view::parse_tuning({"", view::format_tuning(tuning)});
+            return tuning::parse_tuning({"", tuning::format_tuning(tuning)});
           }) == tuning,
           "a tuning reads back the same");
   const sim::Rules& rules = map_named("yard").rules;
@@ -104,7 +104,7 @@ std::vector<Bytes> seeds() {
   add(units_file, skirmish.units->text);
   add(items_file, skirmish.items->text);
   add(whole_bundle, as_text(to_bytes(map_named("field").bundle)));
-  add(tuning_file, view::format_tuning({}));
+  add(tuning_file, tuning::format_tuning({}));
   add(settings_file, settings::format_settings({.name = "Ada \"Å\\\"",
                                                 .recent_addresses = {"[::1]:7777"},
                                                 .bindings = {{"attack", {"key:J", "pad:a"}}}}));

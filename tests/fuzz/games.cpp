@@ -3,7 +3,7 @@
 #include <map>
 
 #include "client/view/figures.hpp"
-#include "client/view/watcher.hpp"
+#include "client/view/spectator_view.hpp"
 #include "shared/os/files.hpp"
 #include "tests/fuzz/target.hpp"
 
@@ -87,7 +87,7 @@ protocol::Frame random_frame(const sim::World& world, Random& random) {
 
 void watch(const sim::World& world, const sim::Rules& rules) {
   view::Choices choices;
-  view::Watcher watcher(world, rules, choices, Time{0});
+  view::SpectatorView watcher(world, rules, choices, Time{0});
   view::Picture last;
   for (std::size_t seat = 0; seat == 0 || seat < world.heroes.size(); ++seat) {
     choices.viewpoint = {static_cast<Seat>(seat), seat % 3 == 2 ? sim::Team::neutral : sim::Team::blue};
@@ -99,15 +99,14 @@ void watch(const sim::World& world, const sim::Rules& rules) {
 }
 
 void play(sim::World& world, const sim::Rules& rules, int frames, Random& random,
-          const view::Tuning& tuning) {
+          const tuning::Tuning& tuning) {
   const auto now = [&] { return std::chrono::ceil<Time>(world.now()); };
   const view::Choices choices{
-      .mode = static_cast<view::Mode>(random.below(view::mode_names.size())),
-      .strategy = static_cast<view::Strategy>(random.below(view::strategy_names.size())),
+      .mode = static_cast<tuning::Mode>(random.below(tuning::mode_names.size())),
+      .strategy = static_cast<tuning::Strategy>(random.below(tuning::strategy_names.size())),
       .tuning = tuning,
       .all_modes = false};
-  view::PictureMaker maker(world, rules, static_cast<Seat>(random.below(world.heroes.size())), choices,
-                           now());
+  view::PlayerView maker(world, rules, static_cast<Seat>(random.below(world.heroes.size())), choices, now());
   sim::FrameReport report;
   view::Picture last;
   for (int frame = 0; frame <= frames; ++frame) {
@@ -119,7 +118,7 @@ void play(sim::World& world, const sim::Rules& rules, int frames, Random& random
     if (frame > 1 && frame % 4 != 0) continue;
     view::Picture next{.time = now() + std::chrono::milliseconds{10}};
     maker.draw(next, last, next.time + std::chrono::milliseconds{50});
-    for (const view::Figure& figure : view::scene_of(next).figures)
+    for (const scene::Figure& figure : view::scene_of(next).figures)
       require(glm::length(figure.position) < 2000, "a figure is drawn at a place near the map");
     last = std::move(next);
   }

@@ -2,7 +2,7 @@
 
 // Maps to make seeds from, and a way to put a world to use.
 
-#include "client/view/picture_maker.hpp"
+#include "client/view/player_view.hpp"
 #include "shared/content/bundle.hpp"
 
 namespace forestep::fuzz {
@@ -19,6 +19,6 @@ void watch(const sim::World& world, const sim::Rules& rules);
 
 /// Runs frames of such orders, and draws them as one of the seats would see them.
 void play(sim::World& world, const sim::Rules& rules, int frames, Random& random,
-          const view::Tuning& tuning = {});
+          const tuning::Tuning& tuning = {});
 
 }  // namespace forestep::fuzz

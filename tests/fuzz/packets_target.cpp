@@ -1,6 +1,6 @@
 // A run of datagrams, each for a relay with a match on or for a client that is in one.
 
-#include "client/view/game.hpp"
+#include "client/match/game.hpp"
 #include "server/relay/relay.hpp"
 #include "shared/content/bundle.hpp"
 #include "shared/os/files.hpp"
@@ -51,7 +51,7 @@ void run(ByteView input) {
   constexpr Duration max_time = 200s;
   Ends ends;
   relay::Relay relay({.players = 3, .content = Bytes(2500), .secret = {}}, ends);
-  std::optional<view::Game> game;
+  std::optional<match::Game> game;
   Time now{0};
   const auto tell_client = [&](Bytes datagram) {
     ends.mail = std::move(datagram);

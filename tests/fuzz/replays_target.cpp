@@ -80,7 +80,7 @@ void run(ByteView input) {
     for (int tenths = 0; tenths < 20; tenths += 3) times.emplace_back(tenths * 100'000);
     if (!played.sight->sent.empty()) times.push_back(times.back() + played.sight->sent.back().at);
     test::see_again(playback, times, [](const view::Picture& picture) {
-      for (const view::Figure& figure : view::scene_of(picture).figures)
+      for (const scene::Figure& figure : view::scene_of(picture).figures)
         require(std::isfinite(glm::length(figure.position)), "a figure is drawn somewhere");
     });
   }
@@ -134,12 +134,12 @@ Bytes mutate(ByteView input, Random& random) {
       break;
     case 3: with_one_of(sight.sent, [&](replay::Sending& sent) { sent.sequence += any_number(); }); break;
     default: {
-      view::Tuning tuning;
-      const std::vector<view::Knob> knobs = view::knobs_of(tuning);
-      with_one_of(knobs, [&](const view::Knob& knob) {
+      tuning::Tuning tuning;
+      const std::vector<tuning::Parameter> parameters = tuning::parameters_of(tuning);
+      with_one_of(parameters, [&](const tuning::Parameter& parameter) {
         sight.settings.insert(
             sight.settings.begin(),
-            {Time{0}, std::string(knob.group).append(".").append(knob.key), any_number() / 16.0});
+            {Time{0}, std::string(parameter.group).append(".").append(parameter.key), any_number() / 16.0});
       });
     }
   }

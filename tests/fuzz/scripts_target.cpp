@@ -14,7 +14,7 @@ void run(ByteView text) {
   for (const input::ScriptEvent& event : script) {
     const input::Intent intent = player.poll(event.time);
     require(glm::length(intent.stick) < 1.001F, "the stick is a direction");
-    for (const input::Cast& cast : intent.casts)
+    for (const input::SkillPress& cast : intent.casts)
       require(cast.slot >= 1 && cast.slot <= 3 && glm::length(cast.aim) < 1.001F,
               "a cast has a slot and a direction");
   }

@@ -127,7 +127,7 @@ TEST_F(DelayedDrain, ASpectatorWhoIsKeptBehindSeesTheEnd) {
 TEST(DrainOfAnEmptiedMatch, WaitsForPlayersWhoVanishedNoLongerThanTheirSeatsAreKept) {
   relay::Bench bench(1);
   bench.connect(0);
-  session::Pass pass({}, bench.last<protocol::Greeting>(0));
+  session::Credentials pass({}, bench.last<protocol::Greeting>(0));
   pass.renew(bench.last<protocol::Greeting>(0));
   protocol::Hello hello{.room = "main", .name = "Ada", .ready = true};
   pass.show(hello);

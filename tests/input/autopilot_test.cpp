@@ -28,7 +28,7 @@ Outing fly(std::uint64_t seed, glm::vec2 other_hero, bool has_wall = false) {
   glm::vec2 lock_velocity{0};
   for (Duration now{0}; now < 2min; now += 20ms) {
     const Intent intent = autopilot.poll(now, around);
-    for (const Cast& cast : intent.casts) {
+    for (const SkillPress& cast : intent.casts) {
       ++outing.casts_by_slot[cast.slot];
       locked_until = now + 400ms;
       lock_velocity = cast.aim * (cast.slot == 2 ? 7.5F : 0);

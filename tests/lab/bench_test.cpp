@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "client/view/feel_meter.hpp"
+#include "client/measure/feel_meter.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tools/lab/bench_meters.hpp"
 #include "tools/lab/bench_simulation.hpp"
@@ -32,17 +32,17 @@ TEST(Bench, TilesAMapIntoAsManyTimesTheUnits) {
 }
 
 TEST(FeelMeter, HasThePercentileOfAllItsSlidesInEveryPictureAlsoOfTheOneUnderWay) {
-  view::FeelMeter meter;
+  measure::FeelMeter meter;
   std::vector<double> slides_m;
   Random random{1};
   for (int slide = 0; slide < 100; ++slide) {
-    meter.add(view::FeelMeter::Step{.held_before = true});
+    meter.add(measure::FeelMeter::Step{.held_before = true});
     slides_m.push_back(0);
     for (int picture = 0; picture < 3; ++picture) {
       const auto step_m = static_cast<double>(random.below(100));
-      meter.add(view::FeelMeter::Step{.moved = {step_m, 0}});
+      meter.add(measure::FeelMeter::Step{.moved = {step_m, 0}});
       slides_m.back() += step_m;
-      ASSERT_EQ(meter.slide_p95_cm(), 100 * view::percentile(slides_m, 0.95));
+      ASSERT_EQ(meter.slide_p95_cm(), 100 * presentation::percentile(slides_m, 0.95));
     }
   }
 }

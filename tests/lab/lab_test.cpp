@@ -21,7 +21,7 @@ Plan short_plan(const std::string& link) {
 }
 
 TEST(Lab, TheSameSeedsGiveTheSameReport) {
-  const auto report = [] { return as_json(feel_report(short_plan("awful"), {view::Mode::classic}, {60})); };
+  const auto report = [] { return as_json(feel_report(short_plan("awful"), {tuning::Mode::classic}, {60})); };
   EXPECT_EQ(report(), report());
   EXPECT_THAT(report(), HasSubstr("\"drag_pct\": "));
 }
@@ -29,7 +29,7 @@ TEST(Lab, TheSameSeedsGiveTheSameReport) {
 TEST(Lab, ASweepHasARowForEachValue) {
   Plan plan = short_plan("mobile");
   plan.sweep = "own.blend_ms=20,400";
-  const Table table = feel_report(plan, {view::Mode::classic}, {60}).front();
+  const Table table = feel_report(plan, {tuning::Mode::classic}, {60}).front();
   ASSERT_EQ(table.rows.size(), 2U);
   EXPECT_EQ(table.rows[1][3], Table::Cell("blend_ms=400"));
   EXPECT_NE(table.rows[0][4], table.rows[1][4]);
@@ -48,13 +48,13 @@ TEST(Lab, BadArgumentsAreNamed) {
 TEST(Lab, AScriptWithNoQuitStillEnds) {
   Plan plan = short_plan("lan");
   plan.conditions.script = test::script_of("100 move 1 0\n1100 stop");
-  EXPECT_NEAR(run_feel(plan.conditions, view::Mode::exact, 1).score.meter.walked_m(), 4, 0.1);
+  EXPECT_NEAR(run_feel(plan.conditions, tuning::Mode::exact, 1).score.meter.walked_m(), 4, 0.1);
 }
 
 TEST(Lab, ADashThatAWallCutsShortIsNoLockDrift) {
   Conditions conditions{
       test::bundle_of("yard"), {}, {1}, test::script_of("100 move 1 0\n4700 stop\n5000 cast 2 1 0")};
-  const FeelScore score = score_feel(conditions, view::Mode::exact);
+  const FeelScore score = score_feel(conditions, tuning::Mode::exact);
   ASSERT_EQ(score.lock_drifts_m.size(), 1U);
   EXPECT_LT(score.lock_drift_p95_cm(), 1);
 }
@@ -78,7 +78,7 @@ TEST(Lab, TextInAPlotStaysText) {
 }
 
 TEST(FeelMeter, CountsOnlyMovementThatNeitherStickAskedForAndNothingInALock) {
-  view::FeelMeter meter;
+  measure::FeelMeter meter;
   meter.add({{0.5, 0.5}, {1, 0}, {0, 1}, true, true});
   meter.add({{0.1, 1}, {0, 1}, {0, 1}, true, true});
   meter.add({{9, 9}, {0, 1}, {0, 1}, true, true, true});
@@ -107,7 +107,7 @@ TEST(StateFeed, RedundantCopiesAndResendsEachMendWhatLossDoesToThePath) {
   conditions.tuning.link = net::link_profile("awful");
   conditions.style = {.seconds = 40, .skills = false};
   const auto off_path = [&](Repair repair) {
-    return score_remote(conditions, view::Strategy::buffered, StateFeed{15, repair}).off_path_p99_cm();
+    return score_remote(conditions, tuning::Strategy::buffered, StateFeed{15, repair}).off_path_p99_cm();
   };
   EXPECT_LT(off_path(Repair::redundant), off_path(Repair::none));
   EXPECT_LT(off_path(Repair::resend), off_path(Repair::none));
@@ -121,17 +121,18 @@ TEST(Traffic, ForwardingPositionsForAThousandPlayersSendsEighteenTimesThePackets
 }
 
 TEST(Tuning, EveryValueSurvivesSavingAndLoading) {
-  view::Tuning tuning;
-  for (const view::Knob& knob : view::knobs_of(tuning)) {
-    knob.set(knob.is_switch() ? 1 - knob.get() : knob.least + (knob.most - knob.least) / 3);
+  tuning::Tuning tuning;
+  for (const tuning::Parameter& parameter : tuning::parameters_of(tuning)) {
+    parameter.set(parameter.is_switch() ? 1 - parameter.get()
+                                        : parameter.least + (parameter.most - parameter.least) / 3);
   }
-  EXPECT_TRUE(view::parse_tuning({"saved.toml", view::format_tuning(tuning)}) == tuning);
-  EXPECT_TRUE(view::parse_tuning({"saved.toml", view::format_tuning({})}) == view::Tuning{});
+  EXPECT_TRUE(tuning::parse_tuning({"saved.toml", tuning::format_tuning(tuning)}) == tuning);
+  EXPECT_TRUE(tuning::parse_tuning({"saved.toml", tuning::format_tuning({})}) == tuning::Tuning{});
 }
 
 TEST(Tuning, AMisspeltKeyOrAValueOutOfRangeIsNamedWithItsLine) {
   const auto parsing = [](const std::string& line) {
-    return [line] { view::parse_tuning({"mine.toml", "version = 1\n[own]\n" + line}); };
+    return [line] { tuning::parse_tuning({"mine.toml", "version = 1\n[own]\n" + line}); };
   };
   EXPECT_THAT(
       parsing("blend_sm = 5"),

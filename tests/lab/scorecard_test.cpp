@@ -26,13 +26,14 @@ void expect_exact_targets(const std::string& link, const std::string& seeds, dou
   conditions.clock_rate = 1 + clock_error_pct / 100;
   for (const bool sweeping : {false, true}) {
     conditions.style.sweeping = sweeping;
-    const FeelScore exact = score_feel(conditions, view::Mode::exact);
+    const FeelScore exact = score_feel(conditions, tuning::Mode::exact);
     EXPECT_LE(exact.meter.drag_pct(), (awful ? 1.5 : 0.5) + (sweeping ? 0.5 : 0));
     EXPECT_LE(exact.meter.slide_p95_cm(), awful ? 10 : 3);
     EXPECT_GT(exact.lock_drifts_m.size(), 15 * conditions.seeds.size());
     EXPECT_LE(exact.lock_drift_p95_cm(), awful ? 20 : 10);
     EXPECT_LE(exact.worst_rest_m, 0.01);
-    EXPECT_LE(exact.confirm_ms() - score_feel(conditions, view::Mode::classic).confirm_ms(), awful ? 40 : 20);
+    EXPECT_LE(exact.confirm_ms() - score_feel(conditions, tuning::Mode::classic).confirm_ms(),
+              awful ? 40 : 20);
   }
 }
 
@@ -55,9 +56,9 @@ TEST(Scorecard, ExactMeetsThemWhenTheWaysUpAndDownDiffer) {
 TEST(Scorecard, ClassicMeetsItsTargetsAndDragsAtMostAThirdOfOff) {
   for (const auto& [link, most_pct] : {std::pair{"mobile", 15}, std::pair{"awful", 22}}) {
     SCOPED_TRACE(fmt::format("forestep-lab feel --profiles {}", link));
-    const FeelScore classic = score_feel(standard(link), view::Mode::classic);
+    const FeelScore classic = score_feel(standard(link), tuning::Mode::classic);
     EXPECT_LE(classic.meter.drag_pct(), most_pct);
-    EXPECT_LE(classic.meter.drag_pct(), score_feel(standard(link), view::Mode::off).meter.drag_pct() / 3);
+    EXPECT_LE(classic.meter.drag_pct(), score_feel(standard(link), tuning::Mode::off).meter.drag_pct() / 3);
     EXPECT_LE(classic.worst_rest_m, 0.01);
   }
 }
@@ -66,10 +67,10 @@ TEST(Scorecard, EachOfExactsSwitchesEarnsItsPlace) {
   Conditions conditions = standard("awful", "1-4", "yard");
   const std::vector<Variant> variants = each_switch_flipped("exact", conditions.tuning);
   ASSERT_EQ(variants.size(), 5U);
-  const double with_all = score_feel(conditions, view::Mode::exact).meter.drag_pct();
+  const double with_all = score_feel(conditions, tuning::Mode::exact).meter.drag_pct();
   for (const Variant& variant : std::span(variants).subspan(1)) {
     conditions.tuning = variant.tuning;
-    EXPECT_GT(score_feel(conditions, view::Mode::exact).meter.drag_pct(), 2 * with_all) << variant.label;
+    EXPECT_GT(score_feel(conditions, tuning::Mode::exact).meter.drag_pct(), 2 * with_all) << variant.label;
   }
 }
 
@@ -78,10 +79,10 @@ TEST(Scorecard, InFightsExactDragsAtMostThreePerCentAndAThirdOfClassic) {
   Conditions conditions = standard("mobile", "1-2", "arena");
   conditions.fights = true;
   conditions.style.seconds = 240;
-  const FeelScore exact = score_feel(conditions, view::Mode::exact);
+  const FeelScore exact = score_feel(conditions, tuning::Mode::exact);
   EXPECT_GT(exact.meter.walked_m(), 200);
   EXPECT_LE(exact.meter.drag_pct(), 3);
-  EXPECT_LE(exact.meter.drag_pct(), score_feel(conditions, view::Mode::classic).meter.drag_pct() / 3);
+  EXPECT_LE(exact.meter.drag_pct(), score_feel(conditions, tuning::Mode::classic).meter.drag_pct() / 3);
 }
 
 TEST(Scorecard, HybridMeetsItsTargets) {
@@ -91,7 +92,7 @@ TEST(Scorecard, HybridMeetsItsTargets) {
     SCOPED_TRACE(fmt::format("forestep-lab remote --profiles {}", link));
     Conditions conditions = standard(link);
     conditions.style.skills = false;
-    const RemoteScore score = score_remote(conditions, view::Strategy::hybrid);
+    const RemoteScore score = score_remote(conditions, tuning::Strategy::hybrid);
     EXPECT_GT(score.walking, 10'000U);
     EXPECT_LE(score.lag_ms(), lag_ms);
     EXPECT_LE(score.stall_pct(), stall_pct);
@@ -103,10 +104,10 @@ TEST(Scorecard, OnYardHybridIsNeverInAWallOrOnWaterOrAirThoughReckoningIs) {
   for (const char* link : {"awful", "bursty"}) {
     SCOPED_TRACE(fmt::format("forestep-lab remote --map yard --skills --seeds 1-6 --profiles {}", link));
     const Conditions conditions = standard(link, "1-6", "yard");
-    const RemoteScore hybrid = score_remote(conditions, view::Strategy::hybrid);
+    const RemoteScore hybrid = score_remote(conditions, tuning::Strategy::hybrid);
     EXPECT_EQ(hybrid.in_wall, 0U);
     EXPECT_EQ(hybrid.in_wrong_state, 0U);
-    const RemoteScore reckoning = score_remote(conditions, view::Strategy::reckoning);
+    const RemoteScore reckoning = score_remote(conditions, tuning::Strategy::reckoning);
     EXPECT_GT(reckoning.in_wall, 0U);
     EXPECT_GT(reckoning.in_wrong_state, 0U);
     EXPECT_GT(reckoning.run_backs, 3 * hybrid.run_backs);

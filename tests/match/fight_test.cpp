@@ -1,7 +1,7 @@
 // What the player sees of a battle.
 
-#include "client/view/trace.hpp"
-#include "client/view/watcher.hpp"
+#include "client/view/spectator_view.hpp"
+#include "client/view/trace_rows.hpp"
 #include "tests/match/recording.hpp"
 #include "tests/sim/battle_stage.hpp"
 
@@ -17,7 +17,7 @@ struct Duel {
     const std::string starts = "[[-56, 0], [-56, 2]]";
     bundle.map.text.replace(bundle.map.text.find(starts), starts.size(), "[[-2, 15]]");
     const auto player = [](Pictures& pictures, std::string_view script) {
-      return recorded(pictures, view::Mode::exact, "mobile",
+      return recorded(pictures, tuning::Mode::exact, "mobile",
                       script_of("500 cast 1 1 0\n" + std::string(script)));
     };
     sandbox::Sandbox(bundle, 1, {player(own, first), player(other, second)}).run_until_quit(0);
@@ -63,7 +63,7 @@ TEST(Fight, ThePredictionWalksRoundABodyThatStands) {
 TEST(Fight, TheDeadLieWhereTheyWereSeenAndSnapHome) {
   const Duel duel("aim = 'self'\n[[skill.area]]\nradius = 30\ndamage = { base = 5000 }",
                   "2000 move -1 0\n7000 quit", "4000 cast 1 1 0");
-  EXPECT_EQ(picture_at(duel.own, 5000).own.active().figure.gesture, view::Gesture::dead);
+  EXPECT_EQ(picture_at(duel.own, 5000).own.active().figure.gesture, scene::Gesture::dead);
   EXPECT_NEAR(drawn_in(picture_at(duel.own, 4600)).x, drawn_in(picture_at(duel.own, 5900)).x, 0.01);
   std::size_t jumps = 0;
   for (std::size_t at = 1; at < duel.own.size(); ++at)
@@ -77,7 +77,7 @@ TEST(Scene, ATowerTurnsTransparentOnlyWhileItWouldHideTheOwnHero) {
   const auto ghosts_with_hero_at = [&](glm::vec3 position) {
     picture.own.modes[static_cast<std::size_t>(picture.own.mode)]->figure.position = position;
     return std::ranges::count_if(view::scene_of(picture).figures,
-                                 [](const view::Figure& figure) { return figure.opacity < 1; });
+                                 [](const scene::Figure& figure) { return figure.opacity < 1; });
   };
   EXPECT_EQ(ghosts_with_hero_at({-20, 3.6, 0}), 1);
   EXPECT_EQ(ghosts_with_hero_at({-20, 0.4, 0}), 0);
@@ -93,7 +93,7 @@ TEST(Scene, AFallenTowersRubbleLiesOnItsSite) {
   stage.put(0, 18, 2).order(sim::cast_order(protocol::attack_slot));
 
   const view::Choices choices;
-  view::Watcher watcher(stage.world, stage.rules, choices, 0s);
+  view::SpectatorView watcher(stage.world, stage.rules, choices, 0s);
   view::Picture picture;
   for (int frame = 0; frame < 2 * frames_per_second; ++frame) {
     view::Picture next{.time = std::chrono::ceil<Time>(stage.run(1).world.now())};
@@ -121,7 +121,7 @@ TEST(Fog, NothingOfAHiddenEnemyIsInThePictureButItsRowInTheTrace) {
   for (const view::Picture* picture = &picture_at(duel.own, 4000); picture != &duel.own.back(); ++picture) {
     ASSERT_FALSE(shows_enemy(*picture));
     ASSERT_TRUE(picture->bolts.empty() && picture->zones.empty() && picture->effects.empty() &&
-                picture->happenings.empty());
+                picture->events.empty());
     ASSERT_EQ(view::trace_rows(*picture).size(), 2U);
   }
 }

@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// What one client saw of a match.
-struct Witness {
+struct HashLog {
   void see(const view::Picture& picture) {
     hashes[picture.frame] = picture.hash;
     for (const session::SentCommand& command : picture.sent) sent.push_back(command.sequence);
@@ -49,23 +49,23 @@ sandbox::PlayerSetup player_on(std::string_view profile, input::Script script) {
 
 void expect_lockstep(const std::vector<std::string_view>& profiles, std::uint64_t seed) {
   SCOPED_TRACE(fmt::format("seed {}, {} players, the first on {}", seed, profiles.size(), profiles[0]));
-  std::vector<Witness> witnesses(profiles.size());
+  std::vector<HashLog> logs(profiles.size());
   std::vector<sandbox::PlayerSetup> setups;
   for (std::size_t seat = 0; seat < profiles.size(); ++seat) {
     setups.push_back(player_on(profiles[seat], scuffle(seed * max_seats + seat)));
-    setups.back().on_picture = [&, seat](const view::Picture& picture) { witnesses[seat].see(picture); };
+    setups.back().on_picture = [&, seat](const view::Picture& picture) { logs[seat].see(picture); };
   }
   sandbox::Sandbox match(test::bundle_of("yard"), seed, std::move(setups));
   match.run_for(24s);
 
   std::map<FrameNumber, std::uint64_t> agreed;
   for (std::size_t seat = 0; seat < profiles.size(); ++seat) {
-    const Witness& witness = witnesses[seat];
-    for (const auto& [frame, hash] : witness.hashes) {
+    const HashLog& log = logs[seat];
+    for (const auto& [frame, hash] : log.hashes) {
       ASSERT_EQ(hash, agreed.try_emplace(frame, hash).first->second) << "frame " << frame;
     }
-    EXPECT_GT(witness.sent.size(), 80);
-    EXPECT_EQ(witness.run, witness.sent);
+    EXPECT_GT(log.sent.size(), 80);
+    EXPECT_EQ(log.run, log.sent);
     // A picture may run several frames. The relay has compared every one.
     const protocol::Verdict& verdict = match.player(seat).game.session.verdict();
     EXPECT_GT(verdict.compared_through, 22 * frames_per_second);

@@ -6,11 +6,11 @@
 namespace forestep::test {
 namespace {
 
-using view::Mode;
+using tuning::Mode;
 
 Pictures play_alone(
     const std::string& map, Mode mode, std::string_view link, input::Script script,
-    const std::function<void(view::Tuning&)>& tune = [](view::Tuning&) {}) {
+    const std::function<void(tuning::Tuning&)>& tune = [](tuning::Tuning&) {}) {
   Pictures pictures;
   sandbox::PlayerSetup setup = recorded(pictures, mode, link, std::move(script));
   tune(setup.choices.tuning);
@@ -22,8 +22,8 @@ TEST(OwnHero, TurnsAndRunsInThePictureThatFirstSeesTheStickAndHasMovedByTheNext)
   for (const Mode mode : {Mode::threshold, Mode::classic, Mode::exact}) {
     const Pictures pictures = play_alone("field", mode, "awful", script_of("2000 move 0 1\n3000 quit"));
     const view::Picture* first = &picture_at(pictures, 2000);
-    EXPECT_EQ(first[-1].own.active().figure.gait, view::Gait::idle);
-    EXPECT_EQ(first->own.active().figure.gait, view::Gait::run);
+    EXPECT_EQ(first[-1].own.active().figure.gait, scene::Gait::idle);
+    EXPECT_EQ(first->own.active().figure.gait, scene::Gait::run);
     EXPECT_GT(first->own.active().figure.facing, 0.2F);
     EXPECT_GT(drawn_in(first[1]).y - drawn_in(first[-1]).y, 0.06F) << name_of(mode);
   }
@@ -51,7 +51,7 @@ TEST(OwnHero, ATapWithinOneFrameIsOneCommandAndMovesTheHero) {
 TEST(OwnHero, ALostReleaseDoesNotLeaveItWalkingEvenWhenCommandsAreSentOnce) {
   for (const Mode mode : {Mode::classic, Mode::exact}) {
     const Pictures pictures = play_alone("field", mode, "awful", standard_walk(3, {.seconds = 30}),
-                                         [](view::Tuning& tuning) { tuning.repeat_commands = false; });
+                                         [](tuning::Tuning& tuning) { tuning.repeat_commands = false; });
     std::size_t lost = 0;
     for (const view::Picture& picture : pictures)
       lost += std::ranges::count(picture.outcomes, true, &view::CommandOutcome::lost);
@@ -91,7 +91,7 @@ TEST(OwnHero, StopsAtTheOuterWallAndSlidesAlongItOnlyIfPredictionKnowsWalls) {
   EXPECT_NEAR(furthest(knowing), 19.6, 0.001);
   EXPECT_LT(knowing.back().own.active().drag_pct, 0.5F);
   const Pictures blind = play_alone("yard", Mode::exact, "mobile", script,
-                                    [](view::Tuning& tuning) { tuning.own.predict_walls = false; });
+                                    [](tuning::Tuning& tuning) { tuning.own.predict_walls = false; });
   EXPECT_GT(furthest(blind), 20);
 }
 
@@ -112,7 +112,7 @@ TEST(OwnHero, SwimsClimbsAndFallsAheadOfTheLogicWithNothingToCorrect) {
 TEST(OwnHero, AnticipatesItsOwnDashButNotOneThatIsCoolingDown) {
   const Pictures pictures =
       play_alone("field", Mode::exact, "awful", script_of("2000 cast 2 1 0\n2600 cast 2 1 0\n4000 quit"));
-  EXPECT_EQ(picture_at(pictures, 2000).own.active().figure.gesture, view::Gesture::dash);
+  EXPECT_EQ(picture_at(pictures, 2000).own.active().figure.gesture, scene::Gesture::dash);
   EXPECT_NEAR(drawn_in(picture_at(pictures, 2200)).x, 1.5, 0.15);
   EXPECT_EQ(picture_at(pictures, 2200).own.logic.x, 0);
   EXPECT_FALSE(shown_in(picture_at(pictures, 2650)).locked);

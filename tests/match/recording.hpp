@@ -10,7 +10,7 @@ namespace forestep::test {
 using Pictures = std::vector<view::Picture>;
 
 /// A player who follows a script, and whose every picture is kept.
-inline sandbox::PlayerSetup recorded(Pictures& pictures, view::Mode mode, std::string_view link,
+inline sandbox::PlayerSetup recorded(Pictures& pictures, tuning::Mode mode, std::string_view link,
                                      input::Script script) {
   return {.choices = {.mode = mode, .tuning = {.link = net::link_profile(link)}, .all_modes = false},
           .input = sandbox::playing(std::move(script)),

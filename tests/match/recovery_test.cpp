@@ -59,7 +59,7 @@ void expect_agreement(Sandbox& match, std::size_t clients, std::uint64_t desyncs
   EXPECT_EQ(match.relay().datagrams_ignored(), 0);
   for (std::size_t index = 0; index < clients; ++index) {
     const view::Picture& picture = match.player(index).picture();
-    EXPECT_NEAR(match.player(index).game.session.witness.agreed_through(), picture.frame, 20) << index;
+    EXPECT_NEAR(match.player(index).game.session.hash_history.agreed_through(), picture.frame, 20) << index;
     EXPECT_NEAR(picture.frame, match.player(0).picture().frame, 3) << index;
   }
 }
@@ -79,7 +79,7 @@ TEST(Outages, OfAnyLengthAndWithAChangedPortEndWithTheSeatBackWithinASecondAndNo
       link.up.loss_pct = link.down.loss_pct = 100;
       if (changes_port) player.line.change_port();
       player.setup.input = [&](Duration) {
-        return input::Intent{.casts = std::vector<input::Cast>(pictures++ == 0 ? 1 : 0)};
+        return input::Intent{.casts = std::vector<input::SkillPress>(pictures++ == 0 ? 1 : 0)};
       };
       player.game.session.say("still there?", false);
       match.player(0).game.session.say("come back", false);
@@ -239,7 +239,7 @@ TEST(Desyncs, TheOthersAgreeAgainIfTheOddClientCrashesBeforeItsRepair) {
 TEST(Desyncs, ARepairOnAMobileLinkIsAHitchAndShowsNoProgressBar) {
   Sandbox match = match_of(3, "arena", "mobile");
   match.run_for(5s);
-  view::Game& game = match.player(1).game;
+  match::Game& game = match.player(1).game;
   game.inject_desync();
   for (int step = 0; step < 500; ++step) {
     match.run_for(10ms);
@@ -283,7 +283,7 @@ TEST(Spectators, JoinAtAnyTimeCannotActAndAreRepairedToo) {
 
 TEST(Spectators, OfOnePlayerRunTheFramesAgainAndAreNeverToldThatAWorldApartAgrees) {
   Sandbox match = match_of(1, "yard");
-  view::Game& watching = match.add(spectator()).game;
+  match::Game& watching = match.add(spectator()).game;
   match.run_for(5s);
   watching.inject_desync();
   match.run_for(3s);
@@ -295,7 +295,7 @@ TEST(Spectators, OfOnePlayerRunTheFramesAgainAndAreNeverToldThatAWorldApartAgree
   match.run_for(10s);
   EXPECT_EQ(watching.session.verdict().first_mismatch, spoiled);
   EXPECT_FALSE(watching.session.verdict().repaired);
-  EXPECT_LT(watching.session.witness.agreed_through(), spoiled);
+  EXPECT_LT(watching.session.hash_history.agreed_through(), spoiled);
   EXPECT_NEAR(watching.last_picture()->frame, match.player(0).picture().frame, 3);
 }
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "client/view/trace.hpp"
+#include "client/view/trace_rows.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace forestep {
@@ -13,7 +13,7 @@ std::string trace_of_seed(std::uint64_t seed) {
   sandbox::PlayerSetup setup{.input = sandbox::playing(test::standard_walk(1, {.seconds = 5}))};
   setup.choices.tuning.link = net::link_profile("awful");
   setup.on_picture = [&](const view::Picture& picture) {
-    trace += view::to_csv(view::trace_rows(picture).front());
+    trace += measure::to_csv(view::trace_rows(picture).front());
   };
   sandbox::Sandbox(test::bundle_of("yard"), seed, {setup}).run_until_quit(0);
   return trace;

@@ -20,7 +20,7 @@ glm::vec3 other_hero_in(const view::Picture& picture) {
 
 /// Two players on `field` who walk east for long.
 struct Pair {
-  explicit Pair(std::string_view link, view::Mode mode = view::Mode::exact)
+  explicit Pair(std::string_view link, tuning::Mode mode = tuning::Mode::exact)
       : match(
             bundle_of("field"), 1,
             {recorded(first, mode, link, long_walk_east()), recorded(second, mode, link, long_walk_east())}) {
@@ -37,7 +37,7 @@ double delay_ms(const view::Picture& picture) {
 }
 
 TEST(Displays, MotionIsEvenAndAsFarAtAnyRateEvenAnUnevenOne) {
-  for (const view::Mode mode : {view::Mode::classic, view::Mode::exact}) {
+  for (const tuning::Mode mode : {tuning::Mode::classic, tuning::Mode::exact}) {
     for (const double rate : {20, 60, 144, 360}) {
       Pictures pictures;
       sandbox::PlayerSetup setup =
@@ -55,7 +55,7 @@ TEST(Displays, MotionIsEvenAndAsFarAtAnyRateEvenAnUnevenOne) {
 }
 
 TEST(Stalls, ATenSecondSuspensionGoesUnnoticedAndThePlayerIsBackWithinASecond) {
-  for (const view::Mode mode : {view::Mode::classic, view::Mode::exact}) {
+  for (const tuning::Mode mode : {tuning::Mode::classic, tuning::Mode::exact}) {
     Pair pair("mobile", mode);
     sandbox::Sandbox::Player& sleeper = pair.match.player(0);
     pair.match.run_for(5s);
@@ -64,7 +64,8 @@ TEST(Stalls, ATenSecondSuspensionGoesUnnoticedAndThePlayerIsBackWithinASecond) {
     sleeper.suspended = false;
     sleeper.setup.input = [tapped = false](Duration) mutable {
       return input::Intent{
-          {0, 1}, std::exchange(tapped, true) ? std::vector<input::Cast>{} : std::vector{input::Cast{3}}};
+          {0, 1},
+          std::exchange(tapped, true) ? std::vector<input::SkillPress>{} : std::vector{input::SkillPress{3}}};
     };
     pair.match.run_for(1s);
 
@@ -152,7 +153,7 @@ TEST(Spikes, DelayIsBackToNormalWithinFiveSecondsEvenWithTheStickHeld) {
 TEST(Horizon, PredictionWorksAtARoundTripOfOneSecond) {
   Pictures pictures;
   sandbox::PlayerSetup setup =
-      recorded(pictures, view::Mode::exact, "mobile", standard_walk(1, {.seconds = 30}));
+      recorded(pictures, tuning::Mode::exact, "mobile", standard_walk(1, {.seconds = 30}));
   setup.choices.tuning.link.up.delay_ms = setup.choices.tuning.link.down.delay_ms = 500;
   sandbox::Sandbox(bundle_of("field"), 1, {setup}).run_until_quit(0);
   EXPECT_TRUE(
@@ -161,7 +162,7 @@ TEST(Horizon, PredictionWorksAtARoundTripOfOneSecond) {
 }
 
 TEST(Horizon, PastItTheHeroWaitsAndThenGoesOn) {
-  for (const view::Mode mode : {view::Mode::classic, view::Mode::exact}) {
+  for (const tuning::Mode mode : {tuning::Mode::classic, tuning::Mode::exact}) {
     Pair pair("broadband", mode);
     net::LinkSettings& link = pair.match.player(0).game.choices.tuning.link;
     pair.match.run_for(4s);

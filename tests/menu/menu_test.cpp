@@ -67,7 +67,7 @@ struct MenuInUse : testing::Test {
 
   settings::Settings values{.recent_addresses = {"a", "b", "c", "d", "e"}};
   protocol::Roster roster{Seat{1}, 10, {"Ada", "Bo"}, 1, false, {{{0, 2}, true, true}, {}}, 3, false};
-  session::Wishes wishes;
+  session::LobbyChoices wishes;
   Situation situation{.controls = std::vector<Control>(25)};
   Menu menu{values};
 };
@@ -195,7 +195,7 @@ TEST_F(MenuInUse, TheLobbySeatsPeopleAmongBotsAndANewPickTakesBackReady) {
   EXPECT_EQ(lobby.your_team, 1);
   EXPECT_EQ(menu.page().find("Bots"), nullptr) << "they are Ada's to set";
   choose_by_pad({"Blue"});
-  wishes = request<session::Wishes>();
+  wishes = request<session::LobbyChoices>();
   EXPECT_FALSE(wishes.ready);
   show(Screen::lobby);
   EXPECT_EQ(situation.lobby->teams[0][1].name, "Bo");

@@ -12,12 +12,12 @@
 namespace forestep::render {
 namespace {
 
-using view::Gait;
-using view::Gesture;
-using view::Model;
+using scene::Gait;
+using scene::Gesture;
+using scene::Model;
 
 /// A corner of each triangle, where the shader would put it.
-std::vector<glm::vec3> posed_corners(const std::vector<RigVertex>& model, const view::Figure& figure) {
+std::vector<glm::vec3> posed_corners(const std::vector<RigVertex>& model, const scene::Figure& figure) {
   const Skeleton skeleton = skeleton_of(figure);
   std::vector<glm::vec3> corners;
   for (std::size_t i = 0; i < model.size(); i += 3)
@@ -25,7 +25,7 @@ std::vector<glm::vec3> posed_corners(const std::vector<RigVertex>& model, const 
   return corners;
 }
 
-float top_of(const view::Figure& figure) {
+float top_of(const scene::Figure& figure) {
   return std::ranges::max(posed_corners(build_model(figure.model, figure.colour), figure), {},
                           [](glm::vec3 corner) { return corner.z; })
       .z;
@@ -49,7 +49,7 @@ TEST(Pose, AThrowEndsAtTheHandOffsetAndLeavesTheLegsRunning) {
   for (const float age_s : {wind_up_s, 1.0F}) {
     const Pose pose = pose_of(
         {.gait = Gait::run, .gait_age_s = 1, .gesture = Gesture::throw_missile, .gesture_age_s = age_s});
-    EXPECT_LT(glm::distance(pose.hands[1], view::hand_offset), 0.001F);
+    EXPECT_LT(glm::distance(pose.hands[1], scene::hand_offset), 0.001F);
     EXPECT_LT(glm::distance(pose.feet[0], running.feet[0]), 0.001F);
   }
 }
@@ -68,18 +68,18 @@ TEST(Models, EveryModelStaysNearItsPositionInEveryAnimation) {
   const glm::vec3 position{100, -50, 2};
   for (int index = 0; index <= static_cast<int>(Model::dragon); ++index) {
     const auto model = static_cast<Model>(index);
-    const std::vector<RigVertex> vertices = build_model(model, view::team_colours[0]);
+    const std::vector<RigVertex> vertices = build_model(model, scene::team_colours[0]);
     ASSERT_FALSE(vertices.empty());
     const float reach_m = std::max(3.0F, 1.7F * physique_of(model).height_m);
     const int gaits = static_cast<int>(model <= Model::courier ? Gait::fall : Gait::run) + 1;
     for (int gait = 0; gait < gaits; ++gait) {
       for (int gesture = 0; gesture <= static_cast<int>(Gesture::dead); ++gesture) {
-        const view::Figure figure{.model = model,
-                                  .position = position,
-                                  .gait = static_cast<Gait>(gait),
-                                  .gait_age_s = 0.2F,
-                                  .gesture = static_cast<Gesture>(gesture),
-                                  .gesture_age_s = 0.2F};
+        const scene::Figure figure{.model = model,
+                                   .position = position,
+                                   .gait = static_cast<Gait>(gait),
+                                   .gait_age_s = 0.2F,
+                                   .gesture = static_cast<Gesture>(gesture),
+                                   .gesture_age_s = 0.2F};
         EXPECT_TRUE(
             std::ranges::all_of(posed_corners(vertices, figure),
                                 [&](glm::vec3 corner) { return glm::distance(corner, position) < reach_m; }))
@@ -91,23 +91,23 @@ TEST(Models, EveryModelStaysNearItsPositionInEveryAnimation) {
 
 TEST(Models, AMinionIsAtMostTwoHundredTriangles) {
   for (const Model model : {Model::footman, Model::archer, Model::catapult})
-    EXPECT_LE(build_model(model, view::team_colours[0]).size(), 3U * 200);
+    EXPECT_LE(build_model(model, scene::team_colours[0]).size(), 3U * 200);
 }
 
 TEST(Models, TheDeadSinkAwayButAStructureStaysAsRubble) {
   for (const Model model : {Model::knight, Model::footman, Model::golem}) {
-    const view::Figure body{.model = model, .gesture = Gesture::dead, .gesture_age_s = dying_s};
+    const scene::Figure body{.model = model, .gesture = Gesture::dead, .gesture_age_s = dying_s};
     EXPECT_LT(top_of(body), 0);
     EXPECT_TRUE(is_gone(body));
   }
-  const view::Figure ruin{.model = Model::tower, .gesture = Gesture::dead, .gesture_age_s = 60};
+  const scene::Figure ruin{.model = Model::tower, .gesture = Gesture::dead, .gesture_age_s = 60};
   EXPECT_FALSE(is_gone(ruin));
   EXPECT_NEAR(top_of(ruin), 0.8F, 0.4F);
   EXPECT_GT(top_of({.model = Model::tower}), 4);
 }
 
 TEST(Models, AGhostIsTranslucentAllInItsColourAndCastsNoShadow) {
-  const view::Figure ghost{.colour = {1, 0, 0}, .opacity = 0.4F};
+  const scene::Figure ghost{.colour = {1, 0, 0}, .opacity = 0.4F};
   Mesh shadow;
   add_shadow(shadow, ghost, {});
   EXPECT_EQ(tint_of(ghost).dye, glm::vec4(1, 0, 0, 1));
@@ -133,7 +133,7 @@ TEST(Shadow, LiesOnTheLedgeUnderAFigureAndStopsAtTheDrop) {
 
 TEST(Aims, ASectorCoversOnlyItsArcAndRadius) {
   Mesh mesh;
-  add_aim(mesh, {.shape = view::AimShape::sector, .radius = 4, .facing = turn_rad / 4, .arc = turn_rad / 4});
+  add_aim(mesh, {.shape = scene::AimShape::sector, .radius = 4, .facing = turn_rad / 4, .arc = turn_rad / 4});
   ASSERT_FALSE(mesh.empty());
   for (const Vertex& vertex : mesh) {
     EXPECT_LT(glm::length(vertex.position), 4.1F);
@@ -144,16 +144,16 @@ TEST(Aims, ASectorCoversOnlyItsArcAndRadius) {
 TEST(Bolts, AHooksChainReachesBackToTheHand) {
   Mesh glows;
   Mesh solid;
-  add_bolt(glows, solid, {.position = {7, 0, 1}, .look = view::Look::hook, .origin = {0, 0, 1}});
+  add_bolt(glows, solid, {.position = {7, 0, 1}, .look = scene::Look::hook, .origin = {0, 0, 1}});
   EXPECT_TRUE(std::ranges::any_of(solid, [](const Vertex& v) { return std::abs(v.position.x) < 0.15F; }));
 }
 
 TEST(Effects, EachShowsUntilItsLifetimeEnds) {
-  using enum view::EffectKind;
-  for (const view::EffectKind kind :
+  using enum scene::EffectKind;
+  for (const scene::EffectKind kind :
        {hit, fizzle, splash, landing, blast, heal, shield, blink, death, collapse, level_up, gold}) {
     Mesh mesh;
-    add_effect(mesh, {.kind = kind, .age_s = view::effect_lifetime_s});
+    add_effect(mesh, {.kind = kind, .age_s = scene::effect_lifetime_s});
     EXPECT_TRUE(mesh.empty());
     add_effect(mesh, {.kind = kind, .age_s = 0});
     EXPECT_FALSE(mesh.empty());

@@ -9,7 +9,7 @@ namespace {
 
 constexpr glm::vec2 overlay_size_px{1280, 720};
 
-Mesh stroke_mesh(const view::Stroke& stroke, float distance_m, float pixel_scale = 1) {
+Mesh stroke_mesh(const scene::Stroke& stroke, float distance_m, float pixel_scale = 1) {
   Mesh mesh;
   const Camera camera({0, 0, 0}, distance_m, overlay_size_px);
   OverlayBuilder(mesh, camera, overlay_size_px, pixel_scale).add(stroke);
@@ -26,7 +26,7 @@ float solid_reach_px(const Mesh& mesh, int axis) {
 }
 
 TEST(Overlay, AStrokeIsEquallyWideAtAnyZoomAndWiderOnADenseDisplay) {
-  const view::Stroke stroke{.points = {{-1, 0, 0}, {1, 0, 0}}, .width_px = 6};
+  const scene::Stroke stroke{.points = {{-1, 0, 0}, {1, 0, 0}}, .width_px = 6};
   EXPECT_NEAR(solid_reach_px(stroke_mesh(stroke, Camera::nearest_distance_m), 1), 3, 0.5);
   EXPECT_NEAR(solid_reach_px(stroke_mesh(stroke, Camera::farthest_distance_m), 1), 3, 0.5);
   EXPECT_NEAR(solid_reach_px(stroke_mesh(stroke, Camera::default_distance_m, 2), 1), 6, 0.5);

@@ -54,7 +54,7 @@ TEST(Terrain, APoolSinksToItsDepthUnderALevelSurface) {
 }
 
 TEST(Terrain, ARoundPoolsBankMeetsTheGrassWithoutACrack) {
-  const view::Area pool{.is_box = false, .radius = 3.2F, .height = 0.8F};
+  const scene::GroundShape pool{.is_box = false, .radius = 3.2F, .height = 0.8F};
   int on_shore = 0;
   for (const Vertex& vertex : build_chunk({.half_size = {20, 20}, .water = {pool}}, {0, 0}).solid) {
     if (std::abs(depth_inside(outline_of(pool), vertex.position)) > 1e-4F) continue;
@@ -64,13 +64,13 @@ TEST(Terrain, ARoundPoolsBankMeetsTheGrassWithoutACrack) {
   EXPECT_GT(on_shore, 0);
 }
 
-view::Landscape small_arena() {
+scene::Landscape small_arena() {
   return {.half_size = {40, 40},
           .bases = {{.core = {-30, -30}, .fountain = {-35, -35}, .fountain_radius = 3}}};
 }
 
 TEST(Arena, LandAndRiverTogetherCoverTheGroundOnce) {
-  view::Landscape landscape = small_arena();
+  scene::Landscape landscape = small_arena();
   landscape.river = {{.is_box = false, .a = {0, -20}, .b = {0, 20}, .radius = 3}};
   landscape.lanes = {{{-20, 0}, {20, 0}}};
   float land = 0;
@@ -87,7 +87,7 @@ TEST(Arena, LandAndRiverTogetherCoverTheGroundOnce) {
 }
 
 TEST(Arena, AWallIsAWoodedBankThatKeepsToItsPlace) {
-  view::Landscape landscape = small_arena();
+  scene::Landscape landscape = small_arena();
   landscape.walls = {{.is_box = false, .a = {2, -4}, .b = {2, 8}, .radius = 1.5F, .height = 2}};
   float top_m = 0;
   for (const Vertex& vertex : build_chunk(landscape, {0, 0}).solid) {
@@ -105,7 +105,7 @@ TEST(Fog, LiftsRoundEachSightWithASoftEdgeAndIsAbsentWithoutAny) {
     const glm::ivec2 cell((place / fog.reach_m() + 1.0F) * (Fog::size / 2.0F));
     return int{fog.cells()[cell.y * Fog::size + cell.x]};
   };
-  fog.reveal(std::vector<view::Sight>{{{10.5F, -19.5F}, 8}, {{900, 900}, 8}});
+  fog.reveal(std::vector<scene::VisionCircle>{{{10.5F, -19.5F}, 8}, {{900, 900}, 8}});
   EXPECT_EQ(seen_at({15, -20}), 255);
   EXPECT_NEAR(seen_at({18.5F, -19.5F}), 128, 40);
   EXPECT_EQ(seen_at({22, -20}), 0);

@@ -1,6 +1,6 @@
 forestep_library(replay_support
   SOURCES support.cpp
-  LINKS forestep_content forestep_replay forestep_view)
+  LINKS forestep_content forestep_replay forestep_match forestep_view)
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 forestep_tests(replay

@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "client/view/sight_keeper.hpp"
+#include "client/match/view_recorder.hpp"
 #include "shared/os/files.hpp"
 #include "tests/replay/recorded_match.hpp"
 #include "tools/lab/verify.hpp"
@@ -71,9 +71,9 @@ void expect_sight_to_fit(const Replay& replay) {
   EXPECT_GT(on_time, sight.sent.size() / 2);
   EXPECT_LT(std::chrono::abs(sight.link.back().round_trip - 120ms), 30ms);
 
-  view::Choices choices{.mode = view::Mode::off};
-  for (const Setting& setting : sight.settings) view::apply(setting, choices);
-  EXPECT_EQ(choices.mode, view::Mode::exact);
+  view::Choices choices{.mode = tuning::Mode::off};
+  for (const Setting& setting : sight.settings) match::apply(setting, choices);
+  EXPECT_EQ(choices.mode, tuning::Mode::exact);
   EXPECT_EQ(choices.tuning.link, net::link_profile("mobile"));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "client/match/own_recording.hpp"
 #include "client/sandbox/sandbox.hpp"
-#include "client/view/own_recording.hpp"
 #include "tests/replay/support.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -33,7 +33,7 @@ struct RecordedMatch {
   Bytes servers;
   std::deque<Bytes> clients;  ///< another after each jump forward
   std::vector<view::Picture> pictures;
-  view::OwnRecording recording{[this](const protocol::MatchSetup& setup) {
+  match::OwnRecording recording{[this](const protocol::MatchSetup& setup) {
     return std::make_unique<replay::Writer>(setup, into(clients.emplace_back()));
   }};
   std::unique_ptr<sandbox::Sandbox> match;

@@ -35,8 +35,8 @@ TEST(Sight, GivesThePicturesThatThePlayerSawThroughLostCommandsAndChangedChoices
   RecordedMatch played("yard", {restless_on_mobile(1), restless_on_mobile(2)});
   played.match->run_for(6s);
   view::Choices& choices = played.match->player(0).game.choices;
-  choices.mode = view::Mode::classic;
-  choices.strategy = view::Strategy::reckoning;
+  choices.mode = tuning::Mode::classic;
+  choices.strategy = tuning::Strategy::reckoning;
   choices.tuning.own.blend_ms = 300;
   choices.tuning.repeat_commands = false;
   played.match->run_for(6s);

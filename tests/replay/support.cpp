@@ -1,6 +1,6 @@
 #include "tests/replay/support.hpp"
 
-#include "client/view/telling.hpp"
+#include "client/match/replay_source.hpp"
 
 namespace forestep::test {
 
@@ -103,7 +103,7 @@ void see_again(replay::Playback& playback, std::span<const Time> times,
                const std::function<void(const view::Picture&)>& on_picture) {
   view::Choices choices;
   std::optional<view::Choices> recorded;
-  const std::unique_ptr<view::Telling> telling = view::tell_as_played(playback, choices, recorded);
+  const std::unique_ptr<match::ReplaySource> telling = match::tell_as_played(playback, choices, recorded);
   view::Picture last;
   for (const Time now : times) {
     view::Picture next{.time = now, .age = now};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/picture_maker.hpp"
+#include "client/view/player_view.hpp"
 #include "shared/content/bundle.hpp"
 #include "shared/replay/playback.hpp"
 #include "shared/replay/writer.hpp"

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "client/view/replay_viewer.hpp"
-#include "client/view/trace.hpp"
+#include "client/match/replay_viewer.hpp"
+#include "client/view/trace_rows.hpp"
 #include "tests/replay/support.hpp"
 #include "tests/support/fixtures.hpp"
 
-namespace forestep::view {
+namespace forestep::match {
 namespace {
 
 using namespace std::chrono_literals;
@@ -25,10 +25,10 @@ struct Sitting {
   explicit Sitting(const replay::Replay& replay) : playback(replay), viewer(playback, {}) {}
 
   void watch_for(
-      Duration length, const std::function<void(const Picture&)>& look = [](const Picture&) {}) {
+      Duration length, const std::function<void(const view::Picture&)>& look = [](const view::Picture&) {}) {
     for (; length > 0ms; length -= 20ms) {
       viewer.advance(20ms);
-      for (const Picture& picture : viewer.take_pictures()) look(picture);
+      for (const view::Picture& picture : viewer.take_pictures()) look(picture);
     }
   }
 
@@ -58,11 +58,11 @@ TEST(ReplayViewer, APauseMakesNoPicturesUntilTheViewpointChanges) {
   Sitting sitting(bots_match());
   sitting.watch_for(200ms);
   sitting.viewer.play_or_pause();
-  std::vector<Picture> pictures;
-  sitting.watch_for(1s, [&](const Picture& picture) { pictures.push_back(picture); });
+  std::vector<view::Picture> pictures;
+  sitting.watch_for(1s, [&](const view::Picture& picture) { pictures.push_back(picture); });
   EXPECT_TRUE(pictures.empty());
   sitting.viewer.choices.viewpoint.seat = Seat{7};
-  sitting.watch_for(1s, [&](const Picture& picture) { pictures.push_back(picture); });
+  sitting.watch_for(1s, [&](const view::Picture& picture) { pictures.push_back(picture); });
   ASSERT_EQ(pictures.size(), 1);
   EXPECT_EQ(pictures[0].own.seat, Seat{7});
   EXPECT_EQ(pictures[0].frame, 3);
@@ -75,7 +75,7 @@ TEST(ReplayViewer, StepsAndSeeksEitherWayShowEveryHeroJustWhereThatFrameHasIt) {
   const auto expect_at = [&](FrameNumber frame) {
     ASSERT_EQ(viewer.picture().frame, frame);
     EXPECT_EQ(static_cast<protocol::ShortHash>(viewer.picture().hash), replay.hashes[frame - 101].hash);
-    for (const TraceRow& row : trace_rows(viewer.picture())) {
+    for (const TraceRow& row : view::trace_rows(viewer.picture())) {
       EXPECT_LT(glm::distance(row.render, row.logic), 0.01) << "frame " << frame;
       EXPECT_FALSE(row.own);
     }
@@ -125,20 +125,20 @@ TEST(ReplayViewer, ThePlayersViewKeepsTheirChoicesUntilTheViewerMakesOthers) {
   viewer.seek(200);
   viewer.show_as_played(true);
   EXPECT_EQ(viewer.frame(), 200);
-  EXPECT_FALSE(viewer.picture().watched_from);
-  EXPECT_EQ(viewer.picture().own.mode, Mode::classic);
+  EXPECT_FALSE(viewer.picture().spectated_from);
+  EXPECT_EQ(viewer.picture().own.mode, tuning::Mode::classic);
   EXPECT_EQ(viewer.picture().link.round_trip, 120ms);
-  viewer.choices.mode = Mode::off;
+  viewer.choices.mode = tuning::Mode::off;
   viewer.step(-1);
   EXPECT_EQ(viewer.frame(), 199);
-  EXPECT_EQ(viewer.picture().own.mode, Mode::off);
+  EXPECT_EQ(viewer.picture().own.mode, tuning::Mode::off);
   viewer.play_or_pause();
   sitting.watch_for(8s);
   EXPECT_TRUE(viewer.at_end());
 
   viewer.choices.viewpoint.seat = Seat{1};
   viewer.show_as_played(false);
-  EXPECT_EQ(viewer.picture().watched_from->seat, Seat{1});
+  EXPECT_EQ(viewer.picture().spectated_from->seat, Seat{1});
 }
 
 TEST(ReplayViewer, ASkipPassesAnOutageOfThePlayersEitherWay) {
@@ -155,7 +155,7 @@ TEST(ReplayViewer, ASkipPassesAnOutageOfThePlayersEitherWay) {
   EXPECT_GE(sitting.viewer.frame(), 250);
 }
 
-TEST(Watcher, ATeamsFogHidesJustWhatThatTeamDoesNotSee) {
+TEST(SpectatorView, ATeamsFogHidesJustWhatThatTeamDoesNotSee) {
   Sitting sitting(bots_match());
   sitting.viewer.seek(150);
   sitting.viewer.step(0);
@@ -164,7 +164,7 @@ TEST(Watcher, ATeamsFogHidesJustWhatThatTeamDoesNotSee) {
     for (const sim::Team fog : {followed.team, sim::Team::neutral}) {
       sitting.viewer.choices.viewpoint = {followed.seat, fog};
       sitting.watch_for(20ms);
-      const Picture& picture = sitting.viewer.picture();
+      const view::Picture& picture = sitting.viewer.picture();
       EXPECT_EQ(picture.match->own.id, followed.id);
       EXPECT_EQ(picture.sight.empty(), fog == sim::Team::neutral);
       EXPECT_EQ(picture.hidden_heroes.empty(), fog == sim::Team::neutral);
@@ -175,19 +175,19 @@ TEST(Watcher, ATeamsFogHidesJustWhatThatTeamDoesNotSee) {
   }
 }
 
-TEST(Watcher, TheFollowedHeroMovesInEveryPictureAndNotOnlyWithEachFrame) {
+TEST(SpectatorView, TheFollowedHeroMovesInEveryPictureAndNotOnlyWithEachFrame) {
   Sitting sitting(bots_match());
   sitting.viewer.choices.viewpoint.seat = Seat{3};
   sitting.viewer.seek(60);
   sitting.viewer.take_pictures();
   glm::vec3 place = sitting.viewer.picture().own.active().figure.position;
-  sitting.watch_for(1s, [&](const Picture& picture) {
+  sitting.watch_for(1s, [&](const view::Picture& picture) {
     const glm::vec3 next = picture.own.active().figure.position;
     EXPECT_NEAR(glm::distance(std::exchange(place, next), next), picture.own.speed * 0.02, 0.02);
   });
 }
 
-TEST(Watcher, AHomecomingFlashesAtBothEndsEvenAfterOneStepAndWalkingNeverDoes) {
+TEST(SpectatorView, AHomecomingFlashesAtBothEndsEvenAfterOneStepAndWalkingNeverDoes) {
   replay::Replay replay = bots_match();
   replay.frames.resize(200);
   replay.frames[0].commands = {{Seat{0}, 1, {}, {protocol::Verb::move}}};
@@ -196,9 +196,9 @@ TEST(Watcher, AHomecomingFlashesAtBothEndsEvenAfterOneStepAndWalkingNeverDoes) {
   Sitting sitting(replay);
   sitting.viewer.speed = 16;
   std::ptrdiff_t flashes = 0;
-  sitting.watch_for(700ms, [&](const Picture& picture) {
-    flashes += std::ranges::count_if(picture.effects, [&](const Effect& effect) {
-      return effect.kind == EffectKind::blink && effect.age_s == 0 &&
+  sitting.watch_for(700ms, [&](const view::Picture& picture) {
+    flashes += std::ranges::count_if(picture.effects, [&](const scene::Effect& effect) {
+      return effect.kind == scene::EffectKind::blink && effect.age_s == 0 &&
              glm::distance(effect.position, picture.own.logic) < 3;
     });
   });
@@ -206,4 +206,4 @@ TEST(Watcher, AHomecomingFlashesAtBothEndsEvenAfterOneStepAndWalkingNeverDoes) {
 }
 
 }  // namespace
-}  // namespace forestep::view
+}  // namespace forestep::match

@@ -33,7 +33,7 @@ struct Gathering {
   }
 
   void start() {
-    for (Session& session : sessions) session.wishes.ready = true;
+    for (Session& session : sessions) session.lobby_choices.ready = true;
     run_for(3s);
   }
 
@@ -64,12 +64,12 @@ TEST(Lobby, AHostedRoomStartsWhenEveryoneThereIsReadyAndReadyCanBeTakenBack) {
   Gathering room;
   Session& ada = room.join({"Ada"});
   Session& bo = room.join({"Bo"});
-  ada.wishes.ready = true;
+  ada.lobby_choices.ready = true;
   room.run_for(2s);
   EXPECT_TRUE(bo.roster().standings.at(0).ready);
-  ada.wishes.ready = false;
+  ada.lobby_choices.ready = false;
   room.run_for(2s);
-  bo.wishes.ready = true;
+  bo.lobby_choices.ready = true;
   room.run_for(2s);
   EXPECT_EQ(bo.phase(), Phase::waiting);
   room.start();
@@ -81,7 +81,7 @@ TEST(Lobby, PicksReachEveryoneAndOnlyTheFirstPlayerSetsTheBots) {
   Gathering room;
   Session& ada = room.join({.name = "Ada", .bot_level = 3});
   Session& bo = room.join({.name = "Bo", .bot_level = 1});
-  bo.wishes.pick = {1, 2};
+  bo.lobby_choices.pick = {1, 2};
   room.run_for(2s);
   EXPECT_EQ(ada.roster().standings.at(1).pick, (protocol::Pick{1, 2}));
   EXPECT_EQ(bo.roster().bot_level, 3);
@@ -178,7 +178,7 @@ TEST(Rematch, NoSinglePlayerEndsTheMatchForAnother) {
   room.start();
   ada.report_end();
   ada.rematch();
-  ada.wishes.ready = true;
+  ada.lobby_choices.ready = true;
   const FrameNumber before = bo.frames.received_through();
   room.run_for(4s);
   EXPECT_FALSE(room.relay.first_match_is_over());

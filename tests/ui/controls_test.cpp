@@ -135,9 +135,9 @@ TEST_F(Skill, HeldShowsItsShapeAndGoesToTheMouseOnRelease) {
   cursor = {0, -3};
   EXPECT_THAT(after(16ms, {{Command::skill_1, true}}).orders, IsEmpty());
   after(300ms);
-  view::Scene scene;
+  scene::Scene scene;
   hud.decorate({now, picture, rules, {}}, scene);
-  EXPECT_EQ(std::ranges::count(scene.aims, view::AimShape::beam, &view::Aim::shape), 1);
+  EXPECT_EQ(std::ranges::count(scene.aims, scene::AimShape::beam, &scene::AimGuide::shape), 1);
   EXPECT_EQ(after(16ms, {{Command::skill_1, false}}).orders.at(0).direction, toward({0, -1}));
 }
 

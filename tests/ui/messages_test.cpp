@@ -44,7 +44,7 @@ TEST(Outage, AfterThreeSecondsItSaysWhoPlaysMeanwhile) {
   picture.silence = 3s;
   EXPECT_THAT(outage_in(picture)->meanwhile, HasSubstr("A bot plays for you"));
   EXPECT_THAT(warnings_about(picture), testing::IsEmpty()) << "it is said only once";
-  picture.watched_from.emplace();
+  picture.spectated_from.emplace();
   EXPECT_EQ(outage_in(picture)->meanwhile, "The match goes on");
 }
 

@@ -6,7 +6,7 @@
 
 #include "client/ui/controls_help.hpp"
 #include "client/ui/watch_menu.hpp"
-#include "client/view/watcher.hpp"
+#include "client/view/spectator_view.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace forestep::ui {
@@ -19,7 +19,7 @@ struct Watching : testing::Test {
   Watching() { use({}); }
 
   void use(const platform::Controls& controls, Duration dt = 0s) {
-    if (picture.watched_from) sight.update({0s, picture, rules}, controls, dt, 20);
+    if (picture.spectated_from) sight.update({0s, picture, rules}, controls, dt, 20);
     choices.viewpoint = sight.viewpoint;
     view::Picture next;
     watcher.draw(next, picture);
@@ -30,7 +30,7 @@ struct Watching : testing::Test {
   const sim::Rules& rules = test::rules_of("arena");
   sim::World world = sim::new_world(rules, 2, 1);
   view::Choices choices;
-  view::Watcher watcher{world, rules, choices, 0s};
+  view::SpectatorView watcher{world, rules, choices, 0s};
   view::Picture picture;
   WatchControls sight;
 };
@@ -40,7 +40,7 @@ TEST_F(Watching, StepsThroughOneTeamAndThenTheOtherWhoseFogComesAlong) {
   std::set<Seat> seats;
   for (int step = 0; step < 10; ++step, press(Command::next_hero)) {
     seats.insert(picture.own.seat);
-    EXPECT_EQ(picture.watched_from->fog, step < 5 ? sim::Team::blue : sim::Team::orange);
+    EXPECT_EQ(picture.spectated_from->fog, step < 5 ? sim::Team::blue : sim::Team::orange);
   }
   EXPECT_EQ(seats.size(), 10);
   EXPECT_EQ(picture.own.seat, Seat{0});
@@ -52,7 +52,7 @@ TEST_F(Watching, OneKeyGoesThroughBothTeamsFogAndNone) {
   using enum sim::Team;
   for (const sim::Team fog : {blue, orange, neutral, orange, blue, neutral}) {
     press(Command::cycle_fog);
-    EXPECT_EQ(picture.watched_from->fog, fog);
+    EXPECT_EQ(picture.spectated_from->fog, fog);
   }
 }
 

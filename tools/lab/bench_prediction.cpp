@@ -75,7 +75,7 @@ class TapePlayer {
       const Time acting_time = std::chrono::ceil<Time>(world.now()) + shot.lead;
       prediction_.time([&] {
         for (const session::SentCommand& sent : shot.sent) hero.sent(sent, start_.now() + sent.request.stamp);
-        hero.draw(world, view::Mode::exact, shot.dt, acting_time, tuning);
+        hero.draw(world, tuning::Mode::exact, shot.dt, acting_time, tuning);
       });
     }
   }

@@ -4,7 +4,7 @@
 
 #include "client/input/script_text.hpp"
 #include "client/settings/settings.hpp"
-#include "client/view/tuning.hpp"
+#include "client/tuning/tuning.hpp"
 #include "server/hosting/config.hpp"
 #include "shared/content/bundle.hpp"
 #include "shared/content/unit_files.hpp"
@@ -61,7 +61,7 @@ std::string check_file(const std::string& path) {
     }
     return "server config";
   }
-  view::parse_tuning(file);
+  tuning::parse_tuning(file);
   return "tuning file";
 }
 

@@ -32,12 +32,13 @@ std::optional<Number> number_in(const std::string& text) {
   return error == std::errc{} && stop == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
-Variant with_knob(const view::Tuning& base, std::size_t index, double value) {
+Variant with_parameter(const tuning::Tuning& base, std::size_t index, double value) {
   Variant variant{.tuning = base};
-  const view::Knob knob = view::knobs_of(variant.tuning)[index];
-  knob.set(value);
-  const std::string shown = knob.is_switch() ? fmt::format("{}", value != 0) : fmt::format("{:g}", value);
-  variant.label = fmt::format("{}={}", knob.key, shown);
+  const tuning::Parameter parameter = tuning::parameters_of(variant.tuning)[index];
+  parameter.set(value);
+  const std::string shown =
+      parameter.is_switch() ? fmt::format("{}", value != 0) : fmt::format("{:g}", value);
+  variant.label = fmt::format("{}={}", parameter.key, shown);
   return variant;
 }
 
@@ -76,44 +77,46 @@ std::vector<std::uint64_t> parse_seeds(const std::string& text) {
   return seeds;
 }
 
-std::vector<Variant> parse_sweep(const std::string& text, const view::Tuning& base) {
+std::vector<Variant> parse_sweep(const std::string& text, const tuning::Tuning& base) {
   const std::vector<std::string> sides = split(text, '=');
-  view::Tuning scratch = base;
-  const std::vector<view::Knob> knobs = view::knobs_of(scratch);
-  const auto knob = std::ranges::find(
-      knobs, sides.front(), [](const view::Knob& row) { return fmt::format("{}.{}", row.group, row.key); });
+  tuning::Tuning scratch = base;
+  const std::vector<tuning::Parameter> parameters = tuning::parameters_of(scratch);
+  const auto parameter = std::ranges::find(parameters, sides.front(), [](const tuning::Parameter& row) {
+    return fmt::format("{}.{}", row.group, row.key);
+  });
   if (sides.size() != 2) throw BadInput("--sweep: write GROUP.KEY=A,B,C, such as own.blend_ms=50,100,200");
-  if (knob == knobs.end()) {
+  if (parameter == parameters.end()) {
     throw BadInput(
         fmt::format("--sweep: no tuning value '{}'; `forestep-lab tuning` lists them", printable(sides[0])));
   }
   std::vector<Variant> variants;
   for (const std::string& word : split(sides[1], ',')) {
     const std::optional<double> value = word == "true" ? 1 : word == "false" ? 0 : number_in<double>(word);
-    if (!value || !(*value >= knob->least && *value <= knob->most)) {
+    if (!value || !(*value >= parameter->least && *value <= parameter->most)) {
       throw BadInput(fmt::format("--sweep: '{}' is not a number from {:g} to {:g}", printable(word),
-                                 knob->least, knob->most));
+                                 parameter->least, parameter->most));
     }
     if (variants.size() == max_sweep_values)
       throw BadInput(fmt::format("--sweep: more than {} values", max_sweep_values));
-    variants.push_back(with_knob(base, knob - knobs.begin(), *value));
+    variants.push_back(with_parameter(base, parameter - parameters.begin(), *value));
   }
   return variants;
 }
 
-std::vector<Variant> each_switch_flipped(std::string_view group, const view::Tuning& base) {
-  view::Tuning scratch = base;
-  const std::vector<view::Knob> knobs = view::knobs_of(scratch);
+std::vector<Variant> each_switch_flipped(std::string_view group, const tuning::Tuning& base) {
+  tuning::Tuning scratch = base;
+  const std::vector<tuning::Parameter> parameters = tuning::parameters_of(scratch);
   std::vector<Variant> variants{{"", base}};
-  for (std::size_t index = 0; index < knobs.size(); ++index) {
-    const view::Knob& knob = knobs[index];
-    if (knob.group == group && knob.is_switch()) variants.push_back(with_knob(base, index, 1 - knob.get()));
+  for (std::size_t index = 0; index < parameters.size(); ++index) {
+    const tuning::Parameter& parameter = parameters[index];
+    if (parameter.group == group && parameter.is_switch())
+      variants.push_back(with_parameter(base, index, 1 - parameter.get()));
   }
   return variants;
 }
 
 std::vector<Variant> Plan::variants_for(std::string_view name, const NamedLink& link) const {
-  view::Tuning base = conditions.tuning;
+  tuning::Tuning base = conditions.tuning;
   base.link = link.settings;
   if (!sweep.empty()) return parse_sweep(sweep, base);
   return switches ? each_switch_flipped(name, base) : std::vector<Variant>{{"", base}};

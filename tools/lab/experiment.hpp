@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-#include "client/view/tuning.hpp"
+#include "client/tuning/tuning.hpp"
 #include "shared/content/bundle.hpp"
 #include "tools/lab/progress.hpp"
 #include "tools/lab/standard_walk.hpp"
@@ -15,7 +15,7 @@ namespace forestep::lab {
 
 struct Conditions {
   content::Bundle bundle;
-  view::Tuning tuning;  ///< its link is every player's
+  tuning::Tuning tuning;  ///< its link is every player's
   std::vector<std::uint64_t> seeds;
   std::optional<input::Script> script;  ///< else each seed has its standard walk
   WalkStyle style;
@@ -42,14 +42,14 @@ std::vector<std::uint64_t> parse_seeds(const std::string& text);
 /// One tuning value, changed.
 struct Variant {
   std::string label;  ///< empty for no change
-  view::Tuning tuning;
+  tuning::Tuning tuning;
 };
 
 /// `GROUP.KEY=A,B,C`: one variant for each value.
-std::vector<Variant> parse_sweep(const std::string& text, const view::Tuning& base);
+std::vector<Variant> parse_sweep(const std::string& text, const tuning::Tuning& base);
 
 /// The tuning as it is, then with each switch of that group flipped.
-std::vector<Variant> each_switch_flipped(std::string_view group, const view::Tuning& base);
+std::vector<Variant> each_switch_flipped(std::string_view group, const tuning::Tuning& base);
 
 /// What a command line asks of an experiment.
 struct Plan {

@@ -10,9 +10,9 @@ namespace {
 using presentation::Milliseconds;
 
 /// How far the movement drawn from row `start` to row `end` differs from the skill's own.
-double lock_drift(const std::vector<view::TraceRow>& rows, std::size_t start, std::size_t end,
+double lock_drift(const std::vector<measure::TraceRow>& rows, std::size_t start, std::size_t end,
                   const sim::SkillRules& skill, glm::dvec2 dash) {
-  const view::TraceRow& before = rows[start - 1];
+  const measure::TraceRow& before = rows[start - 1];
   const glm::dvec2 unexplained = rows[end].render - before.render - dash;
   // The time around the lock was spent walking, some before it and some after.
   const double free_ms = rows[end].time_ms - before.time_ms - Milliseconds(skill.lock).count();
@@ -20,14 +20,14 @@ double lock_drift(const std::vector<view::TraceRow>& rows, std::size_t start, st
   double drift = HUGE_VAL;
   for (std::size_t first = start - 1; first <= start; ++first) {
     for (std::size_t last = std::max<std::size_t>(end, 2) - 2; last <= end; ++last) {
-      drift = std::min(
-          drift, view::distance_to_segment(unexplained, rows[first].stick * reach, rows[last].stick * reach));
+      drift = std::min(drift, measure::distance_to_segment(unexplained, rows[first].stick * reach,
+                                                           rows[last].stick * reach));
     }
   }
   return drift;
 }
 
-std::vector<double> lock_drifts(const std::vector<view::TraceRow>& rows,
+std::vector<double> lock_drifts(const std::vector<measure::TraceRow>& rows,
                                 const std::vector<view::CommandOutcome>& casts, const sim::UnitRules& hero) {
   std::vector<double> drifts;
   std::size_t end = 1;
@@ -52,7 +52,7 @@ bool is_fighting(const view::Picture& picture) {
   });
 }
 
-sandbox::InputSource bot_for(double seconds) {
+sandbox::IntentSource bot_for(double seconds) {
   return [seconds](Duration age) {
     return input::Intent{.quit = age >= presentation::Seconds{seconds}, .by_bot = true};
   };
@@ -69,7 +69,7 @@ void FeelScore::add(const FeelScore& other) {
   std::ranges::transform(corrected_m, other.corrected_m, corrected_m.begin(), std::plus{});
 }
 
-FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t seed) {
+FeelRun run_feel(const Conditions& conditions, tuning::Mode mode, std::uint64_t seed) {
   FeelRun run;
   FeelScore& score = run.score;
   std::vector<view::CommandOutcome> casts;
@@ -78,7 +78,7 @@ FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t se
     run.trace.push_back(view::trace_rows(picture).front());
     const Duration dt = picture.age - std::exchange(last_age, picture.age);
     if (conditions.fights && !is_fighting(picture)) {
-      score.meter.add(view::FeelMeter::Step{.locked = true});
+      score.meter.add(measure::FeelMeter::Step{.locked = true});
       return;
     }
     score.meter.add(picture.own.active().step);
@@ -103,7 +103,7 @@ FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t se
                            .on_picture = observe}});
   match.run_until_quit(0);
 
-  const view::Game& game = match.player(0).game;
+  const match::Game& game = match.player(0).game;
   if (conditions.fights) return run;
   score.lock_drifts_m =
       lock_drifts(run.trace, casts, game.session.rules().heroes[game.last_picture()->own.vitals.type]);
@@ -111,7 +111,7 @@ FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t se
   return run;
 }
 
-FeelScore score_feel(const Conditions& conditions, view::Mode mode,
+FeelScore score_feel(const Conditions& conditions, tuning::Mode mode,
                      const std::function<void(std::uint64_t, const FeelRun&)>& each) {
   std::vector<FeelScore> scores(conditions.seeds.size());
   run_in_parallel(scores.size(), [&](std::size_t index) {

@@ -2,41 +2,43 @@
 
 // How the own hero feels. docs/borrow/scorecard.md defines each measure.
 
-#include "client/view/feel_meter.hpp"
-#include "client/view/trace.hpp"
+#include "client/measure/feel_meter.hpp"
+#include "client/view/trace_rows.hpp"
 #include "tools/lab/experiment.hpp"
 #include "tools/lab/report.hpp"
 
 namespace forestep::lab {
 
 struct FeelScore {
-  view::FeelMeter meter;
+  measure::FeelMeter meter;
   std::vector<double> lock_drifts_m;
   std::vector<double> confirms_ms;
   double worst_rest_m = 0;
   double seconds = 0;
-  std::array<double, view::cause_names.size()> corrected_m{};
+  std::array<double, tuning::cause_names.size()> corrected_m{};
 
   void add(const FeelScore& other);
 
-  [[nodiscard]] double lock_drift_p95_cm() const { return 100 * view::percentile(lock_drifts_m, 0.95); }
-  [[nodiscard]] double confirm_ms() const { return view::percentile(confirms_ms, 0.5); }
+  [[nodiscard]] double lock_drift_p95_cm() const {
+    return 100 * presentation::percentile(lock_drifts_m, 0.95);
+  }
+  [[nodiscard]] double confirm_ms() const { return presentation::percentile(confirms_ms, 0.5); }
 };
 
 struct FeelRun {
   FeelScore score;
-  std::vector<view::TraceRow> trace;
+  std::vector<measure::TraceRow> trace;
 };
 
 /// One player alone in a match.
-FeelRun run_feel(const Conditions& conditions, view::Mode mode, std::uint64_t seed);
+FeelRun run_feel(const Conditions& conditions, tuning::Mode mode, std::uint64_t seed);
 
 /// Pooled over all the seeds. `each`, if given, sees every run, on any thread.
-FeelScore score_feel(const Conditions& conditions, view::Mode mode,
+FeelScore score_feel(const Conditions& conditions, tuning::Mode mode,
                      const std::function<void(std::uint64_t seed, const FeelRun&)>& each = {});
 
 /// The scorecard: a row for each link, picture rate, mode and variant.
-Report feel_report(const Plan& plan, const std::vector<view::Mode>& modes,
+Report feel_report(const Plan& plan, const std::vector<tuning::Mode>& modes,
                    const std::vector<double>& picture_rates);
 
 }  // namespace forestep::lab

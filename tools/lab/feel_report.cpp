@@ -9,33 +9,34 @@ namespace {
 struct FeelCase {
   const NamedLink* link = nullptr;
   double picture_rate = 0;
-  view::Mode mode{};
+  tuning::Mode mode{};
   Variant variant;
 
   [[nodiscard]] std::string title() const {
-    return fmt::format("{}{}{}", view::name_of(mode), variant.label.empty() ? "" : " ", variant.label);
+    return fmt::format("{}{}{}", tuning::name_of(mode), variant.label.empty() ? "" : " ", variant.label);
   }
   [[nodiscard]] std::string setting() const { return fmt::format("{}-{:g}fps", link->name, picture_rate); }
 };
 
-Series first_seconds_of_path(const std::vector<view::TraceRow>& rows, std::size_t colour, bool is_reference) {
+Series first_seconds_of_path(const std::vector<measure::TraceRow>& rows, std::size_t colour,
+                             bool is_reference) {
   constexpr double shown_ms = 7000;
   Series path{{}, colour, is_reference};
-  for (const view::TraceRow& row : rows) {
+  for (const measure::TraceRow& row : rows) {
     if (row.time_ms - rows.front().time_ms < shown_ms) path.points.push_back(row.render);
   }
   return path;
 }
 
-Series unasked_speed(const std::vector<view::TraceRow>& rows, std::size_t colour) {
+Series unasked_speed(const std::vector<measure::TraceRow>& rows, std::size_t colour) {
   constexpr double shown_ms = 12'000;
   Series error{{}, colour};
   for (std::size_t at = 1; at < rows.size() && rows[at].time_ms - rows.front().time_ms < shown_ms; ++at) {
-    const view::TraceRow& before = rows[at - 1];
-    const view::TraceRow& row = rows[at];
+    const measure::TraceRow& before = rows[at - 1];
+    const measure::TraceRow& row = rows[at];
     const glm::dvec2 velocity = (row.render - before.render) * 1000.0 / (row.time_ms - before.time_ms);
     const double unasked =
-        view::distance_to_segment(velocity, before.stick * row.speed, row.stick * row.speed);
+        measure::distance_to_segment(velocity, before.stick * row.speed, row.stick * row.speed);
     error.points.emplace_back((row.time_ms - rows.front().time_ms) / 1000,
                               row.locked || before.locked ? 0 : unasked);
   }
@@ -51,10 +52,10 @@ void write_feel_plots(const Plan& plan, const std::vector<FeelCase>& cases) {
     conditions.pictures_per_second = at->picture_rate;
     const std::uint64_t seed = conditions.seeds.front();
     const auto colour = static_cast<std::size_t>(at->mode);
-    const std::vector<view::TraceRow> rows = run_feel(conditions, at->mode, seed).trace;
+    const std::vector<measure::TraceRow> rows = run_feel(conditions, at->mode, seed).trace;
     conditions.tuning = {};
     const Series offline =
-        first_seconds_of_path(run_feel(conditions, view::Mode::exact, seed).trace, 0, true);
+        first_seconds_of_path(run_feel(conditions, tuning::Mode::exact, seed).trace, 0, true);
     paths.charts.push_back({at->title(), {offline, first_seconds_of_path(rows, colour, false)}});
     errors.charts.push_back({at->title(), {unasked_speed(rows, colour)}});
     if (at + 1 != cases.end() && (at + 1)->setting() == at->setting()) continue;
@@ -75,8 +76,8 @@ FeelScore score_case(const Plan& plan, const FeelCase& feel_case) {
   conditions.pictures_per_second = feel_case.picture_rate;
   return score_feel(conditions, feel_case.mode, [&](std::uint64_t seed, const FeelRun& run) {
     if (plan.trace_folder.empty()) return;
-    std::string csv(view::trace_header);
-    for (const view::TraceRow& row : run.trace) csv += view::to_csv(row);
+    std::string csv(measure::trace_header);
+    for (const measure::TraceRow& row : run.trace) csv += measure::to_csv(row);
     write_result(plan.trace_folder,
                  fmt::format("{}-{}-seed{}.csv", feel_case.title(), feel_case.setting(), seed), csv);
   });
@@ -84,13 +85,13 @@ FeelScore score_case(const Plan& plan, const FeelCase& feel_case) {
 
 }  // namespace
 
-Report feel_report(const Plan& plan, const std::vector<view::Mode>& modes,
+Report feel_report(const Plan& plan, const std::vector<tuning::Mode>& modes,
                    const std::vector<double>& picture_rates) {
   std::vector<FeelCase> cases;
   for (const NamedLink& link : plan.links) {
     for (const double rate : picture_rates) {
-      for (const view::Mode mode : modes) {
-        for (Variant& variant : plan.variants_for(view::name_of(mode), link)) {
+      for (const tuning::Mode mode : modes) {
+        for (Variant& variant : plan.variants_for(tuning::name_of(mode), link)) {
           cases.push_back({&link, rate, mode, std::move(variant)});
         }
       }
@@ -109,8 +110,8 @@ Report feel_report(const Plan& plan, const std::vector<view::Mode>& modes,
     plan.progress(scorecard.rows.size(), cases.size());
     const FeelScore score = score_case(plan, feel_case);
     std::vector<Table::Cell> row{feel_case.link->name, feel_case.picture_rate,
-                                 std::string(view::name_of(feel_case.mode)), feel_case.variant.label};
-    if (feel_case.mode >= view::Mode::classic) {
+                                 std::string(tuning::name_of(feel_case.mode)), feel_case.variant.label};
+    if (feel_case.mode >= tuning::Mode::classic) {
       std::vector<Table::Cell>& by_cause = causes.rows.emplace_back(row);
       for (const double metres : score.corrected_m)
         by_cause.emplace_back(100 * metres * 60 / std::max(score.seconds, 1.0));

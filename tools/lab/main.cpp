@@ -98,7 +98,7 @@ struct ExperimentFlags {
       conditions.script = input::parse_script(os::read_file(script, input::max_script_bytes), script);
     }
     if (!tuning.empty()) {
-      conditions.tuning = view::parse_tuning({tuning, os::read_file(tuning, content::max_file_bytes)});
+      conditions.tuning = tuning::parse_tuning({tuning, os::read_file(tuning, content::max_file_bytes)});
     }
     for (const std::string& profile : profiles) plan.links.push_back(parse_link(profile));
     if (!plan.links.empty()) return plan;
@@ -115,7 +115,7 @@ struct ExperimentFlags {
 
 struct FeelCommand : Subcommand {
   ExperimentFlags experiment;
-  Names modes{view::mode_names.begin(), view::mode_names.end()};
+  Names modes{tuning::mode_names.begin(), tuning::mode_names.end()};
   std::vector<double> picture_rates{60};
   double unevenness = 0;
   double clock_error_pct = 0;
@@ -139,8 +139,8 @@ struct FeelCommand : Subcommand {
   }
 
   [[nodiscard]] Outcome run() const {
-    std::vector<view::Mode> chosen(modes.size());
-    std::ranges::transform(modes, chosen.begin(), view::mode_named);
+    std::vector<tuning::Mode> chosen(modes.size());
+    std::ranges::transform(modes, chosen.begin(), tuning::mode_named);
     Plan plan = experiment.plan_with(!no_skills);
     plan.conditions.unevenness = unevenness;
     plan.conditions.clock_rate = 1 + clock_error_pct / 100;
@@ -154,7 +154,7 @@ struct FeelCommand : Subcommand {
 
 struct RemoteCommand : Subcommand {
   ExperimentFlags experiment;
-  Names strategies{view::strategy_names.begin(), view::strategy_names.end()};
+  Names strategies{tuning::strategy_names.begin(), tuning::strategy_names.end()};
   bool skills = false;
   std::vector<double> feed_rates;
   Names repairs{"none"};
@@ -183,8 +183,8 @@ struct RemoteCommand : Subcommand {
           experiment.profiles.empty() ? net::link_profile("mobile") : plan.links.front().settings;
       return {{traffic_table(plan.conditions, feed_rates.empty() ? 60 : feed_rates.front())}};
     }
-    std::vector<view::Strategy> chosen(strategies.size());
-    std::ranges::transform(strategies, chosen.begin(), view::strategy_named);
+    std::vector<tuning::Strategy> chosen(strategies.size());
+    std::ranges::transform(strategies, chosen.begin(), tuning::strategy_named);
     std::vector<std::optional<StateFeed>> feeds;
     for (const double rate : feed_rates) {
       for (const std::string& repair : repairs) {
@@ -374,7 +374,7 @@ int run_lab(int argc, char** argv) {
                               "Measure the size of replays of ten players, and their playback");
   flags.add_subcommand("tuning", "Print the default tuning, as a file for --tuning");
   runners["tuning"] = [] {
-    fmt::print("{}", view::format_tuning({}));
+    fmt::print("{}", tuning::format_tuning({}));
     return 0;
   };
 

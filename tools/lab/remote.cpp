@@ -4,7 +4,7 @@
 
 namespace forestep::lab {
 
-RemoteRun run_remote(const Conditions& conditions, view::Strategy strategy,
+RemoteRun run_remote(const Conditions& conditions, tuning::Strategy strategy,
                      const std::optional<StateFeed>& feed, std::uint64_t seed) {
   RemoteRun run;
   const auto time_ms = [&](const view::Picture& picture) {
@@ -35,7 +35,7 @@ RemoteRun run_remote(const Conditions& conditions, view::Strategy strategy,
   return run;
 }
 
-RemoteScore score_remote(const Conditions& conditions, view::Strategy strategy,
+RemoteScore score_remote(const Conditions& conditions, tuning::Strategy strategy,
                          const std::optional<StateFeed>& feed) {
   const sim::Terrain terrain = content::parse_rules(conditions.bundle).terrain;
   std::vector<RemoteScore> scores(conditions.seeds.size());

@@ -13,15 +13,15 @@ struct RemoteRun {
 };
 
 /// One player walks in `exact` and another watches: by lockstep frames, or by the state feed if there is one.
-RemoteRun run_remote(const Conditions& conditions, view::Strategy strategy,
+RemoteRun run_remote(const Conditions& conditions, tuning::Strategy strategy,
                      const std::optional<StateFeed>& feed, std::uint64_t seed);
 
 /// Pooled over all the seeds.
-RemoteScore score_remote(const Conditions& conditions, view::Strategy strategy,
+RemoteScore score_remote(const Conditions& conditions, tuning::Strategy strategy,
                          const std::optional<StateFeed>& feed = {});
 
 /// A row for each link, feed, strategy and variant.
-Report remote_report(const Plan& plan, const std::vector<view::Strategy>& strategies,
+Report remote_report(const Plan& plan, const std::vector<tuning::Strategy>& strategies,
                      const std::vector<std::optional<StateFeed>>& feeds);
 
 /// What a server moves when it forwards positions, against what ours moves when it relays commands.

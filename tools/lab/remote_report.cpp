@@ -9,7 +9,7 @@ namespace {
 struct RemoteCase {
   const NamedLink* link = nullptr;
   std::optional<StateFeed> feed;
-  view::Strategy strategy{};
+  tuning::Strategy strategy{};
   Variant variant;
 
   [[nodiscard]] std::string feed_name() const {
@@ -52,7 +52,7 @@ void write_remote_plots(const Plan& plan, const std::vector<RemoteCase>& cases) 
     const double start_ms = run.owner.front().time_ms;
     const auto real = path_and_speed(run.owner, start_ms, 0, true);
     const auto seen = path_and_speed(run.viewer, start_ms, static_cast<std::size_t>(at->strategy), false);
-    const std::string title = fmt::format("{} {}", view::name_of(at->strategy), at->variant.label);
+    const std::string title = fmt::format("{} {}", tuning::name_of(at->strategy), at->variant.label);
     paths.charts.push_back({title, {real.first, seen.first}});
     speeds.charts.push_back({title, {real.second, seen.second}});
     if (at + 1 != cases.end() && (at + 1)->setting() == at->setting()) continue;
@@ -69,13 +69,13 @@ void write_remote_plots(const Plan& plan, const std::vector<RemoteCase>& cases) 
 
 }  // namespace
 
-Report remote_report(const Plan& plan, const std::vector<view::Strategy>& strategies,
+Report remote_report(const Plan& plan, const std::vector<tuning::Strategy>& strategies,
                      const std::vector<std::optional<StateFeed>>& feeds) {
   std::vector<RemoteCase> cases;
   for (const NamedLink& link : plan.links) {
     for (const std::optional<StateFeed>& feed : feeds) {
-      for (const view::Strategy strategy : strategies) {
-        for (Variant& variant : plan.variants_for(view::name_of(strategy), link)) {
+      for (const tuning::Strategy strategy : strategies) {
+        for (Variant& variant : plan.variants_for(tuning::name_of(strategy), link)) {
           cases.push_back({&link, feed, strategy, std::move(variant)});
         }
       }
@@ -98,7 +98,7 @@ Report remote_report(const Plan& plan, const std::vector<view::Strategy>& strate
     plan.progress(table.rows.size(), cases.size());
     const RemoteScore score = score_remote(remote_case.within(plan), remote_case.strategy, remote_case.feed);
     table.rows.push_back({remote_case.link->name, remote_case.feed_name(),
-                          std::string(view::name_of(remote_case.strategy)), remote_case.variant.label,
+                          std::string(tuning::name_of(remote_case.strategy)), remote_case.variant.label,
                           score.lag_ms(), score.stall_pct(), score.off_path_p99_cm(),
                           score.rotation_p95_deg(), score.run_backs_per_minute(), score.in_wall_pct(),
                           score.wrong_state_pct()});

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "client/measure/feel_meter.hpp"
 #include "client/view/adapters.hpp"
-#include "client/view/feel_meter.hpp"
 
 namespace forestep::lab {
 namespace {
@@ -66,7 +66,8 @@ double best_lag_ms(const OwnersView& owner, std::span<const Sighting> window) {
 double distance_to_path(glm::dvec2 point, std::span<const Sighting> path) {
   double nearest = HUGE_VAL;
   for (std::size_t at = 1; at < path.size(); ++at) {
-    nearest = std::min(nearest, view::distance_to_segment(point, place_of(path[at - 1]), place_of(path[at])));
+    nearest =
+        std::min(nearest, measure::distance_to_segment(point, place_of(path[at - 1]), place_of(path[at])));
   }
   return nearest;
 }
@@ -127,7 +128,7 @@ void RemoteScore::add(const RemoteScore& other) {
 }
 
 double RemoteScore::lag_ms() const {
-  return view::percentile(lags_ms, 0.5);
+  return presentation::percentile(lags_ms, 0.5);
 }
 
 double RemoteScore::stall_pct() const {
@@ -135,11 +136,11 @@ double RemoteScore::stall_pct() const {
 }
 
 double RemoteScore::off_path_p99_cm() const {
-  return 100 * view::percentile(off_path_m, 0.99);
+  return 100 * presentation::percentile(off_path_m, 0.99);
 }
 
 double RemoteScore::rotation_p95_deg() const {
-  return view::percentile(rotation_errors_deg, 0.95);
+  return presentation::percentile(rotation_errors_deg, 0.95);
 }
 
 double RemoteScore::run_backs_per_minute() const {

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <ctime>
 
+#include "client/match/own_recording.hpp"
 #include "client/sandbox/sandbox.hpp"
-#include "client/view/own_recording.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/spooler.hpp"
 #include "shared/replay/playback.hpp"
@@ -18,7 +18,7 @@ struct RecordedMatch {
   std::string clients;
 };
 
-sandbox::InputSource input_of_kind(const std::string& kind, int minutes, std::uint64_t seed) {
+sandbox::IntentSource input_of_kind(const std::string& kind, int minutes, std::uint64_t seed) {
   if (kind == "shaking") return shaking_stick(seed);
   if (kind == "autopilot") return [](Duration) { return input::Intent{.by_bot = true}; };
   return sandbox::playing(standard_walk(seed, {.seconds = 60.0 * minutes, .sweeping = kind == "sweeping"}));
@@ -39,7 +39,7 @@ RecordedMatch record_ten(const std::string& kind, int minutes, const std::functi
                      // Uneven pictures make times cost more, but only even ones reach 30 commands a second.
                      .unevenness = kind == "shaking" ? 0 : 0.1};
   }
-  view::OwnRecording recording(writing_to(files.clients));
+  match::OwnRecording recording(writing_to(files.clients));
   const view::Choices choices = players.front().choices;
   players.front().open_recorder = [&](const protocol::MatchSetup& setup) { return recording.open(setup); };
   players.front().on_picture = [&](const view::Picture& picture) { recording.note(picture, choices); };

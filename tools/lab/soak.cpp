@@ -71,7 +71,7 @@ class Ordeal {
     std::vector<sandbox::PlayerSetup> all(max_seats);
     for (std::size_t index = 0; index < all.size(); ++index) {
       clients_[index].link = some_link();
-      all[index] = {.choices = {.mode = one_in(3) ? view::Mode::classic : view::Mode::exact,
+      all[index] = {.choices = {.mode = one_in(3) ? tuning::Mode::classic : tuning::Mode::exact,
                                 .tuning = {.link = clients_[index].link},
                                 .all_modes = false,
                                 .all_units = false},

@@ -60,8 +60,8 @@ class Hop {
 
 }  // namespace
 
-Sightings watch_state_feed(const Sightings& owner, const StateFeed& feed, view::Strategy strategy,
-                           const view::Tuning& tuning, const sim::Terrain& terrain, std::uint64_t seed) {
+Sightings watch_state_feed(const Sightings& owner, const StateFeed& feed, tuning::Strategy strategy,
+                           const tuning::Tuning& tuning, const sim::Terrain& terrain, std::uint64_t seed) {
   const view::TerrainGround ground(terrain);
   const auto sample_at = [&](std::size_t index) {
     const Sighting& sighting = owner[index];

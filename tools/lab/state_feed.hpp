@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "client/view/tuning.hpp"
+#include "client/tuning/tuning.hpp"
 #include "tools/lab/remote_score.hpp"
 
 namespace forestep::lab {
@@ -21,7 +21,7 @@ struct StateFeed {
 };
 
 /// What a viewer with this strategy sees of the owner's hero. Both have the link in `tuning`.
-Sightings watch_state_feed(const Sightings& owner, const StateFeed& feed, view::Strategy strategy,
-                           const view::Tuning& tuning, const sim::Terrain& terrain, std::uint64_t seed);
+Sightings watch_state_feed(const Sightings& owner, const StateFeed& feed, tuning::Strategy strategy,
+                           const tuning::Tuning& tuning, const sim::Terrain& terrain, std::uint64_t seed);
 
 }  // namespace forestep::lab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+
+#include "client/input/intent.hpp"
+#include "client/session/session.hpp"
+#include "client/view/player_view.hpp"
+#include "shared/content/desync_report.hpp"
+
+namespace forestep::match {
+
+/// A whole client but for its window, devices, socket and clock: intents go in, and pictures come out.
+/// It is not thread-safe.
+class Game {
+ public:
+  Game(net::Connection& connection, session::Identity identity);
+  ~Game();
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+
+  /// Call it before each `draw`, once the session is, or has been, `playing`. While the logic is far behind
+  /// or starts over, it runs a slice of frames unseen and returns how far it has come, from 0 to 1. Until it
+  /// returns nothing there is no picture to draw.
+  std::optional<float> catch_up(Time now);
+
+  /// While it catches up: the last picture is too old to pass for a hitch, as it does during a repair.
+  [[nodiscard]] bool needs_progress_bar(Time now) const;
+
+  /// Sends the intent, runs the frames that have arrived, and shows the result as of `now`.
+  const view::Picture& draw(Time now, const input::Intent& intent);
+
+  /// Forgets this match, and takes the session back to the lobby.
+  void rematch();
+
+  /// Null until the first `draw`.
+  [[nodiscard]] const view::Picture* last_picture() const;
+  [[nodiscard]] const sim::World* world() const;
+
+  /// Starts the live drag and slide afresh.
+  void reset_meters();
+
+  /// Makes this client's world differ from the others', to show how a desync is found and repaired.
+  void inject_desync();
+
+  /// What to save after a desync, once.
+  std::optional<content::DesyncReport> take_desync_report();
+
+  protocol::OpenRecorder open_recorder;  ///< called when a match begins, and again after a jump forward
+  session::Session session;              ///< its owner calls `service` on it, between pictures too
+  view::Choices choices;
+
+ private:
+  class Match;
+  std::unique_ptr<Match> match_;
+};
+
+}  // namespace forestep::match

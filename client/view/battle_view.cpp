@@ -1,0 +1,154 @@
+#include "client/view/battle_view.hpp"
+
+#include "client/view/adapters.hpp"
+#include "client/view/figures.hpp"
+#include "shared/sim/vision.hpp"
+
+namespace forestep::view {
+namespace {
+
+bool is_known_to(Viewpoint viewer, const sim::Event& event, const sim::Unit& unit, const sim::Rules& rules) {
+  switch (event.kind) {
+    case sim::EventKind::gold:
+    case sim::EventKind::purchase: return unit.id == sim::hero_id(viewer.seat);
+    case sim::EventKind::ping:
+    case sim::EventKind::surrender: return viewer.fog == sim::Team::neutral || unit.team == viewer.fog;
+    case sim::EventKind::death:
+      // These are announced to all.
+      if (unit.kind == sim::Kind::hero || sim::rules_of(unit, rules).empowers > Ticks{0}) return true;
+      break;
+    default: break;
+  }
+  return unit.is_seen_by(viewer.fog);
+}
+
+std::optional<scene::EffectKind> effect_of(const SeenEvent& seen) {
+  switch (seen.event.kind) {
+    case sim::EventKind::heal: return scene::EffectKind::heal;
+    case sim::EventKind::shield: return scene::EffectKind::shield;
+    case sim::EventKind::strike: return scene::EffectKind::hit;
+    case sim::EventKind::level_up: return scene::EffectKind::level_up;
+    case sim::EventKind::gold: return scene::EffectKind::gold;
+    case sim::EventKind::death:
+      return sim::is_structure(seen.kind) ? scene::EffectKind::collapse : scene::EffectKind::death;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void BattleView::frame_ran(const sim::World& world, const sim::FrameReport& report) {
+  for (const sim::Event& event : report.events) {
+    const sim::Unit& unit = *world.find(event.unit);
+    if (!is_known_to(viewpoint_, event, unit, rules_)) continue;
+    pending_.push_back(
+        {world.now(), SeenEvent{event, {to_glm(event.position), 0}, unit.kind, unit.team, unit.type}});
+  }
+  for (const sim::Blast& blast : report.blasts) {
+    if (sees(blast.origin, blast.position, world)) pending_.push_back({world.now(), blast});
+  }
+  // What happened long ago, while the client was catching up, is not worth showing.
+  while (!pending_.empty() && world.now() - pending_.front().time > std::chrono::seconds{2})
+    pending_.pop_front();
+}
+
+void BattleView::draw(Picture& picture, const sim::World& world, presentation::Seconds shown_time) {
+  for (; !pending_.empty() && pending_.front().time <= shown_time; pending_.pop_front()) {
+    std::visit([&](const auto& what) { show(what, picture); }, pending_.front().what);
+  }
+  add_zones(picture, world);
+  if (rules_.team_size == 0) return;
+  picture.match = match_of(world);
+  if (viewpoint_.fog != sim::Team::neutral) add_sight(picture);
+}
+
+void BattleView::show(SeenEvent seen, Picture& picture) const {
+  const sim::Event& event = seen.event;
+  const scene::Figure* figure = picture.figure_of(event.unit);
+  const bool has_own_place = event.kind == sim::EventKind::gold || event.kind == sim::EventKind::ping;
+  if (!has_own_place) seen.position = figure != nullptr ? figure->position : glm::vec3(0);
+  picture.events.push_back(seen);
+
+  const std::optional<scene::EffectKind> kind = effect_of(seen);
+  if (!kind || figure == nullptr) return;
+  if (*kind == scene::EffectKind::hit) {
+    const sim::Team striker = seen.team == sim::Team::neutral ? seen.team : sim::opponent_of(seen.team);
+    picture.effects.push_back({*kind, point_on(*figure, scene::chest_offset), colour_of(event.by, striker), 0,
+                               static_cast<scene::Look>(event.detail)});
+  } else {
+    picture.effects.push_back({*kind, seen.position, figure->colour});
+  }
+}
+
+void BattleView::show(const sim::Blast& blast, Picture& picture) const {
+  const sim::Origin& origin = blast.origin;
+  const sim::SkillRules& skill = origin.skill(rules_);
+  const glm::vec3 place =
+      skill.missile ? glm::vec3(to_glm(blast.position), 0) : place_of(origin, blast.position, picture);
+  picture.effects.push_back({scene::EffectKind::blast, place, colour_of(origin.caster, origin.team), 0,
+                             static_cast<scene::Look>(skill.look), to_float(blast.radius),
+                             to_radians(blast.direction.steps), to_radians(blast.arc_steps)});
+}
+
+void BattleView::add_zones(Picture& picture, const sim::World& world) const {
+  for (const sim::Area& area : world.areas) {
+    if (!sees(area.origin, area.position, world)) continue;
+    const sim::SkillRules& skill = area.origin.skill(rules_);
+    const sim::AreaRules& shape = skill.areas[area.index];
+    const presentation::Seconds left = area.next_pulse - picture.hybrid_playout.time;
+    const bool is_coming = area.pulses_done == 0 && shape.delay > Ticks{0};
+    picture.zones.push_back(
+        {static_cast<scene::Look>(skill.look), place_of(area.origin, area.position, picture),
+         colour_of(area.origin.caster, area.origin.team), to_float(shape.radius),
+         to_radians(area.direction.steps), to_radians(shape.arc_steps),
+         is_coming ? std::clamp(1 - static_cast<float>(left / shape.delay), 0.0F, 1.0F) : 1});
+  }
+}
+
+void BattleView::add_sight(Picture& picture) const {
+  const auto add = [&](sim::UnitId id, const Vitals& vitals, const scene::Figure& figure) {
+    if (vitals.team != viewpoint_.fog || vitals.dead) return;
+    picture.sight.push_back({figure.position, to_float(sim::rules_of(id, vitals.type, rules_).sight)});
+  };
+  add(sim::hero_id(viewpoint_.seat), picture.own.vitals, picture.own.active().figure);
+  for (const UnitPicture& unit : picture.units) {
+    if (unit.vitals) add(unit.id, *unit.vitals, unit.active.figure);
+  }
+}
+
+/// An area that goes with its caster belongs where the caster is drawn.
+glm::vec3 BattleView::place_of(const sim::Origin& origin, Vec2 logic, const Picture& picture) const {
+  const scene::Figure* caster =
+      origin.skill(rules_).areas_follow() ? picture.figure_of(origin.caster) : nullptr;
+  return caster != nullptr ? caster->position : glm::vec3(to_glm(logic), 0);
+}
+
+bool BattleView::sees(const sim::Origin& origin, Vec2 place, const sim::World& world) const {
+  const sim::Team team = viewpoint_.fog;
+  if (origin.team == team) return true;
+  // An area that goes with its caster would point at one who hides in brush.
+  const sim::SkillRules& skill = origin.skill(rules_);
+  const sim::Unit* caster = skill.areas_follow() && !skill.missile ? world.find(origin.caster) : nullptr;
+  return caster != nullptr ? caster->is_seen_by(team) : sim::sees_place(team, place, world, rules_);
+}
+
+MatchPicture BattleView::match_of(const sim::World& world) const {
+  const sim::Hero& own = world.heroes[index_of(viewpoint_.seat)];
+  MatchPicture match{own,
+                     {},
+                     world.winner ? world.ended_at : world.now(),
+                     sim::surrender_vote(own.team, world),
+                     world.winner,
+                     world.surrendered};
+  const auto seconds_until = [&](Ticks time) {
+    return presentation::in_seconds(std::max(time - world.now(), Ticks{0}));
+  };
+  for (const sim::Hero& hero : world.heroes) {
+    match.standings.push_back({hero.team, hero.type, hero.level, hero.score, hero.items,
+                               seconds_until(hero.mover.dead_until), seconds_until(hero.empowered_until),
+                               hero.bot_level > 0, hero.presence});
+  }
+  return match;
+}
+
+}  // namespace forestep::view

@@ -1,0 +1,61 @@
+#include "client/view/shared_view.hpp"
+
+#include "client/view/figures.hpp"
+
+namespace forestep::view {
+
+SharedView::SharedView(const sim::World& world, const sim::Rules& rules, std::optional<Seat> own_seat,
+                       const Choices& choices, Time now)
+    : world_(world),
+      choices_(choices),
+      ground_(rules.terrain),
+      units_(world, rules, own_seat, choices.all_units, now),
+      missiles_(rules, viewpoint),
+      battle_(rules, viewpoint) {
+  if (own_seat) viewpoint = {*own_seat, world.heroes[index_of(*own_seat)].team};
+  missiles_.frame_ran(world, {}, now);
+}
+
+void SharedView::frame_ran(const sim::FrameReport& report, Time arrived) {
+  battle_.frame_ran(world_, report);
+  units_.frame_ran(world_, report, arrived);
+  missiles_.frame_ran(world_, report, arrived);
+  clock_.observe(world_.now(), arrived, choices_.tuning.remote);
+}
+
+presentation::Moment SharedView::draw_units(Picture& next) {
+  const presentation::Moment moment =
+      clock_.advance(next.time, ground_, units_.routes(), choices_.tuning.remote);
+  next.frame = world_.frame;
+  next.buffered_playout = moment.buffered;
+  next.hybrid_playout = moment.hybrid;
+  units_.draw(next, world_, viewpoint.fog, choices_.strategy, choices_.compared_unit, moment);
+  return moment;
+}
+
+void SharedView::draw_action(Picture& next, const Picture& last, const presentation::Moment& moment) {
+  battle_.draw(next, world_,
+               choices_.strategy == tuning::Strategy::buffered ? moment.buffered.time : moment.hybrid.time);
+  missiles_.draw(next, choices_.strategy, moment);
+  if (std::exchange(has_drawn_, true)) add_effects(next, last, moment.dt);
+}
+
+void SharedView::add_effects(Picture& next, const Picture& last, presentation::Seconds dt) const {
+  const auto add_for = [&](sim::UnitId id, const scene::Figure& figure) {
+    // While time stands still, a gait that has just begun stays so.
+    if (dt > presentation::Seconds{0}) add_footing_effect(figure, next.effects);
+    const scene::Figure* before = sim::is_hero(id) ? last.figure_of(id) : nullptr;
+    if (before == nullptr || before->teleports == figure.teleports) return;
+    for (const scene::Figure* end : {before, &figure})
+      next.effects.push_back(
+          {scene::EffectKind::blink, end->position, figure.colour, 0, scene::Look::shadow});
+  };
+  add_for(sim::hero_id(viewpoint.seat), next.own.active().figure);
+  for (const UnitPicture& unit : next.units) add_for(unit.id, unit.active.figure);
+  for (scene::Effect effect : last.effects) {
+    effect.age_s += presentation::in_seconds(dt);
+    if (effect.age_s < scene::effect_lifetime_s) next.effects.push_back(effect);
+  }
+}
+
+}  // namespace forestep::view
