@@ -5,6 +5,7 @@
 #include "client/app/recording_choice.hpp"
 #include "client/view/adapters.hpp"
 #include "shared/core/text.hpp"
+#include "shared/os/process.hpp"
 
 namespace forestep::app {
 
@@ -73,6 +74,7 @@ void Client::rematch() {
 
 void Client::finish() {
   game.leave();
+  while (game.status().phase == session::Phase::leaving) os::sleep_for(std::chrono::milliseconds{1});
   if (failure()) return;
   if (status_.datagrams_ignored > 0) {
     fmt::print(stderr, "forestep: ignored {} datagrams that were malformed or out of place\n",

@@ -1,22 +1,16 @@
 #pragma once
 
-#include <memory>
-
-#include "client/input/intent.hpp"
-#include "client/session/session.hpp"
-#include "client/view/player_view.hpp"
+#include "client/match/picture_loop.hpp"
+#include "client/match/server_source.hpp"
 #include "shared/content/desync_report.hpp"
 
 namespace forestep::match {
 
 /// A whole client but for its window, devices, socket and clock: intents go in, and pictures come out.
-/// It is not thread-safe.
+/// One thread calls its functions; another may serve `session` meanwhile, under that one's lock.
 class Game {
  public:
-  Game(net::Connection& connection, session::Identity identity);
-  ~Game();
-  Game(const Game&) = delete;
-  Game& operator=(const Game&) = delete;
+  Game(net::Connection& connection, session::Identity identity) : session(connection, std::move(identity)) {}
 
   /// Call it before each `draw`, once the session is, or has been, `playing`. While the logic is far behind
   /// or starts over, it runs a slice of frames unseen and returns how far it has come, from 0 to 1. Until it
@@ -27,14 +21,14 @@ class Game {
   [[nodiscard]] bool needs_progress_bar(Time now) const;
 
   /// Sends the intent, runs the frames that have arrived, and shows the result as of `now`.
-  const view::Picture& draw(Time now, const input::Intent& intent);
+  const view::Picture& draw(Time now, input::Intent intent);
 
   /// Forgets this match, and takes the session back to the lobby.
   void rematch();
 
   /// Null until the first `draw`.
   [[nodiscard]] const view::Picture* last_picture() const;
-  [[nodiscard]] const sim::World* world() const;
+  [[nodiscard]] const sim::World* world() const { return source_ ? &source_->world() : nullptr; }
 
   /// Starts the live drag and slide afresh.
   void reset_meters();
@@ -50,8 +44,8 @@ class Game {
   view::Choices choices;
 
  private:
-  class Match;
-  std::unique_ptr<Match> match_;
+  std::optional<ServerSource> source_;
+  std::optional<PictureLoop> loop_;
 };
 
 }  // namespace forestep::match

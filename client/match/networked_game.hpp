@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <functional>
-#include <mutex>
 #include <thread>
 
 #include "client/match/game.hpp"
@@ -24,16 +23,25 @@ struct SessionStatus {
   std::optional<float> catching_up;  ///< from 0 to 1, while a progress bar takes the picture's place
 };
 
-/// A Game on a real socket and the real clock. A thread of its own keeps the session going, so that commands
-/// are repeated and arrivals timed alike at any picture rate, and while the window is being dragged.
+/// Who keeps the connection going.
+enum class Driver {
+  thread,  ///< commands are repeated and arrivals timed alike at any picture rate, and while a window is
+           ///< dragged
+  caller,  ///< `service` does, for a platform without threads
+};
+
+/// A Game on a real socket and the real clock. Once it is made, none of its functions waits for the network.
 class NetworkedGame {
  public:
   /// Throws std::runtime_error for an unknown host.
   NetworkedGame(const net::Endpoint& server, const session::Identity& identity, const view::Choices& choices,
-                OwnRecording::OpenWriter open_writer);
+                OwnRecording::OpenWriter open_writer, Driver driver = Driver::thread);
   ~NetworkedGame();
   NetworkedGame(const NetworkedGame&) = delete;
   NetworkedGame& operator=(const NetworkedGame&) = delete;
+
+  /// Call it once a picture, in the lobby too. It does nothing if a thread drives.
+  void service();
 
   [[nodiscard]] SessionStatus status() const;
 
@@ -45,27 +53,26 @@ class NetworkedGame {
                                     const std::function<input::Intent(Time now)>& intent_at);
 
   // As in Game:
-  void inject_desync();
-  std::optional<content::DesyncReport> take_desync_report();
-  void reset_meters();
+  void inject_desync() { game_.inject_desync(); }
+  std::optional<content::DesyncReport> take_desync_report() { return game_.take_desync_report(); }
+  void reset_meters() { game_.reset_meters(); }
 
   // As in Session:
   void choose(const session::LobbyChoices& choices);
   bool say(const std::string& text, bool team_only);
   void rematch();
 
-  /// Says goodbye, and waits for the answer for less than a second.
+  /// Says goodbye, and repeats it while the phase is `leaving`, which is for less than a second.
   void leave();
 
  private:
-  void serve();
+  /// False once the session is over.
+  bool service_session();
 
-  mutable std::mutex mutex_;
-  net::EnetClient connection_;
+  net::EnetClient connection_;  ///< under the session's lock
   OwnRecording recording_;
   Game game_;
   std::optional<float> catching_up_;
-  std::string thread_failure_;
   std::atomic<bool> stopping_ = false;
   std::thread thread_;
 };

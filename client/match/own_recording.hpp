@@ -6,7 +6,7 @@
 namespace forestep::match {
 
 /// A client's recordings: the frames and hashes that its Game hands over, and what its pictures were made
-/// from. It is not thread-safe, and shares its Game's lock.
+/// from.
 class OwnRecording {
  public:
   using OpenWriter = std::function<std::unique_ptr<replay::Writer>(const protocol::MatchSetup&)>;

@@ -36,18 +36,18 @@ void ReplayViewer::advance(Duration elapsed) {
   constexpr Duration longest_step = std::chrono::milliseconds{250};
   if (is_paused_) elapsed = Duration{0};
   const Duration passed = std::chrono::round<Duration>(std::min(elapsed, longest_step) * speed);
-  play_until(std::min(picture_.time + passed, telling_->time_of(last_frame())));
-  if (!is_as_played_ && drawn_from_ != choices.viewpoint) draw(picture_.time);
+  play_until(std::min(picture().time + passed, source_->time_of(last_frame())));
+  if (!is_as_played_ && drawn_from_ != choices.viewpoint) draw(picture().time);
   // The client had a stall, and is still catching up.
-  if (passed > Duration{0} && !at_end() && picture_.time >= telling_->time_of(last_frame()))
+  if (passed > Duration{0} && !at_end() && picture().time >= source_->time_of(last_frame()))
     jump(last_frame());
   is_paused_ = is_paused_ || at_end();
 }
 
 void ReplayViewer::seek(std::int64_t frame) {
   const auto target = static_cast<FrameNumber>(std::clamp<std::int64_t>(frame, first_frame(), last_frame()));
-  const Time time = telling_->time_of(target);
-  const bool is_just_ahead = time >= picture_.time && time - picture_.time < end_of_frame(run_up_frames);
+  const Time time = source_->time_of(target);
+  const bool is_just_ahead = time >= picture().time && time - picture().time < end_of_frame(run_up_frames);
   is_just_ahead ? play_until(time) : jump(target);
 }
 
@@ -60,7 +60,7 @@ void ReplayViewer::skip(std::int64_t frames) {
   // Frames that arrived together have one picture, which must not block the way back.
   std::int64_t target = std::int64_t{frame()} + frames;
   while (frames < 0 && target > first_frame() &&
-         telling_->time_of(static_cast<FrameNumber>(target)) >= telling_->time_of(frame()))
+         source_->time_of(static_cast<FrameNumber>(target)) >= source_->time_of(frame()))
     --target;
   seek(target);
 }
@@ -110,37 +110,30 @@ protocol::MatchSetup ReplayViewer::setup_from_here() const {
 void ReplayViewer::jump(FrameNumber frame) {
   ++jumps_;
   made_.clear();
-  picture_ = {};
+  loop_.reset();
   playback_.seek(std::max(first_frame() + run_up_frames, frame) - run_up_frames);
-  telling_ = is_as_played_ ? tell_as_played(playback_, choices, players_choices_)
-                           : tell_as_watched(playback_, choices);
+  source_ = is_as_played_ ? replay_as_played(playback_, choices, players_choices_)
+                          : replay_as_watched(playback_, choices);
+  loop_.emplace(*source_);
   // From frame to frame, since a file may claim any time between two.
   for (FrameNumber next = playback_.frame(); next <= frame; ++next) {
-    const Time time = telling_->time_of(next);
-    if (!made_.empty() && time - picture_.time < end_of_frame(run_up_frames)) {
+    const Time time = source_->time_of(next);
+    if (!made_.empty() && time - picture().time < end_of_frame(run_up_frames)) {
       play_until(time);
     } else {
-      draw(made_.empty() ? time : std::max(time, picture_.time));
+      draw(made_.empty() ? time : std::max(time, picture().time));
     }
   }
   for (view::Picture& unseen : made_) unseen.events.clear();
 }
 
 void ReplayViewer::play_until(Time end) {
-  while (picture_.time < end) draw(std::min(end, telling_->next_picture_by(picture_.time)));
+  while (picture().time < end) draw(std::min(end, source_->next_picture_by(picture().time)));
 }
 
 void ReplayViewer::draw(Time now) {
-  view::Picture next{.time = now, .age = std::max(now, Time{0})};
-  telling_->draw(next, picture_);
-  if (std::exchange(hashed_frame_, frame()) != frame() || !hash_) hash_ = sim::hash_of(playback_.world());
-  next.hash = *hash_;
-  const std::vector<replay::FrameHash>& hashes = playback_.replay().hashes;
-  const FrameNumber checked = std::min(frame() + 1, playback_.first_mismatch().value_or(frame() + 1));
-  const auto unchecked = std::ranges::lower_bound(hashes, checked, {}, &replay::FrameHash::frame);
-  if (unchecked != hashes.begin()) next.verdict.compared_through = std::prev(unchecked)->frame;
+  made_.push_back(loop_->draw(now));
   drawn_from_ = choices.viewpoint;
-  made_.push_back(picture_ = std::move(next));
 }
 
 }  // namespace forestep::match

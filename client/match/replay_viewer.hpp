@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/match/picture_loop.hpp"
 #include "client/match/replay_source.hpp"
 
 namespace forestep::match {
@@ -44,10 +45,10 @@ class ReplayViewer {
   /// The match as it stands, for a relay to go on from. Every hero has a name and a pick.
   [[nodiscard]] protocol::MatchSetup setup_from_here() const;
 
-  [[nodiscard]] const view::Picture& picture() const { return picture_; }
+  [[nodiscard]] const view::Picture& picture() const { return loop_->picture(); }
   [[nodiscard]] FrameNumber frame() const { return playback_.frame(); }
   [[nodiscard]] bool at_end() const {
-    return frame() >= last_frame() && picture_.time >= telling_->time_of(frame());
+    return frame() >= last_frame() && picture().time >= source_->time_of(frame());
   }
   [[nodiscard]] bool is_paused() const { return is_paused_; }
   [[nodiscard]] bool is_as_played() const { return is_as_played_; }
@@ -66,12 +67,10 @@ class ReplayViewer {
 
   replay::Playback& playback_;
   std::optional<view::Choices> players_choices_;
-  std::unique_ptr<ReplaySource> telling_;
-  view::Picture picture_;
+  std::unique_ptr<ReplaySource> source_;
+  std::optional<PictureLoop> loop_;
   std::vector<view::Picture> made_;
   view::Viewpoint drawn_from_;
-  FrameNumber hashed_frame_ = 0;
-  std::optional<std::uint64_t> hash_;
   std::size_t jumps_ = 0;
   bool is_paused_ = false;
   bool is_as_played_ = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/player_view.hpp"
+#include "client/view/choices.hpp"
 #include "shared/replay/sight.hpp"
 
 namespace forestep::match {

@@ -22,8 +22,8 @@ bool FrameInbox::add(FrameNumber first, ByteView frames, std::size_t seats, Time
   return true;
 }
 
-std::optional<ArrivedFrame> FrameInbox::take() {
-  if (ready_.empty()) return std::nullopt;
+std::optional<ArrivedFrame> FrameInbox::take(Time now) {
+  if (ready_.empty() || ready_.front().arrived > now) return std::nullopt;
   ArrivedFrame next = std::move(ready_.front());
   ready_.pop_front();
   return next;

@@ -27,7 +27,8 @@ class FrameInbox {
   /// False, taking nothing, if any of the frames is malformed.
   bool add(FrameNumber first, ByteView frames, std::size_t seats, Time now);
 
-  std::optional<ArrivedFrame> take();
+  /// The next frame, if it was here by `now`.
+  std::optional<ArrivedFrame> take(Time now);
 
   [[nodiscard]] FrameNumber received_through() const { return received_through_; }
   [[nodiscard]] FrameNumber taken_through() const {

@@ -4,8 +4,8 @@
 
 namespace forestep::session {
 
-void HashHistory::add_hash(protocol::ShortHash hash) {
-  ++last_frame_;
+void HashHistory::add(protocol::ShortHash hash, Bytes& world) {
+  worlds_[++last_frame_ % worlds_.size()].swap(world);
   if (hashes_.size() == max_unreported) hashes_.pop_front();
   hashes_.push_back(hash);
   keep_desync_snapshot();

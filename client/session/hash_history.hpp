@@ -6,15 +6,14 @@
 
 namespace forestep::session {
 
-/// What this client can tell of its worlds: their hashes for the vote, and the latest of them whole.
+/// The hashes of this client's worlds, for the relay's vote, and the latest of those worlds whole.
 class HashHistory {
  public:
   /// Past this many unacknowledged hashes the oldest are dropped, as when a whole match is caught up with.
   static constexpr std::size_t max_unreported = 1024;
 
-  /// For the world's bytes after the next frame. Fill it, and then call `add_hash`.
-  Bytes& next_world() { return worlds_[(last_frame_ + 1) % worlds_.size()]; }
-  void add_hash(protocol::ShortHash hash);
+  /// Of the next frame. It keeps the world's bytes, and leaves an old buffer in their place.
+  void add(protocol::ShortHash hash, Bytes& world);
 
   /// The frames go on from another world.
   void start_over(FrameNumber frame);

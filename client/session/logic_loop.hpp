@@ -5,12 +5,10 @@
 
 namespace forestep::session {
 
-/// The fixed loop. Frames drive it, not a clock: it runs each as soon as it is here, and no further.
+/// The fixed loop. Frames drive it, not a clock: it runs each as soon as it is here, and no further. It
+/// locks the session to take a frame and to hand in its hash, and not in between.
 class LogicLoop {
  public:
-  /// After a stall it catches up by this many frames a picture, so that the window keeps responding.
-  static constexpr int max_frames_per_picture = 120;
-
   /// Frames go on while anybody reads the result. In these the core falls and the last hashes are agreed.
   static constexpr FrameNumber frames_recorded_after_the_end = 3 * frames_per_second;
 
@@ -21,8 +19,8 @@ class LogicLoop {
   /// Call it before running frames.
   std::optional<protocol::Restore> restore();
 
-  /// False if the next frame has not arrived.
-  bool run_next_frame();
+  /// False if the next frame had not arrived by `now`.
+  bool run_next_frame(Time now = Time::max());
 
   /// Starts the recording now, and not with the next frame.
   void begin_recording();
@@ -38,11 +36,15 @@ class LogicLoop {
   [[nodiscard]] Time arrived() const { return arrived_; }
 
  private:
-  void record(const protocol::Frame& frame);
+  std::optional<ArrivedFrame> take_frame(Time now);
+  /// Returns the frame through which the hashes are agreed.
+  FrameNumber report_hash();
+  void record(const protocol::Frame& frame, FrameNumber agreed_through);
 
   Session& session_;
   sim::World world_;
   std::uint64_t hash_;
+  Bytes world_bytes_;
   sim::FrameReport report_;
   Time arrived_{0};
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "client/session/chat_channel.hpp"
 #include "client/session/command_sender.hpp"
 #include "client/session/frame_inbox.hpp"
@@ -46,6 +48,10 @@ class Session {
 
   Session(net::Connection& connection, Identity identity);
 
+  /// Where two threads share the session, each holds this while it uses it. The identity, the rules, the
+  /// content and a started match's roster never change, and may be read without.
+  [[nodiscard]] std::unique_lock<std::mutex> lock() const { return std::unique_lock(mutex_); }
+
   /// Takes in what has arrived and repeats what is unacknowledged. Call it whenever a datagram arrives and by
   /// `next_service`, whatever the picture rate.
   void service(Time now);
@@ -59,6 +65,13 @@ class Session {
 
   /// The world that the logic must go on from, once. The frames that are waiting come after it.
   std::optional<Restored> take_restored() { return std::exchange(restored_, std::nullopt); }
+
+  /// Until that world is taken, the logic's own is out of date: it gets no frame, and its hashes must not
+  /// count.
+  [[nodiscard]] bool has_restored() const { return restored_.has_value(); }
+
+  /// Ends the session. The cause is a sentence for the player.
+  void fail(std::string cause);
 
   /// The logic has decided the match. From then on, a server that stops is no failure.
   void report_end() {
@@ -90,7 +103,7 @@ class Session {
   /// The latest frame that the relay is known to have for this client.
   [[nodiscard]] FrameNumber newest_frame() const { return newest_frame_; }
   [[nodiscard]] const LinkQuality& link() const { return meter_.quality(); }
-  [[nodiscard]] Duration silence(Time now) const { return now - heard_at_.value_or(now); }
+  [[nodiscard]] Duration silence(Time now) const { return now - std::min(heard_at_.value_or(now), now); }
   [[nodiscard]] std::uint64_t datagrams_ignored() const { return ignored_; }
 
   LobbyChoices lobby_choices;
@@ -115,10 +128,10 @@ class Session {
   void send_hello_or_input(Time now);
   void report_if_due(Time now);
   void send(protocol::Message message, Time now);
-  void fail(std::string cause);
   [[nodiscard]] bool is_in_match() const { return roster_.started && rules_; }
   [[nodiscard]] bool is_over() const { return phase_ == Phase::left || phase_ == Phase::failed; }
 
+  mutable std::mutex mutex_;
   net::Connection& connection_;
   Identity identity_;
   Phase phase_ = Phase::connecting;

@@ -2,21 +2,6 @@
 
 namespace forestep::view {
 
-CommandOutcome outcome_of(const session::SentCommand& sent, const sim::CommandRun& run,
-                          const FrameArrival& frame) {
-  if (sent.sequence != run.command.sequence) return {.sent = sent, .lost = true};
-  const sim::Segment& push = run.after.push;
-  const Ticks late_by = sent.request.stamp > Ticks{0} ? run.after.now - sent.request.stamp : Ticks{0};
-  return {sent,
-          false,
-          !run.obeyed,
-          frame.frame,
-          std::chrono::round<Duration>(late_by),
-          frame.sealed,
-          frame.arrived,
-          push.start == run.after.now ? to_glm(push.to - push.from) : glm::vec2(0)};
-}
-
 PlayerView::PlayerView(const sim::World& world, const sim::Rules& rules, Seat seat, const Choices& choices,
                        Time now)
     : world_(world),

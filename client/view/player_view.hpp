@@ -5,10 +5,6 @@
 
 namespace forestep::view {
 
-/// What became of a command that was on its way, now that `run` is its own or a later one's.
-CommandOutcome outcome_of(const session::SentCommand& sent, const sim::CommandRun& run,
-                          const FrameArrival& frame);
-
 /// Turns one seat's commands and the logic's frames into that player's pictures. It follows one unbroken run
 /// of frames: after a jump, make a new one.
 class PlayerView {

@@ -35,11 +35,46 @@ Endpoint parse_endpoint(const std::string& text) {
 }
 
 struct EnetClient::State {
-  State(const Endpoint& server, std::uint64_t link_seed)
-      : link(resolve(server.host, server.port), link_seed) {
-    const ENetAddress loopback = resolve("127.0.0.1", 0);
-    host = make_host(&loopback, max_attempts);
+  State(const Endpoint& endpoint, std::uint64_t link_seed)
+      : server(resolve(endpoint.host, endpoint.port)), seed(link_seed) {
+    const ENetAddress anywhere{.host = ENET_HOST_ANY, .port = 0};
+    host = make_host(&anywhere, max_attempts);
     if (!host) throw std::runtime_error("cannot open a UDP socket");
+    host->peers->data = this;  // a host has no place for its owner
+    host->intercept = [](ENetHost* receiver, ENetEvent* /*event*/) {
+      return static_cast<State*>(receiver->peers->data)->admit_datagram() ? 0 : 1;
+    };
+  }
+
+  [[nodiscard]] bool is_simulated() const { return settings != LinkSettings{}; }
+  [[nodiscard]] const ENetAddress& next_hop() const { return is_simulated() ? proxy->entrance() : server; }
+
+  /// Points ENet at the proxy or past it. Its connections go on as they are.
+  void use_link(const LinkSettings& wanted, Time time) {
+    if (wanted != LinkSettings{} && !proxy) proxy.emplace(*host, server, seed);
+    settings = wanted;
+    serviced_at = time;
+    for (ENetPeer& peer : attempts()) peer.address = next_hop();
+  }
+
+  /// Whether ENet may read what its socket has just received.
+  bool admit_datagram() {
+    ENetAddress& sender = host->receivedAddress;
+    if (!proxy || sender.host != proxy->entrance().host || sender.port != proxy->entrance().port) {
+      // Only the port is compared: a server with several addresses may answer from another of them.
+      if (sender.port != server.port) return false;
+      if (is_simulated()) {
+        proxy->delay({host->receivedData, host->receivedDataLength}, settings.down, serviced_at);
+        return false;
+      }
+    }
+    sender = next_hop();
+    return true;
+  }
+
+  /// A link that has been switched off still delivers what it holds.
+  bool pump_proxy() {
+    return proxy && (is_simulated() || !proxy->is_empty()) && proxy->pump(settings.up, serviced_at);
   }
 
   [[nodiscard]] std::span<ENetPeer> attempts() const { return {host->peers, host->peerCount}; }
@@ -52,7 +87,7 @@ struct EnetClient::State {
     // The server may still send to the former's slot.
     while (oldest == chosen || oldest == former) oldest = &attempts()[attempts_made++ % max_attempts];
     enet_peer_reset(oldest);
-    enet_host_connect(host.get(), &link.entrance(), 1, 0);
+    enet_host_connect(host.get(), &next_hop(), 1, 0);
   }
 
   void hear(ENetPeer* peer, Time now) {
@@ -69,8 +104,12 @@ struct EnetClient::State {
     }
   }
 
-  UdpLink link;
+  ENetAddress server;
+  std::uint64_t seed;
   HostPtr host{nullptr, enet_host_destroy};
+  std::optional<UdpLink> proxy;  ///< from the first simulated link on
+  LinkSettings settings;
+  Time serviced_at{0};
   ENetPeer* chosen = nullptr;
   ENetPeer* former = nullptr;
   Time heard_at{0};
@@ -85,16 +124,22 @@ EnetClient::~EnetClient() = default;
 
 void EnetClient::send(ByteView datagram, Time now) {
   if (state_->chosen == nullptr || state_->chosen->state != ENET_PEER_STATE_CONNECTED) return;
+  state_->use_link(link, now);
   send_unsequenced(state_->chosen, datagram);
   enet_host_flush(state_->host.get());
-  state_->link.pump(link, state_->host->address, now);
+  state_->pump_proxy();
 }
 
 std::optional<Bytes> EnetClient::receive(Time now) {
+  constexpr int max_retries = 64;
   State& state = *state_;
-
-  state.link.pump(link, state.host->address, now);
-  for (ENetEvent event; enet_host_service(state.host.get(), &event, 0) > 0;) {
+  state.use_link(link, now);
+  for (int retries = 0; retries < max_retries;) {
+    ENetEvent event;
+    const int result = enet_host_service(state.host.get(), &event, 0);
+    if (result == 0 && !state.pump_proxy()) break;
+    // More may wait behind a datagram that is too large, which ENet calls an error.
+    if (result <= 0) ++retries;
     if (event.type == ENET_EVENT_TYPE_CONNECT) trust_bad_links(event.peer);
     if (event.type == ENET_EVENT_TYPE_DISCONNECT && event.peer == state.chosen) state.chosen = nullptr;
     if (event.type != ENET_EVENT_TYPE_RECEIVE) continue;
@@ -104,12 +149,14 @@ std::optional<Bytes> EnetClient::receive(Time now) {
   }
   state.attempt_if_due(now);
   enet_host_flush(state.host.get());
-  state.link.pump(link, state.host->address, now);
+  state.pump_proxy();
   return std::nullopt;
 }
 
 void EnetClient::wait(Duration patience) const {
-  state_->link.wait(patience);
+  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+  enet_socket_wait(state_->host->socket, &condition,
+                   static_cast<enet_uint32>(std::chrono::ceil<std::chrono::milliseconds>(patience).count()));
 }
 
 }  // namespace forestep::net

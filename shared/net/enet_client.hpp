@@ -18,7 +18,8 @@ struct Endpoint {
 /// From `HOST[:PORT]`. Throws BadInput, naming the cause.
 Endpoint parse_endpoint(const std::string& text);
 
-/// A connection over ENet, through a simulated link that is perfect until `link` says otherwise.
+/// A connection over ENet. It goes straight to the server unless `link`, which may change at any time, asks
+/// for a simulated one. Only the constructor, which looks up the host, and `wait` block.
 class EnetClient final : public Connection {
  public:
   /// Throws std::runtime_error for an unknown host.

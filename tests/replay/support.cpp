@@ -1,5 +1,6 @@
 #include "tests/replay/support.hpp"
 
+#include "client/match/picture_loop.hpp"
 #include "client/match/replay_source.hpp"
 
 namespace forestep::test {
@@ -103,14 +104,9 @@ void see_again(replay::Playback& playback, std::span<const Time> times,
                const std::function<void(const view::Picture&)>& on_picture) {
   view::Choices choices;
   std::optional<view::Choices> recorded;
-  const std::unique_ptr<match::ReplaySource> telling = match::tell_as_played(playback, choices, recorded);
-  view::Picture last;
-  for (const Time now : times) {
-    view::Picture next{.time = now, .age = now};
-    telling->draw(next, last);
-    on_picture(next);
-    last = std::move(next);
-  }
+  const std::unique_ptr<match::ReplaySource> source = match::replay_as_played(playback, choices, recorded);
+  match::PictureLoop loop(*source);
+  for (const Time now : times) on_picture(loop.draw(now));
 }
 
 }  // namespace forestep::test
