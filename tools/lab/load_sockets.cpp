@@ -73,7 +73,7 @@ class PuppetCrowd {
         if (const std::optional<Bytes> datagram = player.puppet.speak(now))
           net::send_unsequenced(player.peer, *datagram);
       }
-      for (const net::Host& host : hosts_) {
+      for (const net::HostPtr& host : hosts_) {
         ENetEvent event;
         for (int found = enet_host_service(host.get(), &event, 0); found > 0;
              found = enet_host_check_events(host.get(), &event)) {
@@ -96,7 +96,7 @@ class PuppetCrowd {
   /// Since the last call.
   Datagrams take_counts(Seconds over) {
     Datagrams rates;
-    for (const net::Host& host : hosts_) {
+    for (const net::HostPtr& host : hosts_) {
       rates.count_in += std::exchange(host->totalSentPackets, 0) / over.count();
       rates.count_out += std::exchange(host->totalReceivedPackets, 0) / over.count();
       rates.bytes_in += std::exchange(host->totalSentData, 0) / over.count();
@@ -112,7 +112,7 @@ class PuppetCrowd {
   };
 
   ENetAddress server_;
-  std::vector<net::Host> hosts_;
+  std::vector<net::HostPtr> hosts_;
   std::deque<Player> players_;
 };
 
