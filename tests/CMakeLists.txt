@@ -25,7 +25,7 @@ add_subdirectory(hosting)
 add_subdirectory(input)
 add_subdirectory(lab)
 add_subdirectory(match)
-add_subdirectory(minds)
+add_subdirectory(ai)
 add_subdirectory(presentation)
 add_subdirectory(replay)
 

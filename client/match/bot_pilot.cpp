@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "client/view/adapters.hpp"
+#include "shared/ai/ai.hpp"
 #include "shared/protocol/messages.hpp"
-#include "shared/sim/minds/minds.hpp"
 
 namespace forestep::match {
 
@@ -15,8 +15,8 @@ input::Intent BotPilot::intent(const sim::World& world, const sim::Rules& rules,
   const FrameNumber last_asked = std::exchange(asked_in_, world.frame);
   if (last_asked == world.frame) return wanted;
   std::vector<protocol::Order> orders;
-  sim::think_as_hero(world, rules, world.heroes[index_of(seat)], protocol::best_bot_level, last_asked,
-                     memory_, orders);
+  ai::think_as_hero(world, rules, world.heroes[index_of(seat)], {protocol::best_bot_level}, last_asked,
+                    memory_, orders);
   for (const protocol::Order& order : orders) {
     if (order.steers()) {
       wanted.stick = order.verb == protocol::Verb::move ? view::direction_of(order.direction) : glm::vec2(0);

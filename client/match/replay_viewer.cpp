@@ -98,7 +98,7 @@ protocol::MatchSetup ReplayViewer::setup_from_here() const {
   setup.picks.clear();
   for (const sim::Hero& hero : world.heroes) {
     setup.picks.push_back(
-        {static_cast<std::uint8_t>(hero.team == sim::Team::neutral ? sim::any : index_of(hero.team)),
+        {static_cast<std::uint8_t>(hero.team == sim::Team::neutral ? sim::Pick::any : index_of(hero.team)),
          hero.type});
     if (index_of(hero.seat) < setup.names.size()) continue;
     const std::string& name = playback_.rules().heroes[hero.type].name;

@@ -27,7 +27,6 @@ bool is_plausible(const protocol::Echo& echo) {
 }  // namespace
 
 std::vector<sim::Pick> picks_of(const protocol::Roster& roster) {
-  static_assert(protocol::Pick::any == sim::any);
   std::vector<sim::Pick> picks;
   picks.reserve(roster.standings.size());
   for (const protocol::Standing& standing : roster.standings)

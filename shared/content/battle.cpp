@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "shared/ai/ai.hpp"
 #include "shared/content/shapes.hpp"
 #include "shared/content/unit_files.hpp"
 
@@ -51,6 +52,7 @@ class BattleParser {
     raise_sites();
     for (const Table& camp : map_.tables("camp", max_camps)) parse_camp(camp);
     rules_.navigation = sim::Navigation(rules_.terrain);
+    rules_.run_ai = ai::run_ai;
   }
 
  private:

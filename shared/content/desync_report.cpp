@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "shared/content/bundle.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 
@@ -10,12 +11,17 @@ namespace {
 
 constexpr std::string_view desync_magic = "FSDESYNC";
 
-/// Raise it when the fields of the report or of the world change.
+/// Of the report's own fields. Those of its content and its world go by the rules version in the content.
 constexpr std::uint32_t desync_format_version = 1;
 
 constexpr std::size_t max_player_bytes = 200;
 
 }  // namespace
+
+std::optional<sim::World> world_of(const DesyncReport& report) {
+  const Bundle bundle = from_bytes<Bundle>(report.content).value_or(Bundle{});
+  return from_bytes(report.world, sim::World{.rules_version = bundle.rules_version});
+}
 
 std::string format_desync_report(const DesyncReport& report) {
   Bytes bytes = to_bytes(desync_format_version);

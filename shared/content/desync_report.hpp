@@ -8,6 +8,7 @@
 #include "shared/core/bytes.hpp"
 #include "shared/core/match_types.hpp"
 #include "shared/protocol/recorder.hpp"
+#include "shared/sim/world.hpp"
 
 namespace forestep::content {
 
@@ -31,6 +32,9 @@ struct DesyncReport {
     visit("world", self.world);
   }
 };
+
+/// By the rules version that its content names. Nothing if it is damaged.
+std::optional<sim::World> world_of(const DesyncReport& report);
 
 /// The contents of its file.
 std::string format_desync_report(const DesyncReport& report);

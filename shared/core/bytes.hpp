@@ -1,11 +1,7 @@
 #pragma once
 
-// Saving and loading from one list of fields. A type names its fields once,
-//
-//   static void fields(auto& self, auto&& visit) { visit("x", self.x); visit("y", self.y); }
-//
-// and that list serves packets, snapshots and hashes. Integers are LEB128 varints, zigzagged when signed, so
-// the bytes depend on no processor, padding or sign of `char`.
+// Saving and loading by a type's list of fields. Integers are LEB128 varints, zigzagged when signed, so the
+// bytes depend on no processor, padding or sign of `char`.
 
 #include <algorithm>
 #include <array>
@@ -19,18 +15,18 @@
 #include <utility>
 #include <vector>
 
+#include "shared/core/fields.hpp"
+
 namespace forestep {
 
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
-template <class T>
-concept HasFields = requires(T value) { T::fields(value, [](const char*, auto&) {}); };
-
 /// Takes a value apart into the numbers and the runs of bytes that stand for it, and gives them to the sink.
 template <class Sink>
 struct Encoder {
   Sink sink;
+  std::uint32_t version = newest_version;
 
   template <std::unsigned_integral T>
   void write(T value) {
@@ -49,7 +45,7 @@ struct Encoder {
   }
   template <HasFields T>
   void write(const T& value) {
-    T::fields(value, [this](const char*, const auto& field) { this->write(field); });
+    for_each_field(value, version, [this](const char*, const auto& field) { this->write(field); });
   }
   template <class Rep, class Period>
   void write(std::chrono::duration<Rep, Period> value) {
@@ -62,6 +58,12 @@ struct Encoder {
   }
   template <class T, std::size_t Size>
   void write(const std::array<T, Size>& items) {
+    write(std::span<const T>(items));
+  }
+
+  /// Without its size, which the reader knows.
+  template <class T>
+  void write(std::span<const T> items) {
     for (const T& item : items) write(item);
   }
   template <class T>
@@ -69,10 +71,7 @@ struct Encoder {
     write(items.size());
     for (const T& item : items) write(item);
   }
-  template <std::size_t Size>
-  void write(const std::array<std::uint8_t, Size>& bytes) {
-    sink.run(bytes);
-  }
+  void write(ByteView bytes) { sink.run(bytes); }
   void write(const Bytes& bytes) { write_run(bytes); }
   void write(const std::string& text) { write_run(text); }
 
@@ -158,7 +157,7 @@ class ByteReader {
   }
   template <HasFields T>
   void read(T& value) {
-    T::fields(value, [this](const char*, auto& field) { this->read(field); });
+    for_each_field(value, version_, [this](const char*, auto& field) { this->read(field); });
   }
   template <class Rep, class Period>
   void read(std::chrono::duration<Rep, Period>& value) {
@@ -173,6 +172,11 @@ class ByteReader {
   }
   template <class T, std::size_t Size>
   void read(std::array<T, Size>& items) {
+    read(std::span<T>(items));
+  }
+
+  template <class T>
+  void read(std::span<T> items) {
     for (T& item : items) read(item);
   }
   template <class T>
@@ -181,12 +185,11 @@ class ByteReader {
     items.clear();
     for (auto left = read_up_to(rest_.size()); left > 0 && ok_; --left) read(items.emplace_back());
   }
-  template <std::size_t Size>
-  void read(std::array<std::uint8_t, Size>& bytes) {
-    ok_ = ok_ && Size <= rest_.size();
+  void read(std::span<std::uint8_t> bytes) {
+    ok_ = ok_ && bytes.size() <= rest_.size();
     if (!ok_) return;
-    std::copy_n(rest_.begin(), Size, bytes.begin());
-    rest_ = rest_.subspan(Size);
+    std::copy_n(rest_.begin(), bytes.size(), bytes.begin());
+    rest_ = rest_.subspan(bytes.size());
   }
   void read(Bytes& bytes) { read_run(bytes); }
   void read(std::string& text) { read_run(text); }
@@ -217,6 +220,7 @@ class ByteReader {
   }
 
   ByteView rest_;
+  std::uint32_t version_ = newest_version;
   bool ok_ = true;
 };
 
@@ -227,11 +231,10 @@ Bytes to_bytes(const auto& value) {
   return bytes;
 }
 
-/// Nothing, unless the bytes are exactly one `T`.
+/// Nothing, unless the bytes are exactly one `T`. `value` brings what they do not hold, such as a version.
 template <class T>
-std::optional<T> from_bytes(ByteView bytes) {
+std::optional<T> from_bytes(ByteView bytes, T value = {}) {
   ByteReader reader(bytes);
-  T value{};
   reader.read(value);
   return reader.ok() && reader.at_end() ? std::optional(std::move(value)) : std::nullopt;
 }

@@ -23,13 +23,13 @@ void append_varint(Bytes& out, std::uint64_t value) {
 
 }  // namespace
 
-std::int64_t ColumnWriter::number(Column column, std::int64_t value, Range range) {
+std::int64_t ColumnWriter::number(Column column, std::int64_t value, Bounds range) {
   value = std::clamp(value, range.least, range.most);
   append_varint(bytes_of(column), value - range.least);
   return value;
 }
 
-std::int64_t ColumnWriter::near(Column column, std::int64_t value, std::int64_t expected, Range range) {
+std::int64_t ColumnWriter::near(Column column, std::int64_t value, std::int64_t expected, Bounds range) {
   value = std::clamp(value, range.least, range.most);
   append_varint(bytes_of(column), folded(value - expected));
   return value;
@@ -76,11 +76,11 @@ ColumnReader::ColumnReader(ByteView bytes) {
   ok_ = ok_ && bytes.empty();
 }
 
-std::int64_t ColumnReader::number(Column column, std::int64_t /*value*/, Range range) {
+std::int64_t ColumnReader::number(Column column, std::int64_t /*value*/, Bounds range) {
   return checked(range.least + next_varint(rest_of(column)), range);
 }
 
-std::int64_t ColumnReader::near(Column column, std::int64_t /*value*/, std::int64_t expected, Range range) {
+std::int64_t ColumnReader::near(Column column, std::int64_t /*value*/, std::int64_t expected, Bounds range) {
   return checked(expected + unfolded(next_varint(rest_of(column))), range);
 }
 
@@ -121,7 +121,7 @@ std::int64_t ColumnReader::next_varint(ByteView& from) {
   return 0;
 }
 
-std::int64_t ColumnReader::checked(std::int64_t value, Range range) {
+std::int64_t ColumnReader::checked(std::int64_t value, Bounds range) {
   ok_ = ok_ && value >= range.least && value <= range.most;
   return ok_ ? value : range.least;
 }

@@ -21,7 +21,7 @@ enum class Column : std::uint8_t {
 inline constexpr std::size_t column_count = 8;
 
 /// Inclusive. The writer clamps to it, and the reader refuses what is outside.
-struct Range {
+struct Bounds {
   std::int64_t least = 0;
   std::int64_t most = 0;
 };
@@ -30,8 +30,8 @@ class ColumnWriter {
  public:
   /// Each returns the value as the reader will get it. `number` is cheapest near `range.least`, and `near` on
   /// either side of what is expected.
-  std::int64_t number(Column column, std::int64_t value, Range range);
-  std::int64_t near(Column column, std::int64_t value, std::int64_t expected, Range range);
+  std::int64_t number(Column column, std::int64_t value, Bounds range);
+  std::int64_t near(Column column, std::int64_t value, std::int64_t expected, Bounds range);
   Angle turn(Angle value, Angle from);
   std::uint64_t bits(Column column, std::uint64_t value, int bytes);
 
@@ -49,8 +49,8 @@ class ColumnReader {
  public:
   explicit ColumnReader(ByteView bytes);
 
-  std::int64_t number(Column column, std::int64_t value, Range range);
-  std::int64_t near(Column column, std::int64_t value, std::int64_t expected, Range range);
+  std::int64_t number(Column column, std::int64_t value, Bounds range);
+  std::int64_t near(Column column, std::int64_t value, std::int64_t expected, Bounds range);
   Angle turn(Angle value, Angle from);
   std::uint64_t bits(Column column, std::uint64_t value, int bytes);
 
@@ -60,7 +60,7 @@ class ColumnReader {
  private:
   std::uint8_t next_byte(ByteView& from);
   std::int64_t next_varint(ByteView& from);
-  std::int64_t checked(std::int64_t value, Range range);
+  std::int64_t checked(std::int64_t value, Bounds range);
   ByteView& rest_of(Column column) { return columns_[static_cast<std::size_t>(column)]; }
 
   std::array<ByteView, column_count> columns_;

@@ -18,10 +18,7 @@ sim::World opening_world(const protocol::MatchSetup& setup, const sim::Rules& ru
       throw BadInput("its opening is of another frame or match");
     return world;
   }
-  std::vector<sim::Pick> picks;
-  picks.reserve(setup.picks.size());
-  for (const protocol::Pick& pick : setup.picks) picks.push_back({pick.team, pick.hero});
-  return sim::new_world(rules, picks, setup.bot_level, setup.seed);
+  return sim::new_world(rules, setup.picks, setup.bot_level, setup.seed);
 }
 
 }  // namespace
@@ -51,7 +48,7 @@ void Playback::seek(FrameNumber frame) {
   // From a keyframe before the frame, never at it: running the frame is what makes its report.
   const FrameNumber keyframe = frame == opening ? 0 : (frame - opening - 1) / keyframe_interval_;
   if (world_.frame > frame || world_.frame < opening + keyframe * keyframe_interval_) {
-    ByteReader(keyframes_[keyframe]).read(world_ = {});
+    ByteReader(keyframes_[keyframe]).read(world_ = {.rules_version = rules_.version});
     report_ = {};
   }
   while (world_.frame < frame) step();

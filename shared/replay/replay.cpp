@@ -28,7 +28,7 @@ bool append_sight(Sight& all, Sight& more) {
 }
 
 Ending read_slices(ChunkReader& chunks, Replay& replay) {
-  SliceCoder coder(replay.setup.names.size());
+  SliceCoder coder(replay.setup.names.size(), format_of(replay.format_version));
   std::size_t commands = 0;
   while (const std::optional<Chunk> chunk = chunks.next()) {
     if (chunk->kind == ChunkKind::end) return chunks.at_end() ? Ending::whole : Ending::damaged;
@@ -63,7 +63,7 @@ void read_replay(ByteView file, Replay& replay) {
   const std::optional<Chunk> first = chunks.next();
   if (!first && !chunks.met_damage()) throw BadInput("it is cut off before the match begins");
   if (!first || first->kind != ChunkKind::setup) throw BadInput("its setup is damaged");
-  replay.setup = decode_setup(first->bytes, header.rules_version);
+  replay.setup = decode_setup(first->bytes, format_of(header.format_version), header.rules_version);
   replay.ending = read_slices(chunks, replay);
 
   const auto is_outside = [&](const auto& entry) {

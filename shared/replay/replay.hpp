@@ -8,7 +8,6 @@
 namespace forestep::replay {
 
 inline constexpr std::string_view file_extension = ".fsreplay";
-inline constexpr std::uint32_t current_format_version = 1;
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
 
 enum class Ending : std::uint8_t {

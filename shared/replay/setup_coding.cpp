@@ -7,12 +7,10 @@
 namespace forestep::replay {
 namespace {
 
-constexpr std::size_t max_label_bytes = 200;
-constexpr std::size_t max_hero_files = 255;
-
-/// The fields of format 1, for reading and writing. The types' own lists are the wire's, and may change.
+/// The fields of each format, for reading and writing. The types' own lists are the wire's, and may change.
 /// `size` stands for the length of a list or the presence of an optional.
-void code_setup(protocol::MatchSetup& setup, content::Bundle& bundle, const auto& field, const auto& size) {
+void code_setup([[maybe_unused]] const Format& format, protocol::MatchSetup& setup, content::Bundle& bundle,
+                const auto& field, const auto& size) {
   const auto maybe = [&](auto& value, const auto& code) {
     if (size(value.has_value() ? 1 : 0, 1) == 0) return;
     if (!value) value.emplace();
@@ -56,7 +54,7 @@ CodedSetup encode_setup(const protocol::MatchSetup& setup) {
   CodedSetup coded{bundle.rules_version};
   ByteWriter writer(coded.bytes);
   code_setup(
-      copy, bundle, [&](const auto& value) { writer.write(value); },
+      format_of(current_format_version), copy, bundle, [&](const auto& value) { writer.write(value); },
       [&](std::size_t size, std::size_t /*most*/) {
         writer.write(size);
         return size;
@@ -64,12 +62,12 @@ CodedSetup encode_setup(const protocol::MatchSetup& setup) {
   return coded;
 }
 
-protocol::MatchSetup decode_setup(ByteView bytes, std::uint32_t rules_version) {
+protocol::MatchSetup decode_setup(ByteView bytes, const Format& format, std::uint32_t rules_version) {
   protocol::MatchSetup setup;
   content::Bundle bundle;
   ByteReader reader(bytes);
   code_setup(
-      setup, bundle, [&](auto& value) { reader.read(value); },
+      format, setup, bundle, [&](auto& value) { reader.read(value); },
       [&](std::size_t size, std::size_t most) {
         reader.read(size);
         if (size > most) throw BadInput("its setup has too many players or files");
@@ -81,10 +79,9 @@ protocol::MatchSetup decode_setup(ByteView bytes, std::uint32_t rules_version) {
   if (!is_label(setup.room) || !std::ranges::all_of(setup.names, is_label))
     throw BadInput("a name in it is too long, or not printable text");
   setup.content = to_bytes(bundle);
-  if (setup.content.size() > protocol::max_content_bytes)
-    throw BadInput("its map and hero data is too large");
+  if (setup.content.size() > max_content_bytes) throw BadInput("its map and hero data is too large");
   if (setup.opening &&
-      (setup.opening->frame > max_frames || setup.opening->world.size() > protocol::max_snapshot_bytes)) {
+      (setup.opening->frame > max_frames || setup.opening->world.size() > max_opening_bytes)) {
     throw BadInput("its opening is too late or too large");
   }
   return setup;

@@ -8,12 +8,9 @@
 
 #include "shared/core/time.hpp"
 #include "shared/protocol/command.hpp"
+#include "shared/replay/format.hpp"
 
 namespace forestep::replay {
-
-/// What a file rounds to.
-inline constexpr Duration moment_resolution{500};
-inline constexpr Duration offset_resolution{250};
 
 struct Arrival {
   Time at{0};

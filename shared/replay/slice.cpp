@@ -1,9 +1,10 @@
-// Format 1 of a slice. It is frozen: the golden replays fail if it changes.
+// The bytes of a slice. Those of a released format never change: the golden replays fail if they do.
 
 #include "shared/replay/slice.hpp"
 
 #include <bit>
 #include <cmath>
+#include <tuple>
 
 #include "shared/replay/columns.hpp"
 
@@ -12,21 +13,16 @@ namespace {
 
 using protocol::Verb;
 
-constexpr std::array verbs_by_code{Verb::move,  Verb::stop, Verb::cast, Verb::learn,
-                                   Verb::buy,   Verb::sell, Verb::ping, Verb::surrender,
-                                   Verb::leave, Verb::away, Verb::back};
-static_assert(ticks_per_frame == 64 && frames_per_second == 15, "this needs a new format version");
-
 constexpr Duration longest_time = std::chrono::hours{6};
-constexpr Range any_tick{-std::chrono::floor<Ticks>(longest_time).count(),
-                         std::chrono::floor<Ticks>(longest_time).count()};
+constexpr Bounds any_tick{-std::chrono::floor<Ticks>(longest_time).count(),
+                          std::chrono::floor<Ticks>(longest_time).count()};
 
 template <class T>
-constexpr Range any_value{std::numeric_limits<T>::min(), std::numeric_limits<T>::max()};
+constexpr Bounds any_value{std::numeric_limits<T>::min(), std::numeric_limits<T>::max()};
 
 template <std::integral T>
-void code_detail(auto& columns, T& value) {
-  value = static_cast<T>(columns.number(Column::details, value, any_value<T>));
+void code_detail(auto& columns, T& value, Bounds range) {
+  value = static_cast<T>(columns.number(Column::details, value, range));
 }
 
 void code_size(auto& columns, auto& list, std::size_t most = max_slice_entries) {
@@ -60,24 +56,25 @@ void code_time_near(auto& columns, Duration& time, Duration expected, Duration s
                              {-longest_time / step, longest_time / step});
 }
 
-void code_order(auto& columns, protocol::Order& order, Angle& stick) {
+void code_order(auto& columns, const Format& format, protocol::Order& order, Angle& stick) {
   const auto code = std::ranges::find(verbs_by_code, order.verb) - verbs_by_code.begin();
-  order.verb = verbs_by_code[columns.number(Column::verbs, code, {0, verbs_by_code.size() - 1})];
+  order.verb = verbs_by_code[columns.number(Column::verbs, code, {0, format.verbs - 1})];
   switch (order.verb) {
     case Verb::move: stick = order.direction = columns.turn(order.direction, stick); break;
     case Verb::cast:
       order.direction = columns.turn(order.direction, stick);
-      code_detail(columns, order.slot);
-      code_detail(columns, order.reach_dm);
-      if (code_presence(columns, Column::details, order.target)) code_detail(columns, *order.target);
+      code_detail(columns, order.slot, {0, format.cast_slots - 1});
+      code_detail(columns, order.reach_dm, any_value<std::uint8_t>);
+      if (code_presence(columns, Column::details, order.target))
+        code_detail(columns, *order.target, any_value<std::uint32_t>);
       break;
+    case Verb::learn: code_detail(columns, order.slot, {0, format.skill_slots - 1}); break;
     case Verb::ping:
-      code_detail(columns, order.x_dm);
-      code_detail(columns, order.y_dm);
+      code_detail(columns, order.x_dm, any_value<std::int16_t>);
+      code_detail(columns, order.y_dm, any_value<std::int16_t>);
       [[fallthrough]];
-    case Verb::learn:
     case Verb::buy:
-    case Verb::sell: code_detail(columns, order.slot); break;
+    case Verb::sell: code_detail(columns, order.slot, any_value<std::uint8_t>); break;
     default: break;
   }
 }
@@ -99,7 +96,7 @@ void code_reading(auto& columns, LinkReading& reading) {
 
 bool is_sound(const Sight& sight, std::size_t seats) {
   return index_of(sight.seat) < seats &&
-         std::ranges::all_of(sight.sent, protocol::is_players_order, &Sending::order) &&
+         std::ranges::none_of(sight.sent, &protocol::Order::is_relays, &Sending::order) &&
          std::ranges::all_of(sight.settings,
                              [](const Setting& setting) { return std::isfinite(setting.value); });
 }
@@ -107,10 +104,10 @@ bool is_sound(const Sight& sight, std::size_t seats) {
 }  // namespace
 
 void SliceCoder::code_command(auto& columns, protocol::Sequence& sequence, protocol::Order& order,
-                              Hand& hand) {
-  code_order(columns, order, hand.stick);
-  hand.sequence = sequence = static_cast<protocol::Sequence>(columns.near(
-      Column::surprises, sequence, std::int64_t{hand.sequence} + 1, any_value<protocol::Sequence>));
+                              LastOfSeat& last) {
+  code_order(columns, format_, order, last.stick);
+  last.sequence = sequence = static_cast<protocol::Sequence>(
+      columns.near(Column::surprises, sequence, std::int64_t{last.sequence} + 1, any_value<std::uint32_t>));
 }
 
 void SliceCoder::code_sight(auto& columns, Sight& sight) {
@@ -209,9 +206,10 @@ std::optional<Slice> SliceCoder::decode(ByteView bytes) {
   }
   for (protocol::Frame& frame : slice.frames) {
     // Stable, as the relay's own commands repeat a sequence number.
-    std::ranges::stable_sort(frame.commands, protocol::runs_before);
+    std::ranges::stable_sort(frame.commands, {}, [](const protocol::Command& command) {
+      return std::tuple(command.offset, command.seat, command.sequence);
+    });
     frame.commands.shrink_to_fit();
-    if (!protocol::is_well_formed(frame, seats_.size())) return std::nullopt;
   }
   return slice;
 }

@@ -5,17 +5,6 @@
 
 namespace forestep::replay {
 
-// In one slice:
-inline constexpr std::size_t max_slice_frames = 64;
-/// Of hashes, of a seat's commands, or of a list of the sight.
-inline constexpr std::size_t max_slice_entries = 1024;
-
-// In a file:
-inline constexpr std::size_t max_commands = 6'000'000;
-inline constexpr std::size_t max_sight_entries = 1'000'000;  ///< in each list
-inline constexpr std::size_t max_settings = 100'000;
-inline constexpr std::size_t max_setting_name_bytes = 64;
-
 /// What has been recorded since the slice before.
 struct Slice {
   std::vector<protocol::Frame> frames;
@@ -26,7 +15,8 @@ struct Slice {
 /// Codes the slices of one file, in order: each is told as its differences from those before.
 class SliceCoder {
  public:
-  explicit SliceCoder(std::size_t seats) : seats_(std::min(seats, max_seats_in_a_file)) {}
+  explicit SliceCoder(std::size_t seats, const Format& format = format_of(current_format_version))
+      : format_(format), seats_(std::min(seats, max_seats_in_a_file)) {}
 
   /// Returns the parts for `write_chunk`.
   std::vector<Bytes> encode(Slice slice);
@@ -36,7 +26,7 @@ class SliceCoder {
 
  private:
   /// One seat's commands are far more alike than one frame's.
-  struct Hand {
+  struct LastOfSeat {
     protocol::Sequence sequence = 0;
     Angle stick;
   };
@@ -45,11 +35,12 @@ class SliceCoder {
   using Track = std::vector<protocol::Command>;
 
   void code(auto& columns, Slice& slice, std::vector<Track>& tracks);
-  static void code_command(auto& columns, protocol::Sequence& sequence, protocol::Order& order, Hand& hand);
+  void code_command(auto& columns, protocol::Sequence& sequence, protocol::Order& order, LastOfSeat& last);
   void code_sight(auto& columns, Sight& sight);
 
-  std::vector<Hand> seats_;
-  Hand own_;
+  Format format_;
+  std::vector<LastOfSeat> seats_;
+  LastOfSeat own_;
 
   // The latest of each:
   FrameNumber hashed_ = 0;

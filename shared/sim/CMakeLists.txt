@@ -1,9 +1,7 @@
 forestep_library(sim
-  SOURCES areas.cpp bodies.cpp casting.cpp deaths.cpp dump.cpp effects.cpp missiles.cpp movement.cpp orders.cpp
-          path_finding.cpp progress.cpp release.cpp setup.cpp shape.cpp snapshot.cpp spawning.cpp targeting.cpp
-          terrain.cpp unit_grid.cpp upkeep.cpp versions.cpp vision.cpp walkers.cpp world.cpp minds/bot.cpp
-          minds/census.cpp minds/creatures.cpp minds/minds.cpp minds/navigation.cpp minds/outlook.cpp
-          minds/skill_use.cpp minds/steering.cpp minds/strategy.cpp minds/tactics.cpp
+  SOURCES areas.cpp bodies.cpp casting.cpp census.cpp deaths.cpp dump.cpp effects.cpp frame.cpp missiles.cpp
+          movement.cpp navigation.cpp orders.cpp path_finding.cpp progress.cpp release.cpp setup.cpp shape.cpp
+          snapshot.cpp spawning.cpp targeting.cpp terrain.cpp unit_grid.cpp upkeep.cpp vision.cpp walkers.cpp world.cpp
   LINKS forestep_core forestep_protocol)
 # The rules call each other in tight loops, and one batch lets the compiler inline across them.
 set_target_properties(forestep_sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

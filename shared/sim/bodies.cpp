@@ -3,6 +3,12 @@
 namespace forestep::sim {
 namespace {
 
+/// A hero or a monster that has stood for this long is in the way of heroes.
+constexpr Ticks settling_time{ticks_per_second / 2};
+
+/// In a frame, of a unit that overlaps others.
+constexpr Fixed longest_nudge = millimetres(90);
+
 bool is_marching(const Unit& unit) {
   return unit.kind == Kind::minion && unit.mover.stick;
 }
@@ -33,8 +39,7 @@ void make_room(Unit& unit, const FrameEnd& end) {
   if (unit.dead || unit.mover.now < unit.mover.push.end) return;
   Vec2 nudge = nudge_for(unit, end);
   if (is_within(nudge, {}, millimetres(10))) return;
-  const Fixed longest = end.version.longest_nudge;
-  if (!is_within(nudge, {}, longest)) nudge = normalised(nudge) * longest;
+  if (!is_within(nudge, {}, longest_nudge)) nudge = normalised(nudge) * longest_nudge;
   Body& body = unit.mover.body;
   const Terrain& terrain = end.rules.terrain;
   const Vec2 moved = terrain.pushed_out(body.position + nudge, body.height);
@@ -48,7 +53,7 @@ void resolve_bodies(FrameEnd& end) {
   world.bodies.clear();
   for_each_living(world, [&](const Unit& unit) {
     const bool can_block = unit.kind == Kind::hero || unit.kind == Kind::monster;
-    if (can_block && world.now() - unit.moved_at >= end.version.settling_time)
+    if (can_block && world.now() - unit.moved_at >= settling_time)
       world.bodies.push_back({unit.id, unit.position(), rules_of(unit, end.rules).radius});
   });
   for (Creature& creature : world.creatures) {

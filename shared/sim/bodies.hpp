@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/sim/versions.hpp"
+#include "shared/sim/frame_end.hpp"
 
 namespace forestep::sim {
 

@@ -8,24 +8,32 @@
 namespace forestep::sim {
 namespace {
 
+/// Enemy heroes this near a death share its experience, and have some of a minion's gold without the last
+/// hit.
+constexpr Fixed reward_range = metres(12);
+constexpr int bystander_gold_pct = 40;
+
+/// A hero who hurt the victim this recently has the kill or an assist.
+constexpr Ticks assist_time = std::chrono::seconds{10};
+constexpr Ticks corpse_time = std::chrono::seconds{2};
+
 void pay(Hero& hero, std::int32_t gold, const Unit& victim, FrameEnd& end) {
   if (gold == 0) return;
   earn(hero, gold);
   end.report.events.push_back({EventKind::gold, hero.id, victim.id, gold, 0, victim.position()});
 }
 
-bool is_witness(const Hero& hero, Team team, const Unit& victim, const FrameEnd& end) {
-  return hero.team == team && !hero.dead &&
-         is_within(hero.position(), victim.position(), end.version.reward_range);
+bool shares_reward(const Hero& hero, Team team, const Unit& victim) {
+  return hero.team == team && !hero.dead && is_within(hero.position(), victim.position(), reward_range);
 }
 
 /// Company costs each less than its even share, so that a lane for two is worth holding.
 void share_experience(Team team, const Unit& victim, std::int32_t experience, FrameEnd& end) {
-  const auto witnesses = static_cast<std::int32_t>(std::ranges::count_if(
-      end.world.heroes, [&](const Hero& hero) { return is_witness(hero, team, victim, end); }));
+  const auto sharers = static_cast<std::int32_t>(std::ranges::count_if(
+      end.world.heroes, [&](const Hero& hero) { return shares_reward(hero, team, victim); }));
   for (Hero& hero : end.world.heroes) {
-    if (is_witness(hero, team, victim, end))
-      gain_experience(hero, experience * 2 / (witnesses + 1), end.rules, end.report);
+    if (shares_reward(hero, team, victim))
+      gain_experience(hero, experience * 2 / (sharers + 1), end.rules, end.report);
   }
 }
 
@@ -33,7 +41,7 @@ UnitId reward_for_hero(Hero& victim, FrameEnd& end) {
   const UnitRules& type = rules_of(victim, end.rules);
   const auto took_part = [&](const Hero& hero) {
     const Ticks at = victim.attacked_by_at[index_of(hero.seat)];
-    return at > Ticks{0} && end.world.now() - at <= end.version.assist_time;
+    return at > Ticks{0} && end.world.now() - at <= assist_time;
   };
   // When a tower or a minion finishes it, the kill goes to the hero who hurt the victim last.
   Hero* killer = nullptr;
@@ -46,7 +54,7 @@ UnitId reward_for_hero(Hero& victim, FrameEnd& end) {
   for (Hero& hero : end.world.heroes) {
     if (!took_part(hero)) continue;
     ++(&hero == killer ? hero.score.kills : hero.score.assists);
-    pay(hero, &hero == killer ? type.gold : type.gold * end.version.bystander_gold_pct / 100, victim, end);
+    pay(hero, &hero == killer ? type.gold : type.gold * bystander_gold_pct / 100, victim, end);
   }
   share_experience(opponent_of(victim.team), victim, type.experience * victim.level, end);
   return killer != nullptr ? killer->id : victim.hurt_by;
@@ -60,10 +68,10 @@ void reward_for_creature(const Creature& victim, FrameEnd& end) {
   for (Hero& hero : end.world.heroes) {
     if (hero.team != team) continue;
     const bool last_hit = hero.id == victim.hurt_by;
-    const bool stood_by = victim.kind == Kind::minion && is_witness(hero, team, victim, end);
+    const bool stood_by = victim.kind == Kind::minion && shares_reward(hero, team, victim);
     pay(hero,
         type.team_gold + (last_hit   ? type.gold
-                          : stood_by ? type.gold * end.version.bystander_gold_pct / 100
+                          : stood_by ? type.gold * bystander_gold_pct / 100
                                      : 0),
         victim, end);
     if (last_hit && !is_structure(victim.kind)) ++hero.score.last_hits;
@@ -116,8 +124,7 @@ void resolve_deaths(FrameEnd& end) {
     if (creature.kind == Kind::core && !world.winner) end_match(world, opponent_of(creature.team));
   }
   std::erase_if(world.creatures, [&](const Creature& creature) {
-    return creature.dead && !is_structure(creature.kind) &&
-           world.now() - creature.hurt_at >= end.version.corpse_time;
+    return creature.dead && !is_structure(creature.kind) && world.now() - creature.hurt_at >= corpse_time;
   });
 }
 

@@ -46,23 +46,27 @@ std::string value_text(T value) {
   }
 }
 
-void add_fields(const auto& whole, const FieldPath& start, std::vector<DumpPart::Field>& fields) {
-  walk_fields(whole, start, [&]<class T>(const T& value, const FieldPath& path) {
-    if constexpr (std::is_same_v<T, Stats>) {
-      for (std::size_t stat = 0; stat < stat_names.size(); ++stat)
-        fields.push_back(
-            {fmt::format("{}.{}", path.text(), stat_names[stat]), value_text(value.values[stat])});
-      return false;
-    } else if constexpr (requires { value_text(value); }) {
-      fields.push_back({path.text(), value_text(value)});
-      return false;
-    } else if constexpr (IsOptional<T>) {
-      if (!value) fields.push_back({path.text(), "none"});
-    } else if constexpr (requires { value.capacity(); }) {
-      fields.push_back({path.text() + ".count", value_text(value.size())});
-    }
-    return true;
-  });
+void add_fields(const auto& whole, const FieldPath& start, std::uint32_t version,
+                std::vector<DumpPart::Field>& fields) {
+  walk_fields(
+      whole, start,
+      [&]<class T>(const T& value, const FieldPath& path) {
+        if constexpr (std::is_same_v<T, Stats>) {
+          for (std::size_t stat = 0; stat < sizes_in(version).stats; ++stat)
+            fields.push_back(
+                {fmt::format("{}.{}", path.text(), stat_names[stat]), value_text(value.values[stat])});
+          return false;
+        } else if constexpr (requires { value_text(value); }) {
+          fields.push_back({path.text(), value_text(value)});
+          return false;
+        } else if constexpr (IsOptional<T>) {
+          if (!value) fields.push_back({path.text(), "none"});
+        } else if constexpr (requires { value.capacity(); }) {
+          fields.push_back({path.text() + ".count", value_text(value.size())});
+        }
+        return true;
+      },
+      version);
 }
 
 class Dumper {
@@ -71,12 +75,14 @@ class Dumper {
 
   Dump dump(const World& world) && {
     parts_.push_back({"world"});
-    World::fields(world, [this](const char* name, const auto& field) { this->add(name, field); });
+    for_each_field(world, version_, [this](const char* name, const auto& field) { this->add(name, field); });
     return std::move(parts_);
   }
 
  private:
-  void add(const char* name, const auto& field) { add_fields(field, {nullptr, name}, parts_.front().fields); }
+  void add(const char* name, const auto& field) {
+    add_fields(field, {nullptr, name}, version_, parts_.front().fields);
+  }
 
   /// Things go by their ids where they have them, so that one which is missing does not shift the rest.
   template <HasFields Thing>
@@ -93,7 +99,7 @@ class Dumper {
       DumpPart part = heading_of(things[index]);
       part.key += fmt::format(" {}", number);
       if (const int use = ++uses[number]; use > 1) part.key += fmt::format(" #{}", use);
-      add_fields(things[index], {}, part.fields);
+      add_fields(things[index], {}, version_, part.fields);
       parts_.push_back(std::move(part));
     }
     parts_.front().fields.push_back({fmt::format("{}.count", name), value_text(things.size())});
@@ -126,6 +132,7 @@ class Dumper {
   static DumpPart heading_of(const Obstacle&) { return {"body of unit"}; }
 
   const Rules& rules_;
+  std::uint32_t version_ = newest_version;
   Dump parts_;
 };
 

@@ -7,10 +7,17 @@
 namespace forestep::sim {
 namespace {
 
+/// More, from the heroes of a team that has slain the large monster.
+constexpr int empowered_damage_pct = 25;
+
+/// A structure takes this much of a hero's damage while none of that hero's minions is near it.
+constexpr int backdoor_damage_pct = 30;
+constexpr Fixed escort_range = metres(10);
+
 bool has_escort(Team team, const Unit& structure, const FrameEnd& end) {
   return std::ranges::any_of(end.world.creatures, [&](const Creature& minion) {
     return minion.kind == Kind::minion && minion.team == team && !minion.dead &&
-           is_within(minion.position(), structure.position(), end.version.escort_range);
+           is_within(minion.position(), structure.position(), escort_range);
   });
 }
 
@@ -22,9 +29,9 @@ void deal_damage(const Effects& effects, const Origin& origin, Unit& unit, Frame
   Hero* caster =
       is_hero(origin.caster) ? &end.world.heroes[static_cast<std::size_t>(origin.caster)] : nullptr;
   if (caster != nullptr && end.world.now() < caster->empowered_until)
-    damage += damage * end.version.empowered_damage_pct / 100;
+    damage += damage * empowered_damage_pct / 100;
   if (caster != nullptr && is_structure(unit.kind) && !has_escort(origin.team, unit, end)) {
-    damage = damage * end.version.backdoor_damage_pct / 100;
+    damage = damage * backdoor_damage_pct / 100;
   }
   const std::int32_t dealt =
       damage_after_defence(static_cast<std::int32_t>(damage), effects.damage_type, unit);

@@ -8,6 +8,9 @@
 namespace forestep::sim {
 namespace {
 
+/// Over its caster's feet, so a missile clears ledges that are lower.
+constexpr Fixed flying_height = metres(1);
+
 std::optional<UnitId> first_in_the_way(const Missile& missile, const World& world, const Rules& rules) {
   const Vec2 from = missile.flight.at(world.now() - frame_length);
   const Vec2 to = missile.flight.at(world.now());
@@ -116,7 +119,7 @@ void launch_missile(const Origin& origin, const Unit& caster, Angle aim, const U
   } else {
     const Vec2 way = unit_vector(aim);
     to = body.position + way * end.rules.terrain.clear_distance(body.position, way, skill.range,
-                                                                body.height + end.version.flying_height, {});
+                                                                body.height + flying_height, {});
   }
   Ticks lasts{static_cast<std::int32_t>(std::int64_t{length(to - body.position).raw} * ticks_per_second /
                                         skill.missile->speed.raw)};

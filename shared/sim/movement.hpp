@@ -10,6 +10,7 @@
 #include "shared/core/angle.hpp"
 #include "shared/core/match_types.hpp"
 #include "shared/protocol/command.hpp"
+#include "shared/sim/changes.hpp"
 #include "shared/sim/terrain.hpp"
 
 namespace forestep::sim {
@@ -124,8 +125,8 @@ struct Mover {
     visit("slow", self.slow);
     visit("haste", self.haste);
     visit("cast", self.cast);
-    visit("ready_at", self.ready_at);
-    visit("cooldowns", self.cooldowns);
+    visit("ready_at", first_of(self.ready_at, sizes_in(visit.version).cast_slots));
+    visit("cooldowns", first_of(self.cooldowns, sizes_in(visit.version).cast_slots));
     visit("stunned_until", self.stunned_until);
     visit("dead_until", self.dead_until);
     visit("push", self.push);

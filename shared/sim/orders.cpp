@@ -8,8 +8,11 @@
 namespace forestep::sim {
 namespace {
 
+constexpr Ticks surrender_vote_time = std::chrono::seconds{30};
+constexpr Ticks ping_interval = std::chrono::seconds{1};
+
 bool ping(Hero& hero, const protocol::Order& order, FrameEnd& end) {
-  if (hero.mover.now - hero.pinged_at < end.version.ping_interval) return false;
+  if (hero.mover.now - hero.pinged_at < ping_interval) return false;
   hero.pinged_at = hero.mover.now;
   const Vec2 half = end.rules.terrain.half_size;
   const auto on_map = [](std::int16_t decimetres, Fixed most) {
@@ -29,7 +32,7 @@ bool vote_to_surrender(Hero& hero, FrameEnd& end) {
   World& world = end.world;
   if (end.rules.team_size == 0 || world.winner || world.now() < end.rules.battle.surrender_from) return false;
   if (world.now() >= hero.surrenders_until) end.report.add(EventKind::surrender, hero, hero.id);
-  hero.surrenders_until = world.now() + end.version.surrender_vote_time;
+  hero.surrenders_until = world.now() + surrender_vote_time;
   if (const SurrenderVote vote = surrender_vote(hero.team, world); vote.votes >= vote.needed) {
     world.surrendered = true;
     end_match(world, opponent_of(hero.team));

@@ -6,13 +6,16 @@
 namespace forestep::sim {
 namespace {
 
+/// How much further a target may have walked by the end of a wind-up.
+constexpr Fixed range_leniency = millimetres(1500);
+
 Unit* target_of(const Unit& caster, const Cast& cast, const SkillRules& skill, FrameEnd& end) {
   Unit* named = cast.target ? end.world.find(*cast.target) : nullptr;
   if (named != nullptr && can_target(caster, cast.slot, *named, end.world, end.rules) &&
-      is_in_range(caster, *named, skill.range + end.version.range_leniency, end.rules)) {
+      is_in_range(caster, *named, skill.range + range_leniency, end.rules)) {
     return named;
   }
-  // A creature's mind has its own priorities, so only a hero is given another target.
+  // A creature has its own priorities, so only a hero is given another target.
   if (caster.kind != Kind::hero) return nullptr;
   const Kind preferred = named != nullptr ? named->kind : Kind::hero;
   const Unit* chosen = choose_target(caster, cast.slot, skill.range, preferred, end.world, end.rules);

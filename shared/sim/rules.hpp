@@ -2,7 +2,7 @@
 
 // The data that a match is played by. shared/content makes it from text, and has checked every range.
 
-#include "shared/sim/minds/navigation.hpp"
+#include "shared/sim/navigation.hpp"
 #include "shared/sim/path_finding.hpp"
 #include "shared/sim/terrain.hpp"
 #include "shared/sim/unit_rules.hpp"
@@ -88,9 +88,7 @@ struct Battle {
   Ticks surrender_from{0};
 };
 
-/// Of the rules that are code, not numbers. New matches are played by this one, and a replay by its own.
-/// versions.cpp has a row for each.
-inline constexpr std::uint32_t current_rules_version = 1;
+struct FrameEnd;
 
 struct Rules {
   std::uint32_t version = current_rules_version;
@@ -108,6 +106,12 @@ struct Rules {
   std::vector<UnitRules> heroes;
   std::vector<UnitRules> creatures;
   std::vector<ItemRules> items;
+
+  /// Lets bots and creatures give their orders, on a map with teams. It is shared/ai's, which builds on this
+  /// folder.
+  void (*run_ai)(FrameEnd& end) = nullptr;
+
+  [[nodiscard]] bool has(Change change) const { return has_change(version, change); }
 };
 
 }  // namespace forestep::sim

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/sim/minds/census.hpp"
+#include "shared/sim/census.hpp"
 
 namespace forestep::sim {
 
@@ -9,7 +9,7 @@ namespace forestep::sim {
 struct Scratch {
   Census census;
   std::vector<std::pair<Unit*, Cast>> due_casts;
-  std::vector<protocol::Order> orders;  ///< of all minds
+  std::vector<protocol::Order> orders;  ///< of all bots and creatures
   std::vector<Unit*> deciders;          ///< whose each of those is
   std::vector<std::vector<UnitId>> spare_pierced;
 };

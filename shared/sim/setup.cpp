@@ -1,4 +1,4 @@
-#include "shared/sim/setup.hpp"
+// How a match begins: who plays what, and where.
 
 #include <algorithm>
 
@@ -13,11 +13,11 @@ namespace {
 void settle_teams(std::vector<Pick>& picks, std::size_t team_size) {
   std::array<std::size_t, 2> members{};
   for (Pick& pick : picks) {
-    if (pick.team >= members.size() || members[pick.team] == team_size) pick.team = any;
-    if (pick.team != any) ++members[pick.team];
+    if (pick.team >= members.size() || members[pick.team] == team_size) pick.team = Pick::any;
+    if (pick.team != Pick::any) ++members[pick.team];
   }
   for (Pick& pick : picks) {
-    if (pick.team != any) continue;
+    if (pick.team != Pick::any) continue;
     pick.team = members[1] < members[0] ? 1 : 0;
     ++members[pick.team];
   }
@@ -77,10 +77,8 @@ std::vector<Pick> lineup(const Rules& rules, std::span<const Pick> people, std::
   return picks;
 }
 
-void set_up(std::span<const Pick> people, int bot_level, FrameEnd& end) {
-  World& world = end.world;
-  const Rules& rules = end.rules;
-  const std::uint64_t seed = world.random.state;
+World new_world(const Rules& rules, std::span<const Pick> people, int bot_level, std::uint64_t seed) {
+  World world{.rules_version = rules.version, .random = {seed}};
   if (rules.team_size > 0) world.bot_level = static_cast<std::uint8_t>(std::clamp(bot_level, 1, 3));
   std::array<std::size_t, 3> next_start{0, rules.team_size, 0};
   for (const Pick pick : lineup(rules, people, seed)) {
@@ -89,9 +87,13 @@ void set_up(std::span<const Pick> people, int bot_level, FrameEnd& end) {
   }
   place_walkers(world, rules);
   raise_structures(world, rules);
-  if (rules.team_size == 0) return;
-  end.grid().fill(world, rules);
-  update_vision(end);
+  if (rules.team_size > 0) update_vision(world, rules);
+  return world;
+}
+
+World new_world(const Rules& rules, std::size_t people, std::uint64_t seed) {
+  constexpr int middling = 2;
+  return new_world(rules, std::vector<Pick>(people), middling, seed);
 }
 
 }  // namespace forestep::sim

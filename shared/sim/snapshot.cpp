@@ -350,7 +350,7 @@ World read_snapshot(ByteView bytes, const Rules& rules, std::size_t seats) {
     throw BadInput(
         fmt::format("the snapshot is larger than the limit of {} bytes", protocol::max_snapshot_bytes));
   }
-  std::optional<World> world = from_bytes<World>(bytes);
+  std::optional<World> world = from_bytes(bytes, World{.rules_version = rules.version});
   // A number can be written with needless zeros. Without them, the bytes' hash is the world's.
   if (!world || to_bytes(*world).size() != bytes.size())
     throw BadInput("the snapshot is damaged or cut short");

@@ -31,16 +31,18 @@ concept IsList = requires(T value) { value.begin(); };
 
 /// Calls `visit(value, path)`, and then, if that returns true, does the same for each thing in the value.
 template <class T>
-void walk_fields(T& value, const FieldPath& path, auto&& visit) {
+void walk_fields(T& value, const FieldPath& path, auto&& visit, std::uint32_t version = newest_version) {
   using Plain = std::remove_const_t<T>;
   if (!visit(value, path)) return;
   if constexpr (IsOptional<Plain>) {
-    if (value) walk_fields(*value, path, visit);
+    if (value) walk_fields(*value, path, visit, version);
   } else if constexpr (IsList<Plain>) {
     for (std::size_t index = 0; index < value.size(); ++index)
-      walk_fields(value[index], {&path, path.name, index}, visit);
+      walk_fields(value[index], {&path, path.name, index}, visit, version);
   } else if constexpr (HasFields<Plain>) {
-    Plain::fields(value, [&](const char* name, auto& field) { walk_fields(field, {&path, name}, visit); });
+    for_each_field(value, version, [&](const char* name, auto& field) {
+      walk_fields(field, {&path, name}, visit, version);
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/sim/minds/memory.hpp"
+#include "shared/sim/ai_memory.hpp"
 #include "shared/sim/movement.hpp"
 #include "shared/sim/rules.hpp"
 
@@ -111,10 +111,10 @@ struct Hero : Unit {
     visit("level", self.level);
     visit("experience", self.experience);
     visit("gold", self.gold);
-    visit("ranks", self.ranks);
+    visit("ranks", first_of(self.ranks, sizes_in(visit.version).skill_slots));
     visit("items", self.items);
     visit("score", self.score);
-    visit("attacked_by_at", self.attacked_by_at);
+    visit("attacked_by_at", first_of(self.attacked_by_at, sizes_in(visit.version).seats));
     visit("empowered_until", self.empowered_until);
     visit("surrenders_until", self.surrenders_until);
     visit("pinged_at", self.pinged_at);

@@ -10,6 +10,7 @@
 
 #include "shared/core/match_types.hpp"
 #include "shared/protocol/command.hpp"
+#include "shared/sim/changes.hpp"
 
 namespace forestep::sim {
 
@@ -30,6 +31,12 @@ inline constexpr std::array<std::string_view, 10> stat_names{
     "health", "regen",     "attack",           "power",        "armor",
     "resist", "speed_pct", "attack_speed_pct", "cooldown_pct", "lifesteal_pct"};
 
+static_assert(sizes_in(current_rules_version).stats == stat_names.size() &&
+                  sizes_in(current_rules_version).skill_slots == protocol::skill_slots &&
+                  sizes_in(current_rules_version).cast_slots == protocol::cast_slots &&
+                  sizes_in(current_rules_version).seats == max_seats,
+              "changes.hpp must say from which rules version an array is longer");
+
 struct Stats {
   std::array<std::int32_t, stat_names.size()> values{};
 
@@ -39,7 +46,9 @@ struct Stats {
     for (std::size_t stat = 0; stat < values.size(); ++stat) values[stat] += other.values[stat] * times;
   }
 
-  static void fields(auto& self, auto&& visit) { visit("values", self.values); }
+  static void fields(auto& self, auto&& visit) {
+    visit("values", first_of(self.values, sizes_in(visit.version).stats));
+  }
 };
 
 /// base + per_rank × (rank − 1) + shares of the caster's attack and power

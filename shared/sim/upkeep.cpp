@@ -5,6 +5,13 @@
 namespace forestep::sim {
 namespace {
 
+// Of a hero's full health, each second, from its own fountain and from the enemy's:
+constexpr int fountain_heal_pct = 20;
+constexpr int fountain_damage_pct = 40;
+
+/// A monster that has been left alone for this long recovers quickly.
+constexpr Ticks monster_calm_time = std::chrono::seconds{5};
+
 /// More often than once a second, so that it is seen to flow.
 constexpr int fountain_pulses_per_second = 5;
 
@@ -17,9 +24,8 @@ void run_fountains(Hero& hero, FrameEnd& end) {
   const auto pulse = [&](int pct) {
     return hero.stats[Stat::health] * pct / (100 * fountain_pulses_per_second) + 1;
   };
-  if (is_in(hero.team)) heal(hero, pulse(end.version.fountain_heal_pct));
-  if (is_in(opponent_of(hero.team)))
-    hurt(hero, pulse(end.version.fountain_damage_pct), DamageType::pure, hero.id, end);
+  if (is_in(hero.team)) heal(hero, pulse(fountain_heal_pct));
+  if (is_in(opponent_of(hero.team))) hurt(hero, pulse(fountain_damage_pct), DamageType::pure, hero.id, end);
 }
 
 }  // namespace
@@ -30,8 +36,7 @@ void run_upkeep(FrameEnd& end) {
   for_each_living(world, [&](Unit& unit) {
     if (world.now() >= unit.shield_until) unit.shield = 0;
     if (!second_is_over) return;
-    const bool is_calm =
-        unit.kind == Kind::monster && world.now() - unit.hurt_at >= end.version.monster_calm_time;
+    const bool is_calm = unit.kind == Kind::monster && world.now() - unit.hurt_at >= monster_calm_time;
     heal(unit, unit.stats[Stat::regen] + (is_calm ? unit.stats[Stat::health] / 4 : 0));
   });
   if (end.rules.team_size == 0) return;

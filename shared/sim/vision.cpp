@@ -5,6 +5,10 @@
 namespace forestep::sim {
 namespace {
 
+/// Brush hides nobody from an enemy this near, or for this long after an attack or a skill.
+constexpr Fixed brush_sight = metres(2);
+constexpr Ticks reveal_time = std::chrono::seconds{1};
+
 bool may_have_moved(const Unit& unit, const World& world) {
   return unit.kind == Kind::hero || unit.moved_at == world.now();
 }
@@ -31,7 +35,6 @@ void note_who_is_in_brush(FrameEnd& end) {
 }
 
 bool is_watched(Team team, Vec2 place, std::uint8_t brush, const FrameEnd& end) {
-  const Fixed brush_sight = end.version.brush_sight;
   const Fixed reach = std::max(end.grid().longest_sight(), brush_sight);
   return end.grid().any_near(place, reach, [&](const UnitGrid::Entry& watcher) {
     if (watcher.team != team) return false;
@@ -48,8 +51,7 @@ void update_vision(FrameEnd& end) {
   const auto look_at = [&](Unit& unit) {
     const Ticks released = unit.mover.cast.releases_at;
     const bool gave_itself_away =
-        released > Ticks{0} &&
-        world.now() < std::max(released, unit.mover.cast.locks_until) + end.version.reveal_time;
+        released > Ticks{0} && world.now() < std::max(released, unit.mover.cast.locks_until) + reveal_time;
     for (const Team team : {Team::blue, Team::orange}) {
       unit.seen_by[index_of(team)] =
           unit.team == team || is_structure(unit.kind) ||
@@ -62,7 +64,7 @@ void update_vision(FrameEnd& end) {
 
 void update_vision(World& world, const Rules& rules) {
   FrameReport unused;
-  FrameEnd end{world, rules, version_of(rules), unused};
+  FrameEnd end{world, rules, unused};
   end.grid().fill(world, rules);
   update_vision(end);
 }

@@ -7,6 +7,7 @@
 #include "shared/core/bytes.hpp"
 #include "shared/core/random.hpp"
 #include "shared/protocol/command.hpp"
+#include "shared/protocol/lobby.hpp"
 #include "shared/sim/frame_report.hpp"
 #include "shared/sim/unit.hpp"
 
@@ -74,6 +75,8 @@ struct Walker {
 
 /// The whole state of a match, after `frame`.
 struct World {
+  std::uint32_t rules_version =
+      current_rules_version;  ///< decides which fields its bytes have, and is not among them
   FrameNumber frame = 0;
   Random random;
   std::uint32_t next_id = max_seats;
@@ -97,6 +100,7 @@ struct World {
   Unit* find(UnitId id) { return const_cast<Unit*>(std::as_const(*this).find(id)); }
 
   static void fields(auto& self, auto&& visit) {
+    visit.version = self.rules_version;
     visit("frame", self.frame);
     visit("random", self.random);
     visit("next_id", self.next_id);
@@ -124,13 +128,7 @@ void for_each_living(auto& world, auto&& visit) {
   }
 }
 
-inline constexpr std::uint8_t any = 255;
-
-/// What a person has chosen in the lobby. Either may be `any`.
-struct Pick {
-  std::uint8_t team = any;
-  std::uint8_t hero = any;
-};
+using protocol::Pick;
 
 /// A pick for every seat, the people's first. What is open, out of range or on a full team is settled. Bots
 /// take heroes that their team lacks.

@@ -34,7 +34,7 @@ void run_report(ByteView input) {
             return content::parse_desync_report(content::format_desync_report(report), "");
           }) == report,
           "a report reads back the same");
-  const std::optional<sim::World> world = from_bytes<sim::World>(report.world);
+  const std::optional<sim::World> world = content::world_of(report);
   if (!world) return;
   const sim::Rules& rules = rules_at(skirmish);
   sim::World other = *world;
@@ -123,8 +123,9 @@ Bytes mutate(ByteView input, Random& random) {
       is_report(input) ? std::nullopt : from_bytes<sim::World>(input.subspan(1));
   if (!world) return {input.begin(), input.end()};
   // Of one of the world's own fields, so that the few missiles get as many turns as the many creatures.
+  std::uint32_t version = newest_version;
   std::uint64_t parts = 0;
-  sim::World::fields(*world, [&](const char*, auto&) { ++parts; });
+  for_each_field(*world, version, [&](const char*, auto&) { ++parts; });
   const std::uint64_t chosen = random.below(parts);
   const auto change_within = [&](auto& whole) {
     std::uint64_t count = 0;
@@ -139,7 +140,7 @@ Bytes mutate(ByteView input, Random& random) {
   if (random.below(2) == 0) {
     change_within(*world);
   } else {
-    sim::World::fields(*world, [&](const char*, auto& field) {
+    for_each_field(*world, version, [&](const char*, auto& field) {
       if (--parts == chosen) change_within(field);
     });
   }

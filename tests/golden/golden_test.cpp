@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "shared/os/files.hpp"
 #include "tests/golden/matches.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -7,9 +8,9 @@ namespace forestep::golden {
 namespace {
 
 TEST(Determinism, EachMatchHasItsGoldenHashAlsoWhenItFollowsAnotherInOneProcess) {
-  for (const Match& match : matches) {
+  for (const GoldenMatch& match : matches) {
     SCOPED_TRACE(match.map);
-    const sim::Rules& rules = test::rules_of(match.map);
+    const sim::Rules rules = match.rules(test::released_folder(), os::read_file);
     EXPECT_NE(match.play(rules, 2), match.hash);
     EXPECT_EQ(match.play(rules, 1), match.hash);
   }

@@ -1,9 +1,10 @@
 #pragma once
 
-// The matches whose hashes pin the rules. No compiler, option or processor may change these numbers. If a
-// change to the code does, clients before and after it cannot play together, and old replays would not play:
-// it needs a new rules version. A change to the files in assets needs only the new numbers.
+// The matches whose hashes pin the rules, on the content of the first release. No compiler, option or
+// processor may change these numbers. If a change to the code does, it needs a name in
+// shared/sim/changes.hpp.
 
+#include "shared/content/bundle.hpp"
 #include "shared/core/hash.hpp"
 #include "shared/sim/world.hpp"
 #include "tests/sim/random_orders.hpp"
@@ -36,16 +37,23 @@ std::uint64_t hash_of_bot_play(const sim::Rules& rules, std::uint64_t seed) {
   return sim::hash_of(world);
 }
 
-struct Match {
+struct GoldenMatch {
   const char* map;
+  std::uint32_t rules_version;
   std::uint64_t (*play)(const sim::Rules&, std::uint64_t seed);
   std::uint64_t hash;  ///< with seed 1
+
+  [[nodiscard]] sim::Rules rules(const std::filesystem::path& released, const content::ReadFile& read) const {
+    content::Bundle bundle = content::gather_bundle(map, released / "assets", read);
+    bundle.rules_version = rules_version;
+    return content::parse_rules(bundle);
+  }
 };
 
-inline constexpr std::array<Match, 3> matches{{
-    {"yard", hash_of_random_play, 16788443545549766981U},
-    {"arena", hash_of_bot_play<2>, 10064335550112507418U},
-    {"duel", hash_of_bot_play<20>, 14524054126984782666U},
-}};
+inline constexpr auto matches = std::to_array<GoldenMatch>({
+    {"yard", 1, hash_of_random_play, 16788443545549766981U},
+    {"arena", 1, hash_of_bot_play<2>, 10064335550112507418U},
+    {"duel", 1, hash_of_bot_play<20>, 14524054126984782666U},
+});
 
 }  // namespace forestep::golden

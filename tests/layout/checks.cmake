@@ -6,7 +6,7 @@ function(includes_of path result)
   set(${result} "${lines}" PARENT_SCOPE)
 endfunction()
 
-# Looks at shared/sim, at every header of ours that it reaches, and at their source files.
+# Looks at shared/sim and shared/ai, at every header of ours that they reach, and at their source files.
 function(find_sources_of_desync root)
   set(words "float|double|[a-z_]*_clock|clock|clock_gettime|gettimeofday|unordered_[a-z]+|s?rand|random_device"
             "[a-z_]+_distribution|mt19937(_64)?|default_random_engine|shuffle|thread|std::hash|std::time")
@@ -14,7 +14,7 @@ function(find_sources_of_desync root)
   set(fraction "[0-9]+\\.[0-9]*[fF]?|\\.[0-9]+[fF]?|[0-9]+[eE][-+]?[0-9]+[fF]?")
   set(faults "")
   set(seen "")
-  file(GLOB waiting RELATIVE "${root}" "${root}/shared/sim/*pp")
+  file(GLOB waiting RELATIVE "${root}" "${root}/shared/sim/*pp" "${root}/shared/ai/*pp")
   while(waiting)
     list(POP_FRONT waiting file)
     if(file IN_LIST seen OR NOT EXISTS "${root}/${file}")
@@ -60,7 +60,7 @@ function(find_wrong_includes root)
           set(cause "includes start at the root")
         elseif(header MATCHES "^((shared|server|client|tools|tests)/[^/]+)/")
           set(other ${CMAKE_MATCH_1})
-          if(folder STREQUAL "server/relay" AND other MATCHES "^shared/(sim|content)$")
+          if(folder STREQUAL "server/relay" AND other MATCHES "^shared/(sim|ai|content)$")
             set(cause "the relay knows no rule of the game")
           elseif("${folder}>${other}" MATCHES "^shared/.*>(server|client|tools)|^server/.*>(client|tools)"
                  OR "${other}>${folder}" IN_LIST arrows AND NOT other STREQUAL folder)

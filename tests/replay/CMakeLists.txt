@@ -6,4 +6,3 @@ file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 forestep_tests(replay
   SOURCES ${sources}
   LINKS forestep_lab forestep_replay_support forestep_service forestep_test_support)
-target_compile_definitions(replay_tests PRIVATE FORESTEP_GOLDEN_REPLAYS="${CMAKE_CURRENT_SOURCE_DIR}/golden")

@@ -8,6 +8,7 @@
 #include "client/match/view_recorder.hpp"
 #include "shared/os/files.hpp"
 #include "tests/replay/recorded_match.hpp"
+#include "tools/lab/desync.hpp"
 #include "tools/lab/verify.hpp"
 
 namespace forestep::replay {
@@ -17,7 +18,7 @@ using namespace std::chrono_literals;
 
 std::vector<Replay> golden_replays() {
   std::vector<Replay> replays;
-  for (const auto& entry : std::filesystem::directory_iterator(FORESTEP_GOLDEN_REPLAYS))
+  for (const auto& entry : std::filesystem::directory_iterator(test::released_folder() / "replays"))
     replays.push_back(lab::read_replay(entry.path().string()));
   return replays;
 }
@@ -39,6 +40,39 @@ TEST(GoldenReplays, EachStillPlaysToItsHashes) {
     EXPECT_GT(replay.hashes.size(), replay.frames.size() * 9 / 10) << replay.name;
     EXPECT_EQ(lab::verify(replay, [](auto, auto) {}).fault, std::nullopt);
   }
+}
+
+TEST(GoldenReplays, ASeekBackGivesTheSameWorldAsPlayingOn) {
+  for (Replay& replay : golden_replays()) {
+    Playback playback(std::move(replay));
+    const FrameNumber frame = playback.frame() + 50;
+    while (playback.frame() < frame) playback.step();
+    const std::uint64_t hash = sim::hash_of(playback.world());
+    playback.step();
+    playback.seek(frame);
+    EXPECT_EQ(sim::hash_of(playback.world()), hash) << playback.replay().name;
+  }
+}
+
+TEST(GoldenReplays, TheFirstReleasesDesyncReportsStillNameTheFieldThatDiffered) {
+  const auto path = [](const char* file) { return (test::released_folder() / file).string(); };
+  const std::string spoiled = path("desyncs/rules1-spoiled.fsdesync");
+  for (const char* other : {"desyncs/rules1-sound.fsdesync", "replays/format1-rules1-real-desync.fsreplay"}) {
+    const lab::Report report = lab::desync_report({spoiled, path(other)});
+    EXPECT_THAT(lab::as_text({report.at(0)}), testing::HasSubstr("4ba99e8c482cad67  sound"));
+    EXPECT_EQ(lab::as_text({report.at(1)}),
+              "differences\n"
+              "frame  unit              field              A    B\n"
+              "  377  hero 0 (Bulwark)  score.gold_earned  345  344\n");
+  }
+  EXPECT_EQ(lab::desync_report({spoiled}).at(1).rows.size(), 1130U)
+      << "its dump has the fields of its own version";
+}
+
+TEST(GoldenReplays, ANameThatTheFirstReleaseAcceptedStillOpens) {
+  Replay replay = test::made_up_replay(test::bundle_of("duel"), 2, 10);
+  replay.setup.names[0] = "\u200B";
+  EXPECT_EQ(parse(test::file_of(replay), "a").setup.names[0], "\u200B");
 }
 
 // The rules of towers, high levels and the end show in no short match.
@@ -79,15 +113,15 @@ void expect_sight_to_fit(const Replay& replay) {
 
 TEST(GoldenReplays, EachClientsStillTellsWhatItsPlayerSaw) {
   for (const Replay& replay : golden_replays()) {
-    if (replay.sight) expect_sight_to_fit(replay);
+    if (replay.name.ends_with("client.fsreplay")) expect_sight_to_fit(replay);
   }
 }
 
 TEST(GoldenReplays, DISABLED_AddThoseOfThisRelease) {
   const auto add = [](const char* kind, const Bytes& file) {
     const std::string path =
-        fmt::format("{}/format{}-rules{}-{}{}", FORESTEP_GOLDEN_REPLAYS, current_format_version,
-                    sim::current_rules_version, kind, file_extension);
+        fmt::format("{}/format{}-rules{}-{}{}", (test::released_folder() / "replays").string(),
+                    current_format_version, sim::current_rules_version, kind, file_extension);
     if (!std::filesystem::exists(path)) os::write_file(path, std::string(file.begin(), file.end()));
   };
   sandbox::PlayerSetup bot = test::restless_on_mobile(1);

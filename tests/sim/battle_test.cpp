@@ -215,7 +215,7 @@ TEST(Pings, StayOnTheMapAndComeAtMostOnceASecond) {
 
 TEST(Lineup, HonoursPicksWhileThereIsRoomAndGivesEachTeamAllFiveHeroes) {
   const Rules& rules = test::rules_of("arena");
-  std::vector<Pick> people(6, Pick{0, any});
+  std::vector<Pick> people(6, Pick{0, Pick::any});
   people[1].hero = 3;
   people[5].hero = 200;
   const std::vector<Pick> picks = lineup(rules, people, 7);

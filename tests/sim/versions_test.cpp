@@ -1,9 +1,11 @@
-#include "shared/sim/versions.hpp"
+#include "shared/sim/frame_end.hpp"
 
 #include <gtest/gtest.h>
 
+#include "shared/ai/bot.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/sim/deaths.hpp"
+#include "shared/sim/snapshot_fields.hpp"
 #include "tests/sim/battle_stage.hpp"
 
 namespace forestep::sim {
@@ -21,33 +23,45 @@ TEST(RulesVersions, EachFromOneToTheCurrentPlaysAndNoOtherIsAccepted) {
   EXPECT_THROW(content::parse_rules(bundle), BadInput);
 }
 
-TEST(RulesVersions, ARowWithAnotherNumberPlaysByItAndLeavesTheOldRowAlone) {
-  const auto healed_in_a_second = [](std::optional<int> heal_pct) {
-    BattleStage stage;
-    RulesVersion row = version_of(stage.rules);
-    row.fountain_heal_pct = heal_pct.value_or(row.fountain_heal_pct);
-    stage.unit(2).health = 100;
-    for (int frame = 0; frame < frames_per_second; ++frame)
-      run_frame(stage.world, stage.rules, row, {}, stage.report);
-    return stage.unit(2).health - 100;
-  };
-  EXPECT_NEAR(healed_in_a_second(50), 500, 5);
-  EXPECT_NEAR(healed_in_a_second(std::nullopt), 200, 5);
+/// Version 7 brings a field and a longer array.
+struct Sample {
+  std::uint32_t version = 7;
+  std::array<int, 3> counts{};
+  int added = 0;
+
+  static void fields(auto& self, auto&& visit) {
+    visit.version = self.version;
+    visit("counts", first_of(self.counts, has_change(visit.version, Change{7}) ? 3 : 2));
+    visit("added", self.added, Change{7});
+  }
+};
+
+TEST(RulesVersions, AFieldOrAnItemIsInTheBytesOnlyFromItsVersionOn) {
+  Sample sample{.counts = {1, 2, 3}, .added = 4};
+  EXPECT_EQ(to_bytes(sample), (Bytes{2, 4, 6, 8}));
+  EXPECT_EQ(from_bytes<Sample>(to_bytes(sample))->added, 4);
+
+  sample.version = 6;
+  EXPECT_EQ(to_bytes(sample), (Bytes{2, 4}));
+  EXPECT_EQ(from_bytes(to_bytes(sample), Sample{.version = 6})->counts, (std::array{1, 2, 0}));
+  EXPECT_FALSE(from_bytes<Sample>(to_bytes(sample)));
+
+  std::vector<std::string> walked;
+  walk_fields(sample, {},
+              [&](const auto&, const FieldPath& path) { return walked.push_back(path.text()), true; });
+  EXPECT_EQ(walked, (std::vector<std::string>{"", "counts", "counts[0]", "counts[1]"}));
 }
 
-TEST(RulesVersions, ARowCanReplaceAStepAndAddOne) {
-  BattleStage stage;
-  RulesVersion row = version_of(stage.rules);
-  std::vector<Step> steps(row.steps.begin(), row.steps.end());
-  std::ranges::find(steps, &resolve_deaths, &Step::run)->run = [](FrameEnd&) {};
-  steps.push_back({.run = [](FrameEnd& end) { end.world.heroes[0].gold = 7; }});
-  row.steps = steps;
-  stage.unit(0).health = 0;
-
-  run_frame(stage.world, stage.rules, row, {}, stage.report);
-  EXPECT_FALSE(stage.unit(0).dead);
-  EXPECT_EQ(stage.unit(0).gold, 7);
-  EXPECT_TRUE(stage.run(1).world.heroes[0].dead);
+TEST(RulesVersions, ABotHasTheBehavioursOfItsOwnVersion) {
+  using Row = ai::Behaviour<char, int>;
+  const std::array rows{Row{[](int&) { return std::optional<char>(); }},
+                        Row{[](int&) { return std::optional('c'); }, Change{3}},
+                        Row{[](int&) { return std::optional('a'); }, Change{1}, Change{2}},
+                        Row{[](int&) { return std::optional('b'); }}};
+  std::string chosen;
+  for (int context = 0; const std::uint32_t version : {1, 2, 3, 4})
+    chosen += ai::first_that_applies(rows, version, context).value();
+  EXPECT_EQ(chosen, "abcc");
 }
 
 }  // namespace

@@ -20,6 +20,10 @@ const sim::Rules& rules_of(const std::string& map) {
   return rules.at(map);
 }
 
+std::filesystem::path released_folder() {
+  return FORESTEP_RELEASED;
+}
+
 input::Script script_of(std::string_view text) {
   return input::parse_script(text, "test script");
 }

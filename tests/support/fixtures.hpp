@@ -11,6 +11,9 @@ using lab::standard_walk;
 const content::Bundle& bundle_of(const std::string& map);
 const sim::Rules& rules_of(const std::string& map);
 
+/// The files that releases wrote or came with. They are never changed.
+std::filesystem::path released_folder();
+
 /// From the text of a script file.
 input::Script script_of(std::string_view text);
 

@@ -52,7 +52,7 @@ content::DesyncReport played_again(const std::string& file, const content::Desyn
 
 /// Adds the report's row. What is wrong with its content or its world is a clue, not a reason to stop.
 sim::Dump open_desync_report(const std::string& file, const content::DesyncReport& report, Table& reports) {
-  const std::optional<sim::World> world = from_bytes<sim::World>(report.world);
+  const std::optional<sim::World> world = content::world_of(report);
   if (!world) throw BadInput(fmt::format("{}: its world is damaged or cut short", printable(file)));
   sim::Rules rules;
   std::string state = "sound";

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "shared/core/fields.hpp"
+
+// A replay plays by the rules that it was recorded with. So each change to a released rule has a name here:
+//
+//   a rule or a number    rules.has(Change::wider_rewards) ? metres(14) : metres(12)
+//   a field of the world  visit("mana", self.mana, Change::mana);
+//   an array that grows   in `sizes_in`, below
+//   what a bot does       a row of shared/ai/bot.cpp, with `since` or `until`
+//
+// Today's rule comes first, and the old one is the exception. What old content cannot ask for, such as a new
+// effect with a new key, needs no name. The released replays in the tests fail if a name is forgotten.
+
+namespace forestep::sim {
+
+/// New matches are played by this one.
+inline constexpr std::uint32_t current_rules_version = 1;
+
+/// Each has the value of the rules version that brings it.
+enum class Change : std::uint32_t {
+  first_release = 1,
+};
+
+/// Of the world's arrays, in its bytes.
+struct Sizes {
+  std::size_t stats = 10;
+  std::size_t skill_slots = 3;
+  std::size_t cast_slots = 5;
+  std::size_t seats = 10;
+};
+
+/// For example: `if (has_change(version, Change::tenacity)) sizes.stats = 11;`
+constexpr Sizes sizes_in([[maybe_unused]] std::uint32_t version) {
+  const Sizes sizes;
+  return sizes;
+}
+
+}  // namespace forestep::sim

@@ -1,3 +1,0 @@
-forestep_tests(minds
-  SOURCES bots_test.cpp creatures_test.cpp matches_test.cpp
-  LINKS forestep_lab forestep_test_support)
