@@ -2,7 +2,7 @@
 
 #include "shared/core/bad_input.hpp"
 #include "tests/support/fixtures.hpp"
-#include "tools/lab/bots.hpp"
+#include "tools/lab/bots/bots.hpp"
 
 namespace forestep::lab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "client/measure/feel_meter.hpp"
 #include "tests/support/fixtures.hpp"
-#include "tools/lab/bench_meters.hpp"
-#include "tools/lab/bench_simulation.hpp"
+#include "tools/lab/bench/meters.hpp"
+#include "tools/lab/bench/simulation.hpp"
 
 namespace forestep::lab {
 namespace {
@@ -49,10 +49,10 @@ TEST(FeelMeter, HasThePercentileOfAllItsSlidesInEveryPictureAlsoOfTheOneUnderWay
 
 TEST(Bench, SaysWhetherEachRatioIsOnTheRightSideOfItsTarget) {
   using Bound = Measurement::Bound;
-  const Table table = speed_table({{"a", "us", 30, 2, "", Bound::at_most, 13},
-                                   {"b", "us", 30, 2, "", Bound::at_least, 13},
-                                   {"c", "allocations", 0, 0, "", Bound::at_most, 0},
-                                   {"d", "allocations", 1, 1000, "", Bound::at_most, 0}});
+  const ReportTable table = speed_table({{"a", "us", 30, 2, "", Bound::at_most, 13},
+                                         {"b", "us", 30, 2, "", Bound::at_least, 13},
+                                         {"c", "allocations", 0, 0, "", Bound::at_most, 0},
+                                         {"d", "allocations", 1, 1000, "", Bound::at_most, 0}});
   std::string verdicts;
   for (const auto& row : table.rows) verdicts += std::get<std::string>(row.back()) + ' ';
   EXPECT_EQ(verdicts, "no yes yes no ");

@@ -1,4 +1,4 @@
-#include "tools/lab/desync.hpp"
+#include "tools/lab/desync/desync.hpp"
 
 #include <gmock/gmock.h>
 
@@ -54,7 +54,7 @@ TEST_F(Desync, OneReportIsEnoughBesideTheMatchsReplay) {
 
   const Report report = desync_report({file, saved("Bob", odd)});
   ASSERT_EQ(report.at(1).rows.size(), 1U);
-  EXPECT_EQ(report[1].rows[0][2], Table::Cell("score.gold_earned"));
+  EXPECT_EQ(report[1].rows[0][2], ReportTable::Cell("score.gold_earned"));
   EXPECT_THAT(as_text(report), testing::HasSubstr("another match? it has no 'Bob'"));
   EXPECT_THAT(as_text(desync_report({saved(replay.setup.names[1], odd), file})),
               testing::HasSubstr("(played again)"));
@@ -73,7 +73,7 @@ TEST_F(Desync, PrintsOneReportWholeAndTellsWhenTheContentDiffers) {
               testing::ContainsRegex("hero 1 .Fletch. +gold +1100"));
   const Report report = desync_report({saved("Ada", sound), saved("Bob", sound, "arena")});
   ASSERT_EQ(report.at(1).rows.size(), 1U);
-  EXPECT_EQ(report[1].rows[0][1], Table::Cell("content"));
+  EXPECT_EQ(report[1].rows[0][1], ReportTable::Cell("content"));
 }
 
 TEST_F(Desync, RefusesReportsOfTwoFramesAndFilesThatAreNoneCutOrNewer) {

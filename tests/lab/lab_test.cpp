@@ -3,11 +3,11 @@
 #include "shared/core/bad_input.hpp"
 #include "shared/os/files.hpp"
 #include "tests/support/fixtures.hpp"
-#include "tools/lab/check.hpp"
-#include "tools/lab/feel.hpp"
-#include "tools/lab/load_sockets.hpp"
-#include "tools/lab/plot.hpp"
-#include "tools/lab/remote.hpp"
+#include "tools/lab/check/check.hpp"
+#include "tools/lab/common/plot.hpp"
+#include "tools/lab/feel/feel.hpp"
+#include "tools/lab/load/sockets.hpp"
+#include "tools/lab/remote/remote.hpp"
 
 namespace forestep::lab {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-Plan short_plan(const std::string& link) {
+ExperimentPlan short_plan(const std::string& link) {
   return {.conditions = {.bundle = test::bundle_of("field"), .seeds = {1, 2, 3}, .style = {.seconds = 15}},
           .links = {parse_link(link)}};
 }
@@ -27,11 +27,11 @@ TEST(Lab, TheSameSeedsGiveTheSameReport) {
 }
 
 TEST(Lab, ASweepHasARowForEachValue) {
-  Plan plan = short_plan("mobile");
+  ExperimentPlan plan = short_plan("mobile");
   plan.sweep = "own.blend_ms=20,400";
-  const Table table = feel_report(plan, {tuning::Mode::classic}, {60}).front();
+  const ReportTable table = feel_report(plan, {tuning::Mode::classic}, {60}).front();
   ASSERT_EQ(table.rows.size(), 2U);
-  EXPECT_EQ(table.rows[1][3], Table::Cell("blend_ms=400"));
+  EXPECT_EQ(table.rows[1][3], ReportTable::Cell("blend_ms=400"));
   EXPECT_NE(table.rows[0][4], table.rows[1][4]);
 }
 
@@ -46,7 +46,7 @@ TEST(Lab, BadArgumentsAreNamed) {
 }
 
 TEST(Lab, AScriptWithNoQuitStillEnds) {
-  Plan plan = short_plan("lan");
+  ExperimentPlan plan = short_plan("lan");
   plan.conditions.script = test::script_of("100 move 1 0\n1100 stop");
   EXPECT_NEAR(run_feel(plan.conditions, tuning::Mode::exact, 1).score.meter.walked_m(), 4, 0.1);
 }
@@ -89,14 +89,14 @@ TEST(FeelMeter, CountsOnlyMovementThatNeitherStickAskedForAndNothingInALock) {
 }
 
 TEST(RemoteScore, FindsAKnownLagAndAKnownOffset) {
-  Sightings owner;
-  Sightings viewer;
+  DrawnPoses owner;
+  DrawnPoses viewer;
   const auto at = [](double ms, float aside) { return presentation::Pose{{4 * ms / 1000, aside, 0}}; };
   for (int ms = 0; ms < 10'000; ms += 16) {
     owner.push_back({1.0 * ms, at(ms, 0), 4});
     viewer.push_back({1.0 * ms, at(ms - 120, 0.07F), 4});
   }
-  const RemoteScore score = score_sightings(owner, viewer, test::rules_of("field").terrain);
+  const RemoteScore score = score_poses(owner, viewer, test::rules_of("field").terrain);
   EXPECT_EQ(score.lag_ms(), 120);
   EXPECT_NEAR(score.off_path_p99_cm(), 7, 0.01);
   EXPECT_EQ(score.stall_pct(), 0);
@@ -106,15 +106,15 @@ TEST(StateFeed, RedundantCopiesAndResendsEachMendWhatLossDoesToThePath) {
   Conditions conditions = short_plan("awful").conditions;
   conditions.tuning.link = net::link_profile("awful");
   conditions.style = {.seconds = 40, .skills = false};
-  const auto off_path = [&](Repair repair) {
+  const auto off_path = [&](LossRepair repair) {
     return score_remote(conditions, tuning::Strategy::buffered, StateFeed{15, repair}).off_path_p99_cm();
   };
-  EXPECT_LT(off_path(Repair::redundant), off_path(Repair::none));
-  EXPECT_LT(off_path(Repair::resend), off_path(Repair::none));
+  EXPECT_LT(off_path(LossRepair::redundant), off_path(LossRepair::none));
+  EXPECT_LT(off_path(LossRepair::resend), off_path(LossRepair::none));
 }
 
 TEST(Traffic, ForwardingPositionsForAThousandPlayersSendsEighteenTimesThePacketsOfRelayingCommands) {
-  const Table table = traffic_table(short_plan("lan").conditions, 60);
+  const ReportTable table = traffic_table(short_plan("lan").conditions, 60);
   const auto packets_out = [&](std::size_t row) { return std::get<double>(table.rows.at(row)[3]); };
   EXPECT_EQ(packets_out(4), 600'000);
   EXPECT_NEAR(packets_out(5), 33'750, 300) << "30 Updates and 3.75 Statuses a second";
@@ -141,7 +141,7 @@ TEST(Tuning, AMisspeltKeyOrAValueOutOfRangeIsNamedWithItsLine) {
               ThrowsMessage<BadInput>(HasSubstr("mine.toml:3: 'blend_ms' must be a number from 0")));
 }
 
-TEST(Load, PuppetsPlayOnRealSocketsAndTheBareLoopMovesAsManyDatagrams) {
+TEST(Load, ClientsPlayOnRealSocketsAndTheBareLoopMovesAsManyDatagrams) {
   const ServerLoad relay = measure_relay(40, std::chrono::seconds{1});
   EXPECT_GT(relay.datagrams.count_in, 40 * 10);
   EXPECT_GT(relay.datagrams.count_out, 40 * 10);

@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/fixtures.hpp"
-#include "tools/lab/feel.hpp"
-#include "tools/lab/remote.hpp"
+#include "tools/lab/feel/feel.hpp"
+#include "tools/lab/remote/remote.hpp"
 
 namespace forestep::lab {
 namespace {

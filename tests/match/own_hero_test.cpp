@@ -1,7 +1,7 @@
 #include <set>
 
 #include "tests/match/recording.hpp"
-#include "tools/lab/remote_score.hpp"
+#include "tools/lab/remote/score.hpp"
 
 namespace forestep::test {
 namespace {

@@ -1,9 +1,9 @@
-#include "tools/lab/soak.hpp"
+#include "tools/lab/soak/soak.hpp"
 
 #include <gmock/gmock.h>
 
 #include "tests/support/fixtures.hpp"
-#include "tools/lab/soak_audit.hpp"
+#include "tools/lab/soak/audit.hpp"
 
 namespace forestep::soak_test {
 namespace {

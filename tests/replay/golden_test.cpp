@@ -8,8 +8,8 @@
 #include "client/match/view_recorder.hpp"
 #include "shared/os/files.hpp"
 #include "tests/replay/recorded_match.hpp"
-#include "tools/lab/desync.hpp"
-#include "tools/lab/verify.hpp"
+#include "tools/lab/desync/desync.hpp"
+#include "tools/lab/verify/verify.hpp"
 
 namespace forestep::replay {
 namespace {

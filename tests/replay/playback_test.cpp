@@ -3,7 +3,7 @@
 #include "tests/core/fault_of.hpp"
 #include "tests/replay/support.hpp"
 #include "tests/support/fixtures.hpp"
-#include "tools/lab/verify.hpp"
+#include "tools/lab/verify/verify.hpp"
 
 namespace forestep::replay {
 namespace {

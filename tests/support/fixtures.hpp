@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/content/bundle.hpp"
-#include "tools/lab/standard_walk.hpp"
+#include "tools/lab/common/standard_walk.hpp"
 
 namespace forestep::test {
 

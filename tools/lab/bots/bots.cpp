@@ -1,0 +1,143 @@
+#include "tools/lab/bots/bots.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "shared/core/bad_input.hpp"
+#include "shared/os/process.hpp"
+#include "tools/lab/common/seeds.hpp"
+
+namespace forestep::lab {
+namespace {
+
+double seconds_in(auto duration) {
+  return std::chrono::duration<double>(duration).count();
+}
+
+class StuckWatch {
+ public:
+  void look(const sim::World& world, const sim::Rules& rules, BotMatch& match) {
+    const Ticks now = world.now();
+    sim::for_each_living(world, [&](const sim::Unit& unit) {
+      if (sim::is_structure(unit.kind)) return;
+      Stay& stay = stays_.try_emplace(unit.id, Stay{unit.position(), now}).first->second;
+      if (unit.mover.stick || unit.kind == sim::Kind::minion) stay.tried_at = now;
+      const bool is_busy = unit.mover.locked_until() > stay.since || unit.mover.cast.started > stay.since;
+      if (is_busy || now - stay.tried_at > std::chrono::seconds{1} ||
+          !is_within(unit.position(), stay.place, metres(1))) {
+        stay.place = unit.position();
+        stay.since = now;
+      }
+      if (seconds_in(now - stay.since) <= match.stuck_seconds) return;
+      match.stuck_seconds = seconds_in(now - stay.since);
+      match.stuck_unit =
+          fmt::format("{} at [{}, {}], {:.0f} s", sim::rules_of(unit, rules).key,
+                      stay.place.x.raw / Fixed::one, stay.place.y.raw / Fixed::one, seconds_in(stay.since));
+    });
+  }
+
+ private:
+  struct Stay {
+    Vec2 place;
+    Ticks since{0};
+    Ticks tried_at = sim::long_ago;
+  };
+  std::map<sim::UnitId, Stay> stays_;
+};
+
+ReportTable matches_table(const std::vector<BotMatch>& matches) {
+  ReportTable table{"matches",
+                    {{"seed"},
+                     {"winner"},
+                     {"minutes", 1},
+                     {"blue_kills"},
+                     {"orange_kills"},
+                     {"towers"},
+                     {"dragons"},
+                     {"stuck_s", 1},
+                     {"stuck_unit"}}};
+  for (const BotMatch& match : matches) {
+    const char* winner = !match.winner ? "none" : match.winner == sim::Team::blue ? "blue" : "orange";
+    table.rows.push_back({std::to_string(match.seed), winner, match.minutes, 1.0 * match.kills[0],
+                          1.0 * match.kills[1], 1.0 * match.towers_fallen, 1.0 * match.dragons_slain,
+                          match.stuck_seconds, match.stuck_unit});
+  }
+  return table;
+}
+
+ReportTable bots_summary(std::vector<BotMatch> matches) {
+  std::ranges::sort(matches, {}, &BotMatch::minutes);
+  const auto sum = [&](auto&& measure) {
+    double total = 0;
+    for (const BotMatch& match : matches) total += measure(match);
+    return total;
+  };
+  const auto count = static_cast<double>(matches.size());
+  return {"summary",
+          {{"matches"},
+           {"blue_wins"},
+           {"orange_wins"},
+           {"fallen_cores"},
+           {"in_8_to_25_min"},
+           {"shortest_min", 1},
+           {"median_min", 1},
+           {"longest_min", 1},
+           {"mean_kills", 1},
+           {"stuck_s", 1},
+           {"times_real_time"}},
+          {{count, sum([](const BotMatch& match) { return match.winner == sim::Team::blue; }),
+            sum([](const BotMatch& match) { return match.winner == sim::Team::orange; }),
+            sum([](const BotMatch& match) { return match.winner.has_value(); }),
+            sum([](const BotMatch& match) { return match.minutes >= 8 && match.minutes <= 25; }),
+            matches.front().minutes, matches[matches.size() / 2].minutes, matches.back().minutes,
+            sum([](const BotMatch& match) { return match.kills[0] + match.kills[1]; }) / count,
+            std::ranges::max(matches, {}, &BotMatch::stuck_seconds).stuck_seconds,
+            sum([](const BotMatch& match) { return match.minutes * 60; }) /
+                sum([](const BotMatch& match) { return match.seconds_taken; })}}};
+}
+
+}  // namespace
+
+BotMatch play_bot_match(const sim::Rules& rules, std::array<int, 2> levels, std::uint64_t seed) {
+  const Time started = os::now();
+  sim::World world = sim::new_world(rules, {}, levels[0], seed);
+  for (sim::Hero& hero : world.heroes)
+    hero.bot_level = static_cast<std::uint8_t>(levels[sim::index_of(hero.team)]);
+  BotMatch match{seed};
+  StuckWatch watch;
+  sim::FrameReport report;
+  while (!world.winner && world.now() < longest_bot_match) {
+    sim::run_frame(world, rules, {}, report);
+    if (world.frame % 3 == 0) watch.look(world, rules, match);
+    for (const sim::Event& event : report.events) {
+      const sim::Unit* slain = event.kind == sim::EventKind::death ? world.find(event.unit) : nullptr;
+      if (slain == nullptr) continue;
+      if (slain->kind == sim::Kind::hero) ++match.kills[sim::index_of(sim::opponent_of(slain->team))];
+      if (slain->kind == sim::Kind::tower) ++match.towers_fallen;
+      if (sim::rules_of(*slain, rules).empowers > Ticks{0}) ++match.dragons_slain;
+    }
+  }
+  match.winner = world.winner;
+  match.minutes = seconds_in(world.now()) / 60;
+  match.seconds_taken = seconds_in(os::now() - started);
+  return match;
+}
+
+Report bots_report(const sim::Rules& rules, std::array<int, 2> levels,
+                   const std::vector<std::uint64_t>& seeds, const Progress& progress) {
+  if (rules.team_size == 0) throw BadInput("--map: bots need a map with teams, such as arena or duel");
+  std::vector<BotMatch> matches(seeds.size());
+  std::mutex counting;
+  std::size_t done = 0;
+  run_in_parallel(seeds.size(), [&](std::size_t index) {
+    matches[index] = play_bot_match(rules, levels, seeds[index]);
+    const std::scoped_lock lock(counting);
+    progress(++done, seeds.size());
+  });
+  return {matches_table(matches), bots_summary(matches)};
+}
+
+}  // namespace forestep::lab

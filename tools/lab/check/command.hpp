@@ -1,0 +1,39 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "tools/lab/check/check.hpp"
+#include "tools/lab/common/command.hpp"
+
+namespace forestep::lab {
+
+struct CheckCommand : ReportCommand {
+  static constexpr const char* name = "check";
+  static constexpr const char* purpose =
+      "Name the first fault in each file of the game: map, hero, units, items, script and so on";
+
+  Names files;
+
+  void declare(CLI::App& command) {
+    command.add_option("files", files, "What ends in neither .toml nor .fsreplay is read as an input script")
+        ->required();
+  }
+
+  /// Goes on past a bad file, so that one run names the first fault of each.
+  [[nodiscard]] CommandResult run() const {
+    ReportTable table{"files", {{"file"}, {"result"}}};
+    int status = 0;
+    for (const std::string& file : files) {
+      try {
+        table.rows.push_back({file, "a sound " + check_file(file)});
+      } catch (const BadInput& fault) {
+        fmt::print(stderr, "forestep-lab: {}\n", fault.what());
+        table.rows.push_back({file, std::string(json ? fault.what() : "faulty")});
+        status = 2;
+      }
+    }
+    return {{table}, status};
+  }
+};
+
+}  // namespace forestep::lab
