@@ -64,7 +64,7 @@ relay::Settings Sandbox::completed(relay::Settings settings, const content::Bund
   settings.players = players;
   settings.seed = seed;
   settings.content = to_bytes(bundle);
-  settings.log = [this](relay::Event event) { relay_log_.push_back(std::move(event.sentence)); };
+  settings.log = [this](relay::LogEvent event) { relay_log_.push_back(std::move(event.sentence)); };
   return settings;
 }
 

@@ -66,7 +66,7 @@ int serve(const Config& config) {
   std::optional<Monitor> monitor;
 
   relay::Settings settings = hosting::relay_settings(config);
-  settings.log = [&log](const relay::Event& event) { log.add(event); };
+  settings.log = [&log](const relay::LogEvent& event) { log.add(event); };
   if (config.replays) settings.open_recorder = recording_into(*config.replays, settings.log);
   service::Service server(std::move(settings), config.bind, static_cast<std::uint16_t>(config.port),
                           net::max_peers);

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "server/relay/event.hpp"
+#include "server/relay/log_event.hpp"
 
 namespace forestep::server {
 namespace {

@@ -18,7 +18,7 @@ std::string logged(std::string_view text) {
 }
 
 /// What takes the place of `%v` in the format's pattern.
-std::string body_of(const relay::Event& event, LogFormat format) {
+std::string body_of(const relay::LogEvent& event, LogFormat format) {
   if (format == LogFormat::text) return logged(event.sentence);
   nlohmann::ordered_json fields{{"event", logged(event.kind)}};
   const auto add_text = [&](const char* key, std::string_view text) {
@@ -35,7 +35,7 @@ std::string body_of(const relay::Event& event, LogFormat format) {
   return object.substr(1, object.size() - 2);
 }
 
-relay::Event overflow_of(std::uint64_t count) {
+relay::LogEvent overflow_of(std::uint64_t count) {
   return {.kind = "log_overflow",
           .sentence = fmt::format("dropped {} events, because the log was not read in time", count),
           .count = count};
@@ -54,7 +54,7 @@ EventLog::EventLog(LogFormat format, const std::string& level, os::Log::Write wr
               return body_of(overflow_of(count), format);
             }}) {}
 
-void EventLog::add(const relay::Event& event) {
+void EventLog::add(const relay::LogEvent& event) {
   log_.write(event.severity == relay::Severity::warning ? os::LogLevel::warning : os::LogLevel::info,
              body_of(event, format_));
 }

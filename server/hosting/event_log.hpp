@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/relay/event.hpp"
+#include "server/relay/log_event.hpp"
 #include "shared/os/log.hpp"
 
 namespace forestep::hosting {
@@ -16,7 +16,7 @@ class EventLog {
   EventLog(LogFormat format, const std::string& level, os::Log::Write write);
 
   /// These never wait, and may be called from any thread.
-  void add(const relay::Event& event);
+  void add(const relay::LogEvent& event);
   void debug(std::string_view kind, std::string sentence);
 
  private:

@@ -8,7 +8,7 @@
 namespace forestep::relay {
 
 /// What all parts of one relay share.
-struct Context {
+struct RelayContext {
   const Settings settings;
   net::Outbox& outbox;
   Counters counters;

@@ -24,12 +24,13 @@ bool is_sound(const protocol::Input& input, FrameNumber last_sealed, protocol::S
 
 }  // namespace
 
-Match::Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, Context& context, Log log)
+Match::Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, RelayContext& context,
+             Log log)
     : roster_(std::move(roster)),
       context_(context),
       log_(std::move(log)),
       frames_(setup.opening ? setup.opening->frame : 0),
-      referee_(setup.names, frames_, setup.opening, context.counters, log_),
+      sync_(setup.names, frames_, setup.opening, context.counters, log_),
       recorder_(context.settings.open_recorder ? context.settings.open_recorder(setup) : nullptr),
       started_at_(now - std::chrono::ceil<Duration>(end_of_frame(frames_.base()))),
       half_frames_done_(2 * std::int64_t{frames_.base()}) {
@@ -41,8 +42,8 @@ bool Match::was_decided() const {
 }
 
 void Match::seat(Seat seat, net::PeerId peer) {
-  players_[index_of(seat)].feed.emplace(peer);
-  referee_.restoration(seat).forget_answers();
+  players_[index_of(seat)].sender.emplace(peer);
+  sync_.resync(seat).forget_answers();
 }
 
 void Match::quit(Seat seat, Time now) {
@@ -55,7 +56,7 @@ void Match::hand_over(Seat seat, std::size_t people) {
   for (std::size_t index = 0; index < players_.size(); ++index) {
     if (index < people && index != index_of(seat))
       players_[index].commands.add(Verb::leave, end_of_frame(frames_.last()));
-    players_[index].standing = Verb::leave;
+    players_[index].presence = Verb::leave;
   }
 }
 
@@ -63,30 +64,31 @@ bool Match::has_shown_all_to(net::PeerId spectator) const {
   constexpr std::chrono::seconds patience{30};
   const bool is_overdue = HalfFrames{half_frames_done_} >
                           end_of_frame(frames_.last()) + context_.settings.spectator_delay + patience;
-  return is_deserted() && (is_overdue || spectators_.at(spectator).feed.frames_received() == frames_.last());
+  return is_deserted() &&
+         (is_overdue || spectators_.at(spectator).sender.frames_received() == frames_.last());
 }
 
 bool Match::receive(Seat seat, const protocol::Input& input, Time now) {
   Player& player = players_[index_of(seat)];
   if (!is_sound(input, frames_.last(), player.commands.accepted_through())) return false;
   const Time match_time = now - started_at_;
-  hear(*player.feed, referee_.restoration(seat), input, frames_.last(), match_time);
+  take_input(*player.sender, sync_.resync(seat), input, frames_.last(), match_time);
 
   // If the relay itself was held up, several frames are open. Only the latest may be reached back into.
   const auto tick = std::chrono::floor<Ticks>(match_time);
   const Ticks earliest = std::max(end_of_frame(frames_.last()), (tick / frame_length - 1) * frame_length);
   if (input.is_in_control) {
     player.in_control_at = match_time;
-    if (player.standing != Verb::back && !player.commands.is_full()) announce(seat, Verb::back, earliest);
+    if (player.presence != Verb::back && !player.commands.is_full()) announce(seat, Verb::back, earliest);
   }
-  if (player.standing == Verb::back)
+  if (player.presence == Verb::back)
     player.commands.accept(input.first_sequence, input.requests, earliest, tick);
   return true;
 }
 
 bool Match::receive(Seat seat, const protocol::Report& report, Time now) {
   if (report.hashes.size() > protocol::max_hashes_per_report) return false;
-  referee_.hear(seat, report, now - started_at_);
+  sync_.receive(seat, report, now - started_at_);
   if (!report.saw_the_end) return true;
   players_[index_of(seat)].saw_the_end = true;
   note_end(now - started_at_);
@@ -95,14 +97,14 @@ bool Match::receive(Seat seat, const protocol::Report& report, Time now) {
 
 bool Match::receive(net::PeerId spectator, const protocol::Input& input, Time now) {
   if (!input.requests.empty() || !is_sound(input, last_for_spectators(), 0)) return false;
-  Spectator& watcher = spectators_.at(spectator);
-  hear(watcher.feed, watcher.world.restoration, input, last_for_spectators(), now - started_at_);
+  Spectator& state = spectators_.at(spectator);
+  take_input(state.sender, state.world.resync, input, last_for_spectators(), now - started_at_);
   return true;
 }
 
 bool Match::receive(net::PeerId spectator, const protocol::Report& report, Time now) {
   if (report.hashes.size() > protocol::max_hashes_per_report) return false;
-  referee_.hear(spectators_.at(spectator).world, report, now - started_at_);
+  sync_.receive(spectators_.at(spectator).world, report, now - started_at_);
   return true;
 }
 
@@ -120,28 +122,28 @@ void Match::tick(Time now) {
   for (std::size_t index = 0; index < players_.size(); ++index) {
     Player& player = players_[index];
     const auto seat = static_cast<Seat>(index);
-    if (!player.feed) continue;
-    if (!player.feed->has_spoken()) {
-      send_roster(player.feed->peer, seat);
+    if (!player.sender) continue;
+    if (!player.sender->has_sent_input()) {
+      send_roster(player.sender->peer, seat);
       continue;
     }
-    serve(*player.feed, referee_.restoration(seat), referee_.status_for(seat, match_time),
+    serve(*player.sender, sync_.resync(seat), sync_.status_for(seat, match_time),
           {.accepted_through = player.commands.accepted_through()}, frames_.last(), match_time);
   }
   for (auto& [peer, spectator] : spectators_) {
-    if (!spectator.feed.has_spoken()) continue;
-    serve(spectator.feed, spectator.world.restoration, spectator.world.status(), {}, last_for_spectators(),
+    if (!spectator.sender.has_sent_input()) continue;
+    serve(spectator.sender, spectator.world.resync, spectator.world.status(), {}, last_for_spectators(),
           match_time);
   }
 }
 
 Time Match::next_tick() const {
-  if (is_over_ && is_deserted() && spectators_.empty()) return Time::max();
+  if (is_over() && is_deserted() && spectators_.empty()) return Time::max();
   return started_at_ + std::chrono::ceil<Duration>(HalfFrames{half_frames_done_ + 1});
 }
 
 void Match::send_roster(net::PeerId peer, std::optional<Seat> seat) {
-  context_.send(peer, addressed(roster_, seat, context_.settings));
+  context_.send(peer, roster_for(roster_, seat, context_.settings));
 }
 
 bool Match::is_deserted() const {
@@ -159,24 +161,24 @@ void Match::count_votes(Time now) {
   protocol::Seats contenders;
   for (std::size_t index = 0; index < players_.size(); ++index) {
     const Player& player = players_[index];
-    voters[index] = player.feed && player.standing == Verb::back;
-    contenders[index] = player.standing != Verb::leave;
+    voters[index] = player.sender && player.presence == Verb::back;
+    contenders[index] = player.presence != Verb::leave;
   }
-  referee_.count(voters, contenders, recorder_.get(), now);
+  sync_.count(voters, contenders, recorder_.get(), now);
 }
 
-void Match::hear(Feed& feed, Restoration& restoration, const protocol::Input& input, FrameNumber last,
-                 Time now) {
-  if (!feed.has_spoken()) {
-    restoration.wait_from(now);
-    referee_.welcome(restoration, input.frames_received, last, now);
+void Match::take_input(FrameSender& sender, Resync& resync, const protocol::Input& input, FrameNumber last,
+                       Time now) {
+  if (!sender.has_sent_input()) {
+    resync.wait_from(now);
+    sync_.note_first_input(resync, input.frames_received, last, now);
   }
-  feed.hear(input, now);
+  sender.receive(input, now);
 }
 
 void Match::announce(Seat seat, Verb verb, Ticks earliest) {
   Player& player = players_[index_of(seat)];
-  player.standing = verb;
+  player.presence = verb;
   player.commands.add(verb, earliest);
   if (verb == Verb::leave) return;
   const std::string& name = roster_.names[index_of(seat)];
@@ -192,24 +194,24 @@ void Match::note_absences(Time now) {
     const Player& player = players_[index];
     const Duration absence = now - player.in_control_at;
     const Ticks earliest = end_of_frame(frames_.last());
-    if (player.standing == Verb::back && absence >= protocol::away_after)
+    if (player.presence == Verb::back && absence >= protocol::away_after)
       announce(static_cast<Seat>(index), Verb::away, earliest);
-    if (player.standing == Verb::away && absence >= protocol::max_absence)
+    if (player.presence == Verb::away && absence >= protocol::max_absence)
       announce(static_cast<Seat>(index), Verb::leave, earliest);
   }
   note_end(now);
 }
 
 void Match::note_end(Time now) {
-  if (is_over_) return;
+  if (is_over()) return;
   // One player's word does not end the match for somebody who may still come back. Two players' does.
   const bool is_witnessed = std::ranges::count_if(players_, &Player::saw_the_end) >= 2;
-  is_over_ = std::ranges::all_of(players_, [&](const Player& player) {
+  const bool has_ended = std::ranges::all_of(players_, [&](const Player& player) {
     const bool is_given_up = player.has_gone() || now - player.in_control_at >= protocol::max_absence;
-    return player.saw_the_end || is_given_up || (is_witnessed && player.standing != Verb::back);
+    return player.saw_the_end || is_given_up || (is_witnessed && player.presence != Verb::back);
   });
-  if (!is_over_) return;
-  off_air_at_ = started_at_ + now + context_.settings.spectator_delay;
+  if (!has_ended) return;
+  watchable_until_ = started_at_ + now + context_.settings.spectator_delay;
   count_votes(now);
   recorder_.reset();
 }
@@ -226,21 +228,21 @@ void Match::seal_frame(Time now) {
   if (recorder_) recorder_->add_frame(frame);
 }
 
-void Match::serve(Feed& feed, Restoration& restoration, protocol::Status status, protocol::Update update,
+void Match::serve(FrameSender& sender, Resync& resync, protocol::Status status, protocol::Update update,
                   FrameNumber last, Time now) {
-  const bool is_quiet = feed.is_quiet(now);
-  is_quiet ? restoration.wait_from(now) : referee_.serve(restoration, last, now);
+  const bool is_quiet = sender.is_quiet(now);
+  is_quiet ? resync.wait_from(now) : sync_.serve(resync, last, now);
   update.match = status.match = roster_.match;
-  feed.send(std::move(update), frames_, last, restoration.holds_frames(), now, context_);
+  sender.send(std::move(update), frames_, last, resync.holds_frames(), now, context_);
   if (is_quiet) return;
   status.serial = ticks_done_;
-  status.restore = restoration.offered();
+  status.restore = resync.offered();
   if (status.restore || status.request || ticks_done_ % ticks_per_status == 0)
-    context_.send(feed.peer, status);
-  restoration.send_parts(feed.peer, roster_.match, context_);
+    context_.send(sender.peer, status);
+  resync.send_parts(sender.peer, roster_.match, context_);
 }
 
-protocol::Roster addressed(protocol::Roster roster, std::optional<Seat> seat, const Settings& settings) {
+protocol::Roster roster_for(protocol::Roster roster, std::optional<Seat> seat, const Settings& settings) {
   roster.your_seat = seat.value_or(Seat{0});
   roster.is_spectator = !seat;
   roster.delay_s = seat ? 0 : static_cast<std::uint16_t>(settings.spectator_delay.count());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "server/relay/command_queue.hpp"
-#include "server/relay/feed.hpp"
-#include "server/relay/referee.hpp"
+#include "server/relay/frame_sender.hpp"
+#include "server/relay/world_sync.hpp"
 
 namespace forestep::relay {
 
@@ -10,7 +10,7 @@ namespace forestep::relay {
 class Match {
  public:
   /// Its seats are empty until `seat` is called. `setup` holds the roster's names.
-  Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, Context& context, Log log);
+  Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, RelayContext& context, Log log);
 
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
@@ -21,24 +21,24 @@ class Match {
   [[nodiscard]] bool is_out_of_time() const { return frames_.last() >= protocol::max_match_frames; }
 
   /// Everyone has reported the end or gone, so nobody can end it for another.
-  [[nodiscard]] bool is_over() const { return is_over_; }
+  [[nodiscard]] bool is_over() const { return watchable_until_ != Time::max(); }
   [[nodiscard]] bool was_decided() const;
 
   /// For spectators, who may be kept behind, it is not over yet.
-  [[nodiscard]] bool is_on_air(Time now) const { return now < off_air_at_; }
+  [[nodiscard]] bool is_watchable(Time now) const { return now < watchable_until_; }
 
   /// Gives the seat to this connection, for the first time or again.
   void seat(Seat seat, net::PeerId peer);
 
   /// The connection is lost. The player is waited for.
-  void lose(Seat seat) { players_[index_of(seat)].feed.reset(); }
+  void lose(Seat seat) { players_[index_of(seat)].sender.reset(); }
   void quit(Seat seat, Time now);
 
   /// From an opening: this seat's hero goes to its player, and those of the other `people` go to bots.
   void hand_over(Seat seat, std::size_t people);
 
   void add_spectator(net::PeerId peer, const std::string& name) {
-    spectators_.try_emplace(peer, Spectator{Feed(peer), {name}});
+    spectators_.try_emplace(peer, Spectator{FrameSender(peer), {name}});
   }
   void remove_spectator(net::PeerId peer) { spectators_.erase(peer); }
   [[nodiscard]] bool has_spectators() const { return !spectators_.empty(); }
@@ -49,9 +49,7 @@ class Match {
   // False if the message asks for what no client of ours would.
   bool receive(Seat seat, const protocol::Input& input, Time now);
   bool receive(Seat seat, const protocol::Report& report, Time now);
-  bool receive(Seat seat, const protocol::SnapshotPart& part, Time /*now*/) {
-    return referee_.take(seat, part);
-  }
+  bool receive(Seat seat, const protocol::SnapshotPart& part, Time /*now*/) { return sync_.take(seat, part); }
   bool receive(net::PeerId spectator, const protocol::Input& input, Time now);
   bool receive(net::PeerId spectator, const protocol::Report& report, Time now);
   static bool receive(net::PeerId /*spectator*/, const protocol::SnapshotPart& /*part*/, Time /*now*/) {
@@ -67,47 +65,47 @@ class Match {
 
  private:
   struct Player {
-    std::optional<Feed> feed;  ///< none without a connection
+    std::optional<FrameSender> sender;  ///< none without a connection
     CommandQueue commands;
-    protocol::Verb standing = protocol::Verb::back;  ///< the latest of the relay's verbs for this seat
+    protocol::Verb presence = protocol::Verb::back;  ///< the latest of the relay's verbs for this seat
     Time in_control_at{0};
     bool saw_the_end = false;
 
-    [[nodiscard]] bool has_gone() const { return !feed && standing == protocol::Verb::leave; }
+    [[nodiscard]] bool has_gone() const { return !sender && presence == protocol::Verb::leave; }
   };
 
   struct Spectator {
-    Feed feed;
-    Referee::Spectator world;
+    FrameSender sender;
+    WorldSync::Spectator world;
   };
 
   [[nodiscard]] bool is_deserted() const;
   [[nodiscard]] FrameNumber last_for_spectators() const;
   void count_votes(Time now);
-  void hear(Feed& feed, Restoration& restoration, const protocol::Input& input, FrameNumber last, Time now);
+  void take_input(FrameSender& sender, Resync& resync, const protocol::Input& input, FrameNumber last,
+                  Time now);
   void announce(Seat seat, protocol::Verb verb, Ticks earliest);
   void note_absences(Time now);
   void note_end(Time now);
   void seal_frame(Time now);
-  void serve(Feed& feed, Restoration& restoration, protocol::Status status, protocol::Update update,
+  void serve(FrameSender& sender, Resync& resync, protocol::Status status, protocol::Update update,
              FrameNumber last, Time now);
 
   protocol::Roster roster_;
-  Context& context_;
+  RelayContext& context_;
   Log log_;
   std::vector<Player> players_;
   std::map<net::PeerId, Spectator> spectators_;
   FrameLog frames_;
-  Referee referee_;
+  WorldSync sync_;
   std::unique_ptr<protocol::Recorder> recorder_;
   Time started_at_;
   std::int64_t half_frames_done_;
   std::uint32_t ticks_done_ = 0;
-  bool is_over_ = false;
-  Time off_air_at_ = Time::max();
+  Time watchable_until_ = Time::max();  ///< set when the match is over
 };
 
 /// The roster as this player gets it, or with no seat, a spectator.
-protocol::Roster addressed(protocol::Roster roster, std::optional<Seat> seat, const Settings& settings);
+protocol::Roster roster_for(protocol::Roster roster, std::optional<Seat> seat, const Settings& settings);
 
 }  // namespace forestep::relay

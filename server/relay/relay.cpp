@@ -16,8 +16,8 @@ constexpr Duration report_interval = 10s;
 /// In one report interval. The rest are only counted.
 constexpr std::size_t max_refusals_logged = 20;
 
-/// Nobody acknowledges a last word, so it is said several times.
-constexpr int last_word_copies = 5;
+/// Nobody acknowledges a final message, so it is sent several times.
+constexpr int final_message_copies = 5;
 
 }  // namespace
 
@@ -205,7 +205,7 @@ void Relay::check_peers(Time now) {
     if (peer.room == nullptr && now - peer.seatless_since < max_time_without_seat) {
       context_.send(id, greeting_for(id));
     } else if (peer.room == nullptr || now - peer.heard_at > max_silence) {
-      // With no last word: a client that can still hear must not give up, but connect again.
+      // With no final message: a client that can still hear must not give up, but connect again.
       context_.outbox.close(id);
       forget(id, {"silent", "fell silent"}, now);
     } else if (const std::optional<Reason> reason = peer.room->reason_to_dismiss(id, now)) {
@@ -248,9 +248,9 @@ void Relay::send_away(net::PeerId id, Reason reason, Time now) {
           {name_of(reason), "was sent away: " + protocol::explain({reason}), true}, now);
 }
 
-void Relay::dismiss(net::PeerId id, const protocol::Message& last_word, const Departure& departure,
+void Relay::dismiss(net::PeerId id, const protocol::Message& final_message, const Departure& departure,
                     Time now) {
-  for (int copy = 0; copy < last_word_copies; ++copy) context_.send(id, last_word);
+  for (int copy = 0; copy < final_message_copies; ++copy) context_.send(id, final_message);
   context_.outbox.close(id);
   forget(id, departure, now);
 }

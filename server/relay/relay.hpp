@@ -62,10 +62,10 @@ class Relay final : public net::Listener {
   void close_empty_rooms();
   void report_counts();
   void send_away(net::PeerId id, protocol::Reason reason, Time now);
-  void dismiss(net::PeerId id, const protocol::Message& last_word, const Departure& departure, Time now);
+  void dismiss(net::PeerId id, const protocol::Message& final_message, const Departure& departure, Time now);
   void forget(net::PeerId id, const Departure& departure, Time now);
 
-  Context context_;
+  RelayContext context_;
   protocol::Key salt_;
   std::map<net::PeerId, Peer> peers_;
   std::map<net::Address, std::size_t> connections_from_;

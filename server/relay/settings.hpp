@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/relay/event.hpp"
+#include "server/relay/log_event.hpp"
 #include "shared/protocol/recorder.hpp"
 #include "shared/protocol/secrets.hpp"
 
@@ -36,7 +36,7 @@ struct Settings {
   /// The first match goes on from here, and its first player takes `seat`. The other heroes go to bots.
   std::optional<Continuation> continuation;
 
-  Log log = [](const Event&) {};
+  Log log = [](const LogEvent&) {};
 };
 
 }  // namespace forestep::relay

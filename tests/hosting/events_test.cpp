@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 using nlohmann::json;
 
-std::vector<std::string> lines_of(const std::vector<relay::Event>& events, LogFormat format,
+std::vector<std::string> lines_of(const std::vector<relay::LogEvent>& events, LogFormat format,
                                   const std::string& level = "info") {
   std::vector<std::string> lines;
   std::promise<void> has_ended;
@@ -21,14 +21,14 @@ std::vector<std::string> lines_of(const std::vector<relay::Event>& events, LogFo
     has_ended.set_value();
   });
   log.debug("started", "in detail");
-  for (const relay::Event& event : events) log.add(event);
+  for (const relay::LogEvent& event : events) log.add(event);
   log.add({.sentence = "the end", .severity = relay::Severity::warning});
   has_ended.get_future().wait();
   return lines;
 }
 
 /// As a program reads them, without what every event has.
-json fields_of(const std::vector<relay::Event>& events) {
+json fields_of(const std::vector<relay::LogEvent>& events) {
   json all = json::array();
   for (const std::string& line : lines_of(events, LogFormat::json)) {
     json& fields = all.emplace_back(json::parse(line));
@@ -75,7 +75,7 @@ TEST(Events, ADesyncNamesItsFrameAndWhoIsOutvoted) {
 
 TEST(Events, UsersTextStaysTextOnOneLine) {
   const std::string name = R"(","event":"x\ {} %s 帧)";
-  const relay::Event event{.kind = "joined", .sentence = name + "\n\x1b[2J\xff", .player = name};
+  const relay::LogEvent event{.kind = "joined", .sentence = name + "\n\x1b[2J\xff", .player = name};
   const std::string shown = name + R"(\x0a\x1b[2J\xff)";
   const json read = json::parse(lines_of({event}, LogFormat::json).at(0));
   EXPECT_EQ(read["event"], "joined");
@@ -86,7 +86,8 @@ TEST(Events, UsersTextStaysTextOnOneLine) {
 }
 
 TEST(EventLog, LinesAreSpeltAsInTheFirstRelease) {
-  const relay::Event event{"desync", "é \"a\"", relay::Severity::warning, "r", "p", {"a", "b"}, 7, "why", 2};
+  const relay::LogEvent event{"desync", "é \"a\"", relay::Severity::warning, "r", "p", {"a", "b"}, 7,
+                              "why",    2};
   const auto without_digits = [&](LogFormat format, std::size_t from) {
     std::string line = lines_of({event}, format).at(0);
     for (std::size_t at = from; at < from + 23; ++at) line[at] = std::isdigit(line[at]) != 0 ? '0' : line[at];
@@ -100,8 +101,8 @@ TEST(EventLog, LinesAreSpeltAsInTheFirstRelease) {
 }
 
 TEST(EventLog, LeavesOutWhatIsBelowItsLevel) {
-  const std::vector<relay::Event> events{{.sentence = "a"},
-                                         {.sentence = "b", .severity = relay::Severity::warning}};
+  const std::vector<relay::LogEvent> events{{.sentence = "a"},
+                                            {.sentence = "b", .severity = relay::Severity::warning}};
   EXPECT_EQ(lines_of(events, LogFormat::text, "debug").size(), 3);
   EXPECT_EQ(lines_of(events, LogFormat::text, "info").size(), 2);
   for (const char* level : {"warn", "warning"})

@@ -15,7 +15,7 @@ struct Bench : net::Outbox {
 
   Settings completed(Settings settings, std::size_t players) {
     settings.players = players;
-    settings.log = [this](Event event) {
+    settings.log = [this](LogEvent event) {
       log.push_back(event.sentence);
       events.push_back(std::move(event));
     };
@@ -97,7 +97,7 @@ struct Bench : net::Outbox {
   std::map<int, std::vector<protocol::Message>> mail;
   std::set<int> closed;
   std::vector<std::string> log;
-  std::vector<Event> events;
+  std::vector<LogEvent> events;
   Relay relay;
 };
 

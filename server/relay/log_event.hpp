@@ -10,7 +10,7 @@ namespace forestep::relay {
 enum class Severity { info, warning };
 
 /// One line of the log. The sentence says it all for people; the other fields repeat it for programs.
-struct Event {
+struct LogEvent {
   std::string_view kind;  ///< docs/host/hosting.md lists them
   std::string sentence;
   Severity severity = Severity::info;
@@ -22,7 +22,7 @@ struct Event {
   std::optional<std::uint64_t> count;
 };
 
-using Log = std::function<void(Event)>;
+using Log = std::function<void(LogEvent)>;
 
 /// As events and metrics spell it. Empty for a number that is no Reason.
 std::string_view name_of(protocol::Reason reason);

@@ -1,4 +1,4 @@
-#include "server/relay/referee.hpp"
+#include "server/relay/world_sync.hpp"
 
 #include <fmt/format.h>
 
@@ -7,15 +7,15 @@
 namespace forestep::relay {
 namespace {
 
-using Need = Restoration::Need;
+using Need = Resync::Need;
 
 /// Up to here a client catches up from the frames, which keeps its own replay in one piece.
 constexpr FrameNumber max_frames_behind = protocol::max_absence / std::chrono::seconds{1} * frames_per_second;
 
 }  // namespace
 
-Referee::Referee(std::vector<std::string> names, const FrameLog& frames,
-                 const std::optional<protocol::Snapshot>& opening, Counters& counters, Log log)
+WorldSync::WorldSync(std::vector<std::string> names, const FrameLog& frames,
+                     const std::optional<protocol::Snapshot>& opening, Counters& counters, Log log)
     : names_(std::move(names)),
       frames_(frames),
       counters_(counters),
@@ -28,8 +28,8 @@ Referee::Referee(std::vector<std::string> names, const FrameLog& frames,
       ConfirmedWorld{*opening, static_cast<protocol::ShortHash>(hash_bytes(opening->world))});
 }
 
-void Referee::hear(Seat seat, const protocol::Report& report, Time now) {
-  if (const std::optional<FrameNumber> frame = restoration(seat).hear(report, now)) {
+void WorldSync::receive(Seat seat, const protocol::Report& report, Time now) {
+  if (const std::optional<FrameNumber> frame = resync(seat).receive(report, now)) {
     if (vote_.is_barred(seat)) {
       const std::string& name = names_[index_of(seat)];
       const std::string source = *frame > 0 ? fmt::format("the snapshot of frame {}", *frame) : "the frames";
@@ -41,19 +41,17 @@ void Referee::hear(Seat seat, const protocol::Report& report, Time now) {
     vote_.readmit(seat, *frame);
   }
   // A report that was overtaken tells of a world that the client has dropped.
-  if (restoration(seat).is_current(report))
-    vote_.report(seat, report.first_hashed, report.hashes, frames_.last());
+  if (resync(seat).is_current(report)) vote_.report(seat, report.first_hashed, report.hashes, frames_.last());
 }
 
-void Referee::hear(Spectator& spectator, const protocol::Report& report, Time now) const {
-  Restoration& restoration = spectator.restoration;
+void WorldSync::receive(Spectator& spectator, const protocol::Report& report, Time now) const {
+  Resync& resync = spectator.resync;
   protocol::Verdict& verdict = spectator.verdict;
-  if (const std::optional<FrameNumber> frame = restoration.hear(report, now))
-    verdict.compared_through = *frame;
+  if (const std::optional<FrameNumber> frame = resync.receive(report, now)) verdict.compared_through = *frame;
   FrameNumber next = report.first_hashed;
   for (const protocol::ShortHash hash : report.hashes) {
     const FrameNumber frame = next++;
-    if (frame > vote_.closed_through() || !restoration.is_current(report)) return;
+    if (frame > vote_.closed_through() || !resync.is_current(report)) return;
     if (frame <= verdict.compared_through) continue;
     verdict.compared_through = frame;
     const HashVote::Outcome outcome = vote_.outcome(frame);
@@ -74,19 +72,20 @@ void Referee::hear(Spectator& spectator, const protocol::Report& report, Time no
             .frame = frame});
     }
     if (outcome.is_confirmed()) {
-      restoration.ask(Need::repair, now);
+      resync.ask(Need::repair, now);
     } else if (is_new && ++spectator.reruns <= max_reruns) {
-      restoration.ask(Need::from_start, now);  // one player's word confirms no snapshot
+      resync.ask(Need::from_start, now);  // one player's word confirms no snapshot
     }
   }
 }
 
-protocol::Status Referee::Spectator::status() const {
-  const FrameNumber checked = restoration.is_under_way() ? 0 : verdict.compared_through;
+protocol::Status WorldSync::Spectator::status() const {
+  const FrameNumber checked = resync.is_under_way() ? 0 : verdict.compared_through;
   return {.hashed_through = checked, .agreed_through = verdict.is_apart() ? 0 : checked, .verdict = verdict};
 }
 
-void Referee::welcome(Restoration& client, FrameNumber frames_received, FrameNumber last, Time now) const {
+void WorldSync::note_first_input(Resync& client, FrameNumber frames_received, FrameNumber last,
+                                 Time now) const {
   if (opening_ && frames_received <= frames_.base()) {
     client.ask(Need::from_start, now);
   } else if (last > frames_received + max_frames_behind) {
@@ -94,12 +93,12 @@ void Referee::welcome(Restoration& client, FrameNumber frames_received, FrameNum
   }
 }
 
-void Referee::count(protocol::Seats voters, protocol::Seats contenders, protocol::Recorder* recorder,
-                    Time now) {
+void WorldSync::count(protocol::Seats voters, protocol::Seats contenders, protocol::Recorder* recorder,
+                      Time now) {
   voters_ = voters;
   const FrameNumber last = frames_.last();
   vote_.count(voters, last - std::min(last, HashVote::patience_frames));
-  for (const HashVote::Desync& desync : vote_.take_desyncs()) judge(desync, now);
+  for (const HashVote::Desync& desync : vote_.take_desyncs()) handle_desync(desync, now);
   verdict_.compared_through = vote_.closed_through();
   settle_hashes(contenders, recorder);
   verdict_.repaired = verdict_.desyncs > 0;
@@ -110,7 +109,7 @@ void Referee::count(protocol::Seats voters, protocol::Seats contenders, protocol
   }
 }
 
-void Referee::serve(Restoration& client, FrameNumber last, Time now) {
+void WorldSync::serve(Resync& client, FrameNumber last, Time now) {
   const Need need = client.unmet_need();
   if (need == Need::none) return;
   if (need != Need::from_start) {
@@ -122,10 +121,10 @@ void Referee::serve(Restoration& client, FrameNumber last, Time now) {
       return client.offer(++offers_made_, world);
     if (!is_delayed && !client.has_waited_enough(now) && snapshots_.fetch(vote_, voters_, last, now)) return;
   }
-  need == Need::shortcut ? client.do_without() : client.offer(++offers_made_, opening_);
+  need == Need::shortcut ? client.cancel() : client.offer(++offers_made_, opening_);
 }
 
-protocol::Status Referee::status_for(Seat seat, Time now) const {
+protocol::Status WorldSync::status_for(Seat seat, Time now) const {
   const FrameNumber reported = vote_.reported_through(seat);
   protocol::Verdict verdict = verdict_;
   verdict.repaired = verdict.repaired && !vote_.is_barred(seat);
@@ -136,7 +135,7 @@ protocol::Status Referee::status_for(Seat seat, Time now) const {
 }
 
 /// A replay cannot take a hash back, so one player's word waits for whoever may yet contradict it.
-void Referee::settle_hashes(protocol::Seats contenders, protocol::Recorder* recorder) {
+void WorldSync::settle_hashes(protocol::Seats contenders, protocol::Recorder* recorder) {
   for (; settled_through_ < vote_.closed_through(); ++settled_through_) {
     const FrameNumber frame = settled_through_ + 1;
     const HashVote::Outcome outcome = vote_.outcome(frame);
@@ -150,7 +149,7 @@ void Referee::settle_hashes(protocol::Seats contenders, protocol::Recorder* reco
   }
 }
 
-void Referee::judge(const HashVote::Desync& desync, Time now) {
+void WorldSync::handle_desync(const HashVote::Desync& desync, Time now) {
   ++counters_.desyncs;
   verdict_ = {verdict_.compared_through, verdict_.desyncs + 1, desync.frame,
               static_cast<std::uint16_t>(desync.odd.to_ulong())};
@@ -159,19 +158,19 @@ void Referee::judge(const HashVote::Desync& desync, Time now) {
       desync.odd.any() ? "the majority outvotes " + names_of(desync.odd)
                        : fmt::format("there is no majority, so the relay cannot tell who is wrong; {}",
                                      reruns ? "all run the frames again" : "the worlds stay apart");
-  Event event{.kind = "desync",
-              .sentence = fmt::format("desync: the worlds differ after frame {}; {}", desync.frame, blame),
-              .severity = Severity::warning,
-              .frame = desync.frame,
-              .reason = desync.odd.any() ? "outvoted" : "no_majority"};
+  LogEvent event{.kind = "desync",
+                 .sentence = fmt::format("desync: the worlds differ after frame {}; {}", desync.frame, blame),
+                 .severity = Severity::warning,
+                 .frame = desync.frame,
+                 .reason = desync.odd.any() ? "outvoted" : "no_majority"};
   for (std::size_t seat = 0; seat < names_.size(); ++seat) {
-    if (reruns || desync.odd[seat]) restorations_[seat].ask(reruns ? Need::from_start : Need::repair, now);
+    if (reruns || desync.odd[seat]) resyncs_[seat].ask(reruns ? Need::from_start : Need::repair, now);
     if (desync.odd[seat]) event.outvoted.push_back(names_[seat]);
   }
   log_(std::move(event));
 }
 
-std::string Referee::names_of(protocol::Seats seats) const {
+std::string WorldSync::names_of(protocol::Seats seats) const {
   std::vector<std::string> quoted;
   for (std::size_t seat = 0; seat < names_.size(); ++seat) {
     if (seats[seat]) quoted.push_back(fmt::format("'{}' (seat {})", names_[seat], seat));

@@ -1,4 +1,4 @@
-#include "server/relay/event.hpp"
+#include "server/relay/log_event.hpp"
 
 namespace forestep::relay {
 

@@ -5,8 +5,8 @@
 
 namespace forestep::relay {
 
-/// One client's way to another world than the one that it has: from the need, by an offer, to its answer.
-class Restoration {
+/// Replaces one client's world: the need arises, a snapshot is offered, and the client answers.
+class Resync {
  public:
   /// It waits this long for a snapshot. Then the frames must do.
   static constexpr Duration patience = 2 * SnapshotStore::donor_patience;
@@ -28,10 +28,10 @@ class Restoration {
 
   /// Time in which the client could not have been served does not count against `patience`.
   void wait_from(Time now) { asked_at_ = now; }
-  void do_without() { need_ = Need::none; }
+  void cancel() { need_ = Need::none; }
 
   /// The frame of the offered world, if the report says that the client has taken it.
-  std::optional<FrameNumber> hear(const protocol::Report& report, Time now);
+  std::optional<FrameNumber> receive(const protocol::Report& report, Time now);
 
   /// Whether the report tells of the world that the client has now.
   [[nodiscard]] bool is_current(const protocol::Report& report) const {
@@ -42,7 +42,7 @@ class Restoration {
   void forget_answers() { latest_taken_ = 0; }
 
   /// The next parts of the offered snapshot.
-  void send_parts(net::PeerId peer, protocol::MatchNumber match, Context& context);
+  void send_parts(net::PeerId peer, protocol::MatchNumber match, RelayContext& context);
 
   /// `none` once an offer is made.
   [[nodiscard]] Need unmet_need() const { return offer_ ? Need::none : need_; }

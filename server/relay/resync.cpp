@@ -1,8 +1,8 @@
-#include "server/relay/restoration.hpp"
+#include "server/relay/resync.hpp"
 
 namespace forestep::relay {
 
-void Restoration::ask(Need need, Time now) {
+void Resync::ask(Need need, Time now) {
   if (need <= need_ || (need != Need::shortcut && repairs_ == max_repairs)) return;
   if (need != Need::shortcut) ++repairs_;
   need_ = need;
@@ -10,7 +10,7 @@ void Restoration::ask(Need need, Time now) {
   offer_.reset();
 }
 
-void Restoration::offer(std::uint32_t number, std::shared_ptr<const ConfirmedWorld> world) {
+void Resync::offer(std::uint32_t number, std::shared_ptr<const ConfirmedWorld> world) {
   world_ = std::move(world);
   offer_ = world_ ? protocol::Restore{number, world_->snapshot.frame, world_->hash, world_->sequences}
                   : protocol::Restore{number};
@@ -18,7 +18,7 @@ void Restoration::offer(std::uint32_t number, std::shared_ptr<const ConfirmedWor
   bytes_received_ = 0;
 }
 
-std::optional<FrameNumber> Restoration::hear(const protocol::Report& report, Time now) {
+std::optional<FrameNumber> Resync::receive(const protocol::Report& report, Time now) {
   if (!offer_) return std::nullopt;
   bytes_received_ = report.snapshot_received;
   if (report.restores_done != offer_->number) return std::nullopt;
@@ -31,7 +31,7 @@ std::optional<FrameNumber> Restoration::hear(const protocol::Report& report, Tim
   return std::nullopt;
 }
 
-void Restoration::send_parts(net::PeerId peer, protocol::MatchNumber match, Context& context) {
+void Resync::send_parts(net::PeerId peer, protocol::MatchNumber match, RelayContext& context) {
   constexpr std::size_t parts_at_a_time = 6;
   if (!offer_ || !world_) return;
   for (protocol::Part& part : parts_.next(world_->snapshot.world, bytes_received_, parts_at_a_time))

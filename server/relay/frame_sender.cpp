@@ -1,4 +1,4 @@
-#include "server/relay/feed.hpp"
+#include "server/relay/frame_sender.hpp"
 
 #include <algorithm>
 
@@ -17,22 +17,22 @@ constexpr Duration quiet_time = std::chrono::seconds{1};
 
 }  // namespace
 
-void Feed::hear(const protocol::Input& input, Time now) {
+void FrameSender::receive(const protocol::Input& input, Time now) {
   // Not the highest count but the newest: a client that restores an older world needs frames again.
   if (input.serial >= newest_input_) {
-    if (!has_spoken() || input.frames_received != frames_received_) advanced_at_ = now;
+    if (!has_sent_input() || input.frames_received != frames_received_) advanced_at_ = now;
     newest_input_ = input.serial;
     frames_received_ = input.frames_received;
   }
   echo_ = {.serial = input.serial, .arrived = now, .inputs_received = echo_.inputs_received + 1};
 }
 
-bool Feed::is_quiet(Time now) const {
+bool FrameSender::is_quiet(Time now) const {
   return now - echo_.arrived >= quiet_time;
 }
 
-void Feed::send(protocol::Update update, const FrameLog& frames, FrameNumber last, bool is_held, Time now,
-                Context& context) {
+void FrameSender::send(protocol::Update update, const FrameLog& frames, FrameNumber last, bool is_held,
+                       Time now, RelayContext& context) {
   echo_.held = now - echo_.arrived;
   update.echo = echo_;
   const FrameNumber sent_before = sent_through_;

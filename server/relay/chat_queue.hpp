@@ -7,13 +7,13 @@
 namespace forestep::relay {
 
 /// The relay's end of one player's chat: what they may say next, and what they have yet to hear.
-class ChatBox {
+class ChatQueue {
  public:
   static constexpr std::size_t max_unheard = 64;
   static constexpr int max_burst = 5;
   static constexpr Duration time_per_remark = std::chrono::seconds{1};
 
-  explicit ChatBox(protocol::ChatProgress from = {}) { renumber(from); }
+  explicit ChatQueue(protocol::ChatProgress from = {}) { renumber(from); }
 
   /// For a client that counts afresh. What it has not heard is still there.
   void renumber(protocol::ChatProgress from) {

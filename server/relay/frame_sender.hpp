@@ -6,17 +6,17 @@
 namespace forestep::relay {
 
 /// The frames on their way to one connection. Times count from the match's start.
-class Feed {
+class FrameSender {
  public:
-  explicit Feed(net::PeerId to) : peer(to) {}
+  explicit FrameSender(net::PeerId to) : peer(to) {}
 
-  void hear(const protocol::Input& input, Time now);
+  void receive(const protocol::Input& input, Time now);
 
   /// Sends `update` with the frames up to `last` that the client lacks, or with none while `is_held`.
   void send(protocol::Update update, const FrameLog& frames, FrameNumber last, bool is_held, Time now,
-            Context& context);
+            RelayContext& context);
 
-  [[nodiscard]] bool has_spoken() const { return echo_.serial > 0; }
+  [[nodiscard]] bool has_sent_input() const { return echo_.serial > 0; }
   [[nodiscard]] bool is_quiet(Time now) const;
   [[nodiscard]] FrameNumber frames_received() const { return frames_received_; }
 
