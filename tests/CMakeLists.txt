@@ -28,6 +28,7 @@ add_subdirectory(match)
 add_subdirectory(ai)
 add_subdirectory(presentation)
 add_subdirectory(replay)
+add_subdirectory(scripts)
 
 if(FORESTEP_CLIENT)
   add_subdirectory(render)

@@ -3,6 +3,7 @@
 // Dear ImGui and its back ends, with everything that differs between versions 1.86, 1.90 and 1.92.
 // No other file tests IMGUI_VERSION_NUM.
 
+#include <SDL.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
@@ -56,8 +57,12 @@ inline void push_font(ImFont* font) {
 
 /// Later back ends open every gamepad for themselves.
 inline void leave_gamepads_alone() {
-#if IMGUI_VERSION_NUM >= 19030
+#if IMGUI_VERSION_NUM >= 19180
   ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual);
+#elif IMGUI_VERSION_NUM >= 19030
+  // These assert that the list is not empty. They read it only for gamepad navigation, which is off.
+  SDL_GameController* none = nullptr;
+  ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual, &none, 1);
 #endif
 }
 

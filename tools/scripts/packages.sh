@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The Debian and Ubuntu packages that the project needs, and how to get them.
-# An entry is PACKAGE or PACKAGE:PROBE. Where there is no apt, the probe tells whether its like is there:
-# it is a program or a pkg-config module.
+# An entry is PACKAGE or PACKAGE:PROBE. Where apt cannot give the package, the probe tells whether its like is
+# there: it is a program or a pkg-config module.
 
 build_packages=(
   g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config
@@ -41,11 +41,15 @@ need_packages() {
   fi
 }
 
+is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -x installed >/dev/null; }
+apt_offers() { LC_ALL=C apt-cache policy "$1" 2>/dev/null | grep 'Candidate: [^(]' >/dev/null; }
+probe_finds() { [[ $1 == *:* ]] && { has_program "${1#*:}" || pkg-config --exists "${1#*:}" 2>/dev/null; }; }
+
 install_missing() {
-  local entry missing=()
+  local entry package missing=() offered=() unknown=()
   for entry in "$@"; do
-    dpkg-query -W -f '${db:Status-Status}\n' "${entry%%:*}" 2>/dev/null | grep -x installed >/dev/null ||
-      missing+=("${entry%%:*}")
+    package=${entry%%:*}
+    is_installed "$package" || { probe_finds "$entry" && ! apt_offers "$package"; } || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
 
@@ -57,9 +61,24 @@ install_missing() {
     if [[ -t 0 ]]; then apt=(sudo "${apt[@]}"); else apt=(sudo -n "${apt[@]}"); fi
   fi
   # One dead source fails the update, while the others may well have what is needed.
-  "${apt[@]}" update </dev/null || say "Could not update all of apt's lists; trying with what there is."
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >/dev/null ||
-    fail "could not install the packages; $by_hand"
+  local is_updated=true
+  if ! "${apt[@]}" update </dev/null; then
+    is_updated=false
+    say "Could not update all of apt's lists; trying with what there is."
+  fi
+  for package in "${missing[@]}"; do
+    if apt_offers "$package"; then offered+=("$package"); else unknown+=("$package"); fi
+  done
+  # Lists that could not be updated say nothing about what the system offers.
+  ((${#unknown[@]} == 0)) || $is_updated || fail "could not install the packages; $by_hand"
+  if ((${#offered[@]})); then
+    "${apt[@]}" install -y --no-install-recommends "${offered[@]}" </dev/null >/dev/null ||
+      fail "could not install the packages; as root, run: apt-get install ${offered[*]}"
+  fi
+  # It goes on, because CMake may yet find a copy that was installed by hand.
+  ((${#unknown[@]})) || return 0
+  say "This system's apt has no package named: ${unknown[*]}"
+  say "Install that from its own source, or use a system that has it, such as Debian 12 or Ubuntu 24.04."
 }
 
 # It goes on afterwards, because CMake also finds libraries that pkg-config does not know.
@@ -68,7 +87,7 @@ list_missing() {
   for entry in "$@"; do
     if [[ $entry != *:* ]]; then
       unchecked+=("$entry")
-    elif ! has_program "${entry#*:}" && ! pkg-config --exists "${entry#*:}" 2>/dev/null; then
+    elif ! probe_finds "$entry"; then
       missing+=("${entry%%:*}")
     fi
   done
