@@ -34,6 +34,16 @@ Time now() {
   return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
+std::tm local_time(std::time_t time) {
+  std::tm local{};
+#ifdef _WIN32
+  localtime_s(&local, &time);
+#else
+  localtime_r(&time, &local);
+#endif
+  return local;
+}
+
 void sleep_for(Duration duration) {
   std::this_thread::sleep_for(duration);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ctime>
 #include <optional>
 #include <string>
 
@@ -9,6 +10,9 @@ namespace forestep::os {
 
 /// The machine's monotonic clock, which all of its processes share.
 Time now();
+
+/// The date and time in the machine's zone.
+std::tm local_time(std::time_t time);
 
 void sleep_for(Duration duration);
 
