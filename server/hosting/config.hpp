@@ -46,7 +46,7 @@ struct Config {
     // Short of the transport's limit, so that a newcomer can still be told.
     constexpr std::uint64_t most_people = 4000;
     constexpr std::uint64_t longest_match_s = protocol::max_match_frames / frames_per_second;
-    constexpr Whole any_port{0, 65535};
+    const Whole any_port{0, 65535};  // g++ 16.2 crashes if this is constexpr
     visit("bind", self.bind, Text{"ADDR"}, "IPv4 address to listen on; 0.0.0.0 lets other machines join");
     visit("port", self.port, any_port, "UDP port; 0 picks a free one");
     visit("players", self.players, Whole{1, max_seats},
