@@ -10,6 +10,7 @@
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
 
 namespace forestep::app {
 namespace {
@@ -18,7 +19,7 @@ std::string date_of(std::filesystem::file_time_type written) {
   using namespace std::chrono;
   const std::time_t time =
       system_clock::to_time_t(time_point_cast<system_clock::duration>(file_clock::to_sys(written)));
-  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(time));
+  return fmt::format("{:%Y-%m-%d %H:%M}", os::local_time(time));
 }
 
 void describe(menu::Recording& recording) {

@@ -19,7 +19,7 @@ Hello enter(Bench& bench, int peer, const Identity& identity) {
   session::Credentials pass(identity, greeting);
   pass.renew(greeting);
   Hello hello{.room = identity.room, .name = identity.name, .ready = true, .spectates = identity.spectates};
-  pass.show(hello);
+  pass.fill(hello);
   bench.say(peer, hello);
   return hello;
 }
