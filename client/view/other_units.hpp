@@ -28,7 +28,7 @@ class TrackedUnit {
 /// Turns frames into samples of every unit but the own hero, and shows those that the fog does not hide.
 class OtherUnits {
  public:
-  /// A watcher has no hero of its own.
+  /// A spectator has no hero of its own.
   OtherUnits(const sim::World& world, const sim::Rules& rules, std::optional<Seat> own_seat,
              bool with_creatures, Time now);
 

@@ -152,7 +152,7 @@ struct Picture {
   FrameNumber frame = 0;
   std::uint64_t hash = 0;
 
-  std::optional<Viewpoint> spectated_from;  ///< set for a watcher, whose `own` is the hero that it follows
+  std::optional<Viewpoint> spectated_from;  ///< set for a spectator, whose `own` is the hero that it follows
   OwnHeroPicture own;
   std::vector<UnitPicture> units;  ///< all that the fog does not hide, by id: so the other heroes come first
   std::vector<UnitPicture> hidden_heroes;  ///< never drawn

@@ -7,7 +7,7 @@
 
 namespace forestep::view {
 
-/// The part of a picture that comes from frames alone, and so is the same for a player and a watcher.
+/// The part of a picture that comes from frames alone, and so is the same for a player and a spectator.
 class SharedView {
  public:
   /// It leaves out the hero of `own_seat`. The world, the rules and the choices must outlive it.

@@ -5,7 +5,7 @@
 
 namespace forestep::view {
 
-/// The own hero first, or the one that a watcher follows.
+/// The own hero first, or the one that a spectator follows.
 std::vector<measure::TraceRow> trace_rows(const Picture& picture);
 
 }  // namespace forestep::view

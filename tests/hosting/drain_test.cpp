@@ -130,7 +130,7 @@ TEST(DrainOfAnEmptiedMatch, WaitsForPlayersWhoVanishedNoLongerThanTheirSeatsAreK
   session::Credentials pass({}, bench.last<protocol::Greeting>(0));
   pass.renew(bench.last<protocol::Greeting>(0));
   protocol::Hello hello{.room = "main", .name = "Ada", .ready = true};
-  pass.show(hello);
+  pass.fill(hello);
   bench.say(0, hello);
   bench.relay.drain(1h, bench.now);
   bench.run_until(protocol::max_absence - 1s);

@@ -1,6 +1,8 @@
 #include <enet/enet.h>
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "shared/net/enet_client.hpp"
 #include "shared/net/enet_server.hpp"
 #include "shared/os/process.hpp"
@@ -55,8 +57,9 @@ bool comes_true(Duration within, const auto& step) {
 
 /// A plain UDP socket on loopback.
 struct RawSocket {
-  RawSocket() {
-    enet_address_set_host_ip(&address, "127.0.0.1");
+  explicit RawSocket(const char* ip = "127.0.0.1", std::uint16_t port = 0) {
+    address.port = port;
+    enet_address_set_host_ip(&address, ip);
     enet_socket_bind(socket, &address);
     enet_socket_get_address(socket, &address);
     enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
@@ -129,6 +132,75 @@ TEST(Enet, OversizedAndRandomDatagramsStopNeitherEnd) {
     return host.heard.size() >= 200 && answers >= 5;
   }));
   EXPECT_THAT(host.heard, testing::Each(Bytes{1, 2, 3}));
+}
+
+TEST(Enet, OnlyASimulatedLinkOpensAProxy) {
+  const auto open_files = [] { return std::distance(std::filesystem::directory_iterator("/dev/fd"), {}); };
+  GreetingServer host;
+  const auto before = open_files();
+  EnetClient client(host.endpoint(), 1);
+  ASSERT_TRUE(comes_true(10s, [&] {
+    host.service();
+    return client.receive(os::now()).has_value();
+  }));
+  EXPECT_EQ(open_files(), before + 1);
+  client.link = link_profile("lan");
+  client.receive(os::now());
+  EXPECT_EQ(open_files(), before + 2);
+}
+
+TEST(Enet, SwitchingTheLinkKeepsTheConnectionAndLosesNothing) {
+  GreetingServer host;
+  EnetClient client(host.endpoint(), 1);
+  Time now{0};  // it stands still unless the test moves it
+  std::vector<Bytes> answers;
+  const auto exchange_until = [&](const auto& condition) {
+    return comes_true(10s, [&] {
+      host.service();
+      while (const std::optional<Bytes> datagram = client.receive(now)) answers.push_back(*datagram);
+      return condition();
+    });
+  };
+  ASSERT_TRUE(exchange_until([&] { return !answers.empty(); }));
+  const auto send_both_ways = [&](std::uint8_t number) {
+    client.send(Bytes{number}, now);
+    host.server.send(host.peers.front(), Bytes{number});
+    exchange_until([] { return true; });
+  };
+  const auto has_crossed = [&](std::uint8_t number) {
+    return std::ranges::count(host.heard, Bytes{number}) + std::ranges::count(answers, Bytes{number});
+  };
+
+  for (const auto& [delayed, direct] : {std::pair<std::uint8_t, std::uint8_t>{1, 2}, {3, 4}}) {
+    client.link = {{.delay_ms = 100}, {.delay_ms = 100}};
+    send_both_ways(delayed);
+    client.link = {};
+    send_both_ways(direct);
+    ASSERT_TRUE(exchange_until([&, number = direct] { return has_crossed(number) == 2; }));
+    EXPECT_EQ(has_crossed(delayed), 0);
+    now += 100ms;
+    ASSERT_TRUE(exchange_until([&, number = delayed] { return has_crossed(number) == 2; }));
+  }
+  EXPECT_EQ(host.peers.size(), 1);
+  EXPECT_THAT(host.gone, testing::IsEmpty());
+}
+
+TEST(Enet, AServerMayAnswerFromAnotherOfItsAddresses) {
+  GreetingServer host;
+  const RawSocket asked("127.0.0.2");
+  const RawSocket answering("127.0.0.1", asked.address.port);
+  EnetClient client({"127.0.0.2", asked.address.port}, 1);
+  std::uint16_t client_port = 0;
+  EXPECT_TRUE(comes_true(10s, [&] {
+    Bytes bytes;
+    while (const std::uint16_t from = asked.receive(bytes)) {
+      client_port = from;
+      answering.send(host.server.port(), bytes);
+    }
+    host.service();
+    while (answering.receive(bytes) != 0) answering.send(client_port, bytes);
+    return client.receive(os::now()).has_value();
+  }));
 }
 
 TEST(Enet, ALastWordArrivesThoughThePeerIsClosedAtOnce) {

@@ -75,7 +75,7 @@ TEST(ReplayViewer, StepsAndSeeksEitherWayShowEveryHeroJustWhereThatFrameHasIt) {
   const auto expect_at = [&](FrameNumber frame) {
     ASSERT_EQ(viewer.picture().frame, frame);
     EXPECT_EQ(static_cast<protocol::ShortHash>(viewer.picture().hash), replay.hashes[frame - 101].hash);
-    for (const TraceRow& row : view::trace_rows(viewer.picture())) {
+    for (const measure::TraceRow& row : view::trace_rows(viewer.picture())) {
       EXPECT_LT(glm::distance(row.render, row.logic), 0.01) << "frame " << frame;
       EXPECT_FALSE(row.own);
     }

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <future>
+
 #include "client/session/logic_loop.hpp"
 #include "tests/core/noise.hpp"
 #include "tests/support/fixtures.hpp"
@@ -166,6 +168,30 @@ TEST_F(Conversation, ASnapshotIsTakenOnlyWithTheAgreedHashAndFitToRun) {
   world.heroes[1].type = 200;
   EXPECT_FALSE(offer(to_bytes(world), hash()));
   EXPECT_EQ(session.phase(), Phase::playing);
+}
+
+TEST_F(Conversation, TheLogicRunsWithoutTheLockAndARestoreThatComesMeanwhileVoidsItsHash) {
+  start();
+  hear_frame(1);
+  hear_frame(2);
+  std::future<void> network;
+  // The recording opens after the first frame has been taken, and before its hash is handed in.
+  LogicLoop logic(session, [&](const MatchSetup&) {
+    network = std::async(std::launch::async, [&] {
+      const auto lock = session.lock();
+      hear(Status{.restore = Restore{1, 0}});
+      hear_frame(1);
+    });
+    EXPECT_EQ(network.wait_for(30s), std::future_status::ready);
+    return nullptr;
+  });
+  ASSERT_TRUE(logic.run_next_frame());
+  EXPECT_FALSE(logic.run_next_frame()) << "the waiting frame belongs to the restored world";
+  run_until(300ms);
+  EXPECT_THAT(reported.hashes, testing::IsEmpty());
+  EXPECT_TRUE(logic.restore());
+  EXPECT_EQ(logic.world().frame, 0);
+  EXPECT_EQ(session.frames.ready_count(), 1);
 }
 
 TEST_F(Conversation, ASpectatorUsesNoSeatThatALobbyNamesAndAPlayerOutlastsAFullAddress) {
