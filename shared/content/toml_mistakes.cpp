@@ -60,6 +60,7 @@ std::string explain_syntax_error(std::string_view text, std::size_t line_number,
   const TypedLine line = typed_line(text, line_number);
   const std::string_view bare = without_blanks(line.bare);
   if (std::string hint = typing_hint(bare); !hint.empty()) return hint;
+  if (bare.starts_with("```")) return "``` was copied along from a web page or a chat; delete the line";
   if (says("redefine")) {
     if (!bare.starts_with('[') || bare.starts_with("[[")) return printable(parser_says);
     return fmt::format("{}; a table that may repeat is written [{}]", printable(parser_says),

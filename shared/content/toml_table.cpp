@@ -157,6 +157,7 @@ Table::Table(const TextFile& file, int newest_version) {
   constexpr std::string_view no_break_space = "\xC2\xA0";
   for (std::size_t at = 0; (at = text.find(no_break_space, at)) != std::string::npos;)
     text.erase(at, 1)[at] = ' ';
+  if (!is_visible(text)) fail_at(file.name, 1, "the file is empty");
   check_shape(file.name, text);
   try {
     const auto root = std::make_shared<const toml::table>(toml::parse(text));
@@ -166,7 +167,7 @@ Table::Table(const TextFile& file, int newest_version) {
     fail_at(file.name, line, explain_syntax_error(text, line, error.description()));
   }
   const std::int64_t version = source_->require("version").value_exact<std::int64_t>().value_or(0);
-  if (version < 1) fail("version", "'version' must be a whole number from 1");
+  if (version < 1) fail("version", "'version' must be a whole number from 1, with no quotes");
   if (version > newest_version) {
     fail("version", fmt::format("version {} is from a newer Forestep; this one reads up to {}", version,
                                 newest_version));
@@ -228,7 +229,8 @@ double Table::number(std::string_view key, double least, double most) const {
   const toml::node& node = source_->require(key);
   const double value = node.is_number() ? node.value_or(HUGE_VAL) : HUGE_VAL;
   if (!(value >= least && value <= most)) {
-    fail(key, fmt::format("'{}' must be a number from {} to {}", key, number_text(least), number_text(most)));
+    fail(key, fmt::format("'{}' must be a number from {} to {}{}", key, number_text(least), number_text(most),
+                          node.is_string() ? ", with no quotes" : ""));
   }
   return value;
 }

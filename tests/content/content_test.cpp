@@ -72,7 +72,9 @@ TEST(MapFile, AFaultInAnAddedPartNamesFileLineAndCause) {
 }
 
 TEST(MapFile, AFaultInTheHeadDoesToo) {
-  EXPECT_EQ(map_fault(""), "m.toml:1: 'version' is missing");
+  EXPECT_EQ(map_fault(""), "m.toml:1: the file is empty");
+  EXPECT_EQ(map_fault("name = 'm'"), "m.toml:1: 'version' is missing");
+  EXPECT_THAT(map_fault("version = '1'"), HasSubstr("with no quotes"));
   EXPECT_THAT(map_fault("version = 2\nnew_key = 1"), StartsWith("m.toml:1: version 2 is from a newer"));
   EXPECT_THAT(map_fault(replaced(plain_map, "trainee", "../x")), StartsWith("m.toml:3: 'hero' is the name"));
   EXPECT_THAT(map_fault(replaced(plain_map, "40]", "3]")), StartsWith("m.toml:4: 'size' must be at least"));
@@ -88,6 +90,7 @@ TEST(MapFile, ACommonTypingMistakeIsNamedWithItsCure) {
       {"a\u200B = 1", "invisible character, U+200B"},
       {R"(a = "C:\Users\me")", "a backslash in double quotes"},
       {R"(a = "C:\\games\")", "a backslash in double quotes"},
+      {"```", "delete the line"},
       {"a = duel", "write text in quotes"},
       {"a = True", "true or false in small letters"},
       {"a = 3,600,000", "write numbers as 3600000 or 0.5"},
