@@ -71,6 +71,23 @@ TEST(Lab, CheckKnowsEachKindOfFileWhateverTheCaseOfItsExtension) {
   std::filesystem::remove(copy);
 }
 
+TEST(Lab, CheckSaysWhatItTookAFaultyFileForAndFindsAModsOwnShop) {
+  const std::filesystem::path mod = testing::TempDir() + "forestep-checked-mod";
+  const auto put = [&](const char* name, const std::string& text) {
+    std::filesystem::create_directories((mod / name).parent_path());
+    os::write_file(mod / name, text);
+    return (mod / name).string();
+  };
+  std::string hero = test::bundle_of("yard").heroes[0].text;
+  EXPECT_THAT([&] { check_file(put("hero.toml.txt", hero)); },
+              ThrowsMessage<BadInput>(HasSubstr("read as an input script, because its name ends in .txt")));
+  EXPECT_THAT([&] { check_file(put("odd.toml", "version = 1\nodd = 1")); },
+              ThrowsMessage<BadInput>(HasSubstr("read as a tuning file")));
+  put("items/own.toml", "version = 1\n[[item]]\nkey = 'hat'\nname = 'Hat'\nprice = 1\nstats = {health = 1}");
+  EXPECT_EQ(check_file(put("heroes/own.toml", "build = ['hat']\n" + hero)), "hero");
+  std::filesystem::remove_all(mod);
+}
+
 TEST(Lab, TextInAPlotStaysText) {
   const std::string svg = as_svg({.title = "<script>&", .charts = {{"a", {{{{0, 0}, {1, 2}}}}}}});
   EXPECT_THAT(svg, HasSubstr("&#60;script&#62;&#38;"));

@@ -1,5 +1,7 @@
 #include "tools/lab/check/check.hpp"
 
+#include <fmt/format.h>
+
 #include <cctype>
 
 #include "client/input/script_text.hpp"
@@ -9,10 +11,42 @@
 #include "shared/content/bundle.hpp"
 #include "shared/content/unit_files.hpp"
 #include "shared/core/bad_input.hpp"
+#include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
 #include "tools/lab/verify/verify.hpp"
 
 namespace forestep::lab {
+namespace {
+
+/// A file's kind is a guess, and a wrong guess makes a baffling message unless it is owned up to.
+void read_as(const std::string& kind_and_reason, const auto& read) {
+  try {
+    read();
+  } catch (const BadInput& fault) {
+    throw BadInput(fmt::format("{} (it was read as {})", fault.what(), kind_and_reason));
+  }
+}
+
+/// A hero does not name its shop, so its build may fit any items file beside it, or the game's own.
+void check_hero(const content::TextFile& hero) {
+  const auto check_with = [&](const std::filesystem::path& shop) {
+    content::parse_hero(hero,
+                        content::parse_items({shop.string(), os::read_file(shop, content::max_file_bytes)}));
+  };
+  for (const std::filesystem::path& folder : content::folders_beside(hero.name, "items")) {
+    std::error_code absent;
+    for (const std::filesystem::path& shop : std::filesystem::directory_iterator(folder, absent)) {
+      try {
+        if (shop.extension() == ".toml") return check_with(shop);
+      } catch (const BadInput&) {
+        continue;
+      }
+    }
+  }
+  check_with(os::asset_directory() / "items" / "shop.toml");
+}
+
+}  // namespace
 
 std::string check_file(const std::string& path) {
   std::string extension = std::filesystem::path(path).extension().string();
@@ -23,7 +57,11 @@ std::string check_file(const std::string& path) {
     return "replay";
   }
   if (extension != ".toml") {
-    input::parse_script(os::read_file(path, input::max_script_bytes), path);
+    const std::string text = os::read_file(path, input::max_script_bytes);
+    read_as(
+        fmt::format("an input script, because its name ends in {}not in .toml or {}",
+                    extension.empty() ? "nothing, " : printable(extension) + ", ", replay::file_extension),
+        [&] { input::parse_script(text, path); });
     return "input script";
   }
   const content::TextFile file{path, os::read_file(path, content::max_file_bytes)};
@@ -34,10 +72,7 @@ std::string check_file(const std::string& path) {
     return "map";
   }
   if (top.has("skill") || top.has("speed")) {
-    // Its build is checked against the shop that the game's own maps have.
-    const std::filesystem::path shop = os::asset_directory() / "items" / "shop.toml";
-    content::parse_hero(file,
-                        content::parse_items({shop.string(), os::read_file(shop, content::max_file_bytes)}));
+    check_hero(file);
     return "hero";
   }
   if (top.has("unit")) {
@@ -61,7 +96,7 @@ std::string check_file(const std::string& path) {
     }
     return "server config";
   }
-  tuning::parse_tuning(file);
+  read_as("a tuning file, because it has no key of any other kind", [&] { tuning::parse_tuning(file); });
   return "tuning file";
 }
 
