@@ -17,7 +17,7 @@ struct BotsCommand : ReportCommand {
   std::vector<int> levels{2, 2};
 
   void declare(CLI::App& command) {
-    command.add_option("--map", map, "The name or file of a map with teams");
+    command.add_option("--map", map, "The name or file of a map with teams")->type_name("NAME_OR_FILE");
     command.add_option("--seeds", seeds, "One match for each");
     command.add_option("--levels", levels, "BLUE,ORANGE, or one level for both")
         ->delimiter(',')

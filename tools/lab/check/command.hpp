@@ -16,6 +16,7 @@ struct CheckCommand : ReportCommand {
 
   void declare(CLI::App& command) {
     command.add_option("files", files, "What ends in neither .toml nor .fsreplay is read as an input script")
+        ->type_name("FILE")
         ->required();
   }
 

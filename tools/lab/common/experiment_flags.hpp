@@ -26,15 +26,17 @@ struct ExperimentFlags {
                     "Default: the link in --tuning, else the first four")
         ->delimiter(',');
     command.add_option("--seeds", seeds, "Each seeds the link and the walk; results are pooled");
-    command.add_option("--map", map, "A map's name or file");
-    command.add_option("--script", script, "An input script, in place of the standard walk");
+    command.add_option("--map", map, "A map's name or file")->type_name("NAME_OR_FILE");
+    command.add_option("--script", script, "An input script, in place of the standard walk")
+        ->type_name("FILE");
     command.add_option("--seconds", style.seconds, "Of the standard walk")->check(number_from(2, 3600));
     command.add_flag("--sweeping", style.sweeping, "Walk with a sweeping stick, not eight keys");
-    command.add_option("--tuning", tuning, "Saved tuning and link values");
+    command.add_option("--tuning", tuning, "Saved tuning and link values")->type_name("FILE");
     CLI::Option* flip = command.add_flag("--switches", switches, "Add a row with each switch flipped");
     command.add_option("--sweep", sweep, "A row for each value, such as own.blend_ms=50,100,200")
         ->excludes(flip);
-    command.add_option("--plots", plots, "Write SVG plots of the first seed into this folder");
+    command.add_option("--plots", plots, "Write SVG plots of the first seed into this folder")
+        ->type_name("DIR");
   }
 
   [[nodiscard]] ExperimentPlan plan_with(bool skills) const {

@@ -15,6 +15,7 @@ struct DesyncCommand : ReportCommand {
     command
         .add_option("files", files,
                     "Reports of one frame, and perhaps the match's replay; one report alone is printed whole")
+        ->type_name("FILE")
         ->required();
   }
 

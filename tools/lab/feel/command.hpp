@@ -30,7 +30,7 @@ struct FeelCommand : ReportCommand {
     command.add_flag("--no-skills", no_skills, "Leave the casts out of the standard walk");
     command.add_flag("--fights", fights,
                      "A bot plays for --seconds; only its time near enemy heroes is scored");
-    command.add_option("--traces", traces, "Write each run's trace into this folder");
+    command.add_option("--traces", traces, "Write each run's trace into this folder")->type_name("DIR");
     experiment.declare(command);
   }
 

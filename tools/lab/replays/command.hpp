@@ -16,7 +16,7 @@ struct ReplaysCommand : ReportCommand {
   void declare(CLI::App& command) {
     command.add_option("--players", players, "How they play")->delimiter(',')->check(CLI::IsMember(players));
     command.add_option("--minutes", minutes, "Of each match")->check(os::whole_number(1, 120));
-    command.add_option("--keep", folder, "Write the replays into this folder");
+    command.add_option("--keep", folder, "Write the replays into this folder")->type_name("DIR");
   }
 
   [[nodiscard]] CommandResult run() const {

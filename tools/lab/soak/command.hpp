@@ -17,7 +17,8 @@ struct SoakCommand : ReportCommand {
   bool whole = false;
 
   void declare(CLI::App& command) {
-    command.add_option("--map", map, "The name or file of a map for five against five");
+    command.add_option("--map", map, "The name or file of a map for five against five")
+        ->type_name("NAME_OR_FILE");
     command.add_option("--seeds", seeds, "One match for each");
     command.add_option("--seconds", seconds, "Of each match")->check(os::whole_number(1, 3600));
     command.add_flag("--whole", whole, "Play each match until a core falls");

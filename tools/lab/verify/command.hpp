@@ -13,7 +13,9 @@ struct VerifyCommand : ReportCommand {
 
   std::string file;
 
-  void declare(CLI::App& command) { command.add_option("replay", file, "A .fsreplay file")->required(); }
+  void declare(CLI::App& command) {
+    command.add_option("replay", file, "A .fsreplay file")->type_name("FILE")->required();
+  }
 
   [[nodiscard]] CommandResult run() const {
     const Verification result = verify(read_replay(file), show_progress);
