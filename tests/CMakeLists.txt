@@ -15,9 +15,9 @@ if(NOT MSVC)
 endif()
 
 forestep_tests(relay_and_session
-  SOURCES menu/menu_test.cpp menu/settings_test.cpp relay/admission_test.cpp relay/relay_test.cpp
+  SOURCES menu/settings_test.cpp relay/admission_test.cpp relay/relay_test.cpp
           relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp session/session_test.cpp
-  LINKS forestep_menu forestep_relay forestep_session forestep_test_support)
+  LINKS forestep_settings forestep_relay forestep_session forestep_test_support)
 
 add_subdirectory(layout)
 add_subdirectory(fuzz)
@@ -35,6 +35,5 @@ if(FORESTEP_CLIENT)
   add_subdirectory(audio)
   add_subdirectory(platform)
   add_subdirectory(ui)
-  add_subdirectory(debug)
   add_subdirectory(e2e)
 endif()

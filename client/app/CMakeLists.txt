@@ -1,9 +1,9 @@
 forestep_library(app
-  SOURCES application.cpp backdrop.cpp benchmark.cpp client.cpp demo.cpp desync_reports.cpp headless_loop.cpp
-          input_source.cpp menu_input.cpp menu_painter.cpp menu_screen.cpp options.cpp
-          recording_choice.cpp replay_shelf.cpp run_in_window.cpp saved_bindings.cpp screen.cpp screening.cpp
+  SOURCES application.cpp benchmark.cpp client.cpp demo.cpp desync_reports.cpp headless_loop.cpp
+          input_source.cpp options.cpp
+          recording_choice.cpp replay_shelf.cpp run_in_window.cpp screen.cpp screening.cpp
           seat_token.cpp seek_benchmark.cpp shortcuts.cpp trace_writer.cpp visit.cpp window_loop.cpp
-  LINKS forestep_audio forestep_content forestep_core forestep_debug forestep_input forestep_match forestep_menu forestep_net
+  LINKS forestep_audio forestep_content forestep_core forestep_debug forestep_hud forestep_input forestep_match forestep_menu forestep_net
         forestep_os forestep_platform forestep_protocol forestep_render forestep_replay forestep_sandbox
         forestep_service forestep_session forestep_settings forestep_ui forestep_view Threads::Threads
   PRIVATE_LINKS deps::epoxy)

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "client/app/recording_choice.hpp"
-#include "client/app/saved_bindings.hpp"
+#include "client/ui/menu/saved_bindings.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/process.hpp"
@@ -36,7 +36,7 @@ Application::Application(platform::Window& window, const Options& options, setti
   renew_screen();
   if (options.flags.name) menu_screen_.menu.state.name_for_this_run = options.flags.identity.name;
   if (options.replay) screening_.emplace(options, options.replay);
-  if (options.replay || options.flags.connect) menu_screen_.menu.state.screen = menu::Screen::closed;
+  if (options.replay || options.flags.connect) menu_screen_.menu.state.page = menu::PageId::closed;
   if (!options.flags.connect) return;
   screen_->draw(connecting_notice(options));
   window.present();
@@ -48,21 +48,21 @@ void Application::step() {
   if (visit_) follow_visit();
   if (settings_.values != applied_) apply_settings();
   if (std::optional<std::string> complaint = shows_menu() ? settings_.take_complaint() : std::nullopt)
-    menu_screen_.menu.state.message = menu::Message{"Settings", std::move(*complaint)};
+    menu_screen_.menu.state.alert = menu::Alert{"Settings", std::move(*complaint)};
 }
 
 void Application::step_menu() {
   loop_.reset();
   menu::State& state = menu_screen_.menu.state;
-  menu::Situation situation;
+  menu::MenuData situation;
   if (visit_) {
     visit_->client().step({});  // behind the settings, a match goes on
-    if (state.screen == menu::Screen::lobby) situation.lobby = visit_->lobby();
+    if (state.page == menu::PageId::lobby) situation.lobby = visit_->lobby();
   }
-  if (state.screen == menu::Screen::replays) {
+  if (state.page == menu::PageId::replays) {
     if (!shelf_) shelf_.emplace(usual_replay_folder());
-    situation.recordings = shelf_->recordings();
-    situation.recordings_folder = printable(usual_replay_folder().string());
+    situation.replays = shelf_->recordings();
+    situation.replays_folder = printable(usual_replay_folder().string());
   } else {
     shelf_.reset();
   }
@@ -85,7 +85,7 @@ void Application::hand_over_to_match() {
   const settings::Settings& values = settings_.values;
   menu_screen_.let_go();
   screen_->gui.set_zoom(share_of(values.ui_scale_pct));
-  screen_->set_quality(quality_of(values));
+  screen_->set_quality(menu::quality_of(values));
   if (!screen_->speaker) {
     const os::QuietStderr quiet;  // where there is no sound card, ALSA prints a page about it
     screen_->speaker.emplace();
@@ -96,7 +96,7 @@ void Application::hand_over_to_match() {
   } else {
     loop_.emplace(window_, *screen_, *screening_);
   }
-  loop_->devices().set_bindings(bindings_of(values));
+  loop_->devices().set_bindings(menu::bindings_of(values));
   loop_->devices().set_dead_zone(share_of(values.dead_zone_pct));
 }
 
@@ -116,11 +116,11 @@ void Application::take(Exit exit) {
     case Exit::leave:
       if (!visit_) return end_screening();
       end_visit();
-      if (!is_over_) state.screen = screening_ ? menu::Screen::closed : menu::Screen::title;
+      if (!is_over_) state.page = screening_ ? menu::PageId::closed : menu::PageId::title;
       break;
     case Exit::settings:
-      state.after_settings = menu::Screen::closed;
-      state.screen = menu::Screen::settings;
+      state.after_settings = menu::PageId::closed;
+      state.page = menu::PageId::settings;
       break;
   }
 }
@@ -141,12 +141,12 @@ void Application::follow_visit() {
   menu::State& state = menu_screen_.menu.state;
   const match::SessionStatus& status = client.status();
   const bool is_past_lobby = !client.history().empty() || status.catching_up || status.roster.is_spectator;
-  if (state.screen == menu::Screen::lobby && is_past_lobby) {
-    state.screen = menu::Screen::closed;
+  if (state.page == menu::PageId::lobby && is_past_lobby) {
+    state.page = menu::PageId::closed;
     state.entry.reset();
-  } else if (state.screen == menu::Screen::closed && status.phase == session::Phase::waiting &&
+  } else if (state.page == menu::PageId::closed && status.phase == session::Phase::waiting &&
              !status.roster.started && visit_->lobby() && !screening_) {
-    state.screen = menu::Screen::lobby;
+    state.page = menu::PageId::lobby;
   }
 
   // Nobody is there to press the button, and a friend may be waiting.
@@ -156,22 +156,22 @@ void Application::follow_visit() {
 }
 
 void Application::obey(const menu::Request& request) {
-  const auto begin_from = [this](menu::Screen screen, const auto& how) {
+  const auto begin_from = [this](menu::PageId screen, const auto& how) {
     visit_began_on_ = screen;
     begin_visit(how);
   };
   const auto browse = [this](const menu::Browse& where) {
-    visit_began_on_ = menu::Screen::join;
+    visit_began_on_ = menu::PageId::join;
     try {
       search_.emplace(where.address);
     } catch (const std::runtime_error& fault) {
       fail(fault.what());
     }
   };
-  std::visit(EachRequest{[&](const menu::Practise& how) { begin_from(menu::Screen::practice, how); },
-                         [&](const menu::Host& how) { begin_from(menu::Screen::host, how); },
-                         [&](const menu::Join& how) { begin_from(menu::Screen::join, how); }, browse,
-                         [&](const menu::Rewatch& what) { begin_screening(what.path); },
+  std::visit(EachRequest{[&](const menu::Practise& how) { begin_from(menu::PageId::practice, how); },
+                         [&](const menu::HostRoom& how) { begin_from(menu::PageId::host, how); },
+                         [&](const menu::JoinRoom& how) { begin_from(menu::PageId::join, how); }, browse,
+                         [&](const menu::WatchReplay& what) { begin_screening(what.path); },
                          [&](const menu::Leave&) { end_visit(); },
                          [&](const session::LobbyChoices& wishes) {
                            if (visit_) visit_->client().game.choose(wishes);
@@ -212,9 +212,9 @@ void Application::begin_screening(const std::string& path) {
   menu::State& state = menu_screen_.menu.state;
   try {
     screening_.emplace(options_, open_replay(path));
-    state.screen = menu::Screen::closed;
+    state.page = menu::PageId::closed;
   } catch (const BadInput& fault) {
-    state.message = menu::Message{"Cannot watch", fault.what()};
+    state.alert = menu::Alert{"Cannot watch", fault.what()};
   }
 }
 
@@ -227,7 +227,7 @@ void Application::end_screening() {
   screening_->finish();
   screening_.reset();
   renew_screen();
-  menu_screen_.menu.state.screen = menu::Screen::replays;
+  menu_screen_.menu.state.page = menu::PageId::replays;
 }
 
 /// The replay stays where it is, for when the player comes back or tries again.
@@ -236,7 +236,7 @@ void Application::take_over() {
   viewer.step(0);
   loop_.reset();
   renew_screen();
-  visit_began_on_ = menu::Screen::closed;
+  visit_began_on_ = menu::PageId::closed;
   begin_visit(relay::Continuation{viewer.setup_from_here(), viewer.picture().own.seat,
                                   screening_->status().roster.names.size()});
 }
@@ -254,13 +254,13 @@ void Application::rematch() {
 void Application::fail(const std::string& cause) {
   if (options_.flags.connect || options_.replay) failure_ = cause;
   menu::State& state = menu_screen_.menu.state;
-  state.message = menu::Message{failure_heading(visit_ ? visit_->client().options() : options_), cause};
+  state.alert = menu::Alert{failure_heading(visit_ ? visit_->client().options() : options_), cause};
   state.entry.reset();
   state.rebinding.reset();
   end_visit();
   // A message needs a page beneath it.
   if (screening_) end_screening();
-  if (!is_over_ && visit_began_on_ != menu::Screen::closed) state.screen = visit_began_on_;
+  if (!is_over_ && visit_began_on_ != menu::PageId::closed) state.page = visit_began_on_;
 }
 
 /// Nothing that was shown of one match is left for the next.

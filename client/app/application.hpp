@@ -1,16 +1,16 @@
 #pragma once
 
-#include "client/app/menu_screen.hpp"
 #include "client/app/replay_shelf.hpp"
 #include "client/app/room_search.hpp"
 #include "client/app/visit.hpp"
 #include "client/app/window_loop.hpp"
 #include "client/settings/settings_file.hpp"
+#include "client/ui/menu/menu_screen.hpp"
 
 namespace forestep::app {
 
 /// The ways out of a match.
-using Exit = ui::Choice;
+using Exit = ui::MenuChoice;
 
 /// All that happens in a window: menu, lobby, match, result, and round again. With `--connect` it goes
 /// straight to that server, and ends when that visit does; likewise with `--replay`.
@@ -33,7 +33,7 @@ class Application {
   /// What ended a visit by `--connect`. Other failures are shown in the menu.
   [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
 
-  [[nodiscard]] bool shows_menu() const { return menu().state.screen != menu::Screen::closed; }
+  [[nodiscard]] bool shows_menu() const { return menu().state.page != menu::PageId::closed; }
   [[nodiscard]] const menu::Menu& menu() const { return menu_screen_.menu; }
   [[nodiscard]] Screen& screen() { return *screen_; }
   [[nodiscard]] Client* client() { return visit_ ? &visit_->client() : nullptr; }
@@ -61,14 +61,14 @@ class Application {
   settings::SettingsFile& settings_;
   settings::Settings applied_;
   platform::Subsystem pads_{SDL_INIT_GAMECONTROLLER};  ///< stays up while menu and match take turns
-  MenuScreen menu_screen_;
+  menu::MenuScreen menu_screen_;
   std::optional<Screen> screen_;
   std::optional<RoomSearch> search_;
   std::optional<ReplayShelf> shelf_;
   std::optional<Screening> screening_;  ///< it waits while a visit plays on from one of its moments
   std::optional<Visit> visit_;
   std::optional<WindowLoop> loop_;
-  menu::Screen visit_began_on_ = menu::Screen::title;
+  menu::PageId visit_began_on_ = menu::PageId::title;
   std::optional<Time> match_ended_at_;
   std::optional<std::string> failure_;
   bool is_over_ = false;

@@ -86,8 +86,7 @@ class Fight {
   std::optional<sandbox::Sandbox> match;
 };
 
-void measure(platform::Window& window, render::Quality quality,
-             const std::optional<std::string>& screenshot) {
+void measure(platform::Window& window, render::Detail quality, const std::optional<std::string>& screenshot) {
   Fight fight;
   Screen screen(window, false);
   screen.set_quality(quality);
@@ -125,9 +124,9 @@ void measure(platform::Window& window, render::Quality quality,
     total_ms.push_back(presentation::Milliseconds(os::now() - start - pause).count());
   }
   fmt::print("{:<8} {:>14.1f} {:>13.1f} {:>12.2f} {:>11.2f} {:>15}\n",
-             quality == render::Quality::high ? "high" : "low",
-             1000 / presentation::percentile(total_ms, 0.5), 1000 / presentation::percentile(total_ms, 0.95),
-             presentation::percentile(own_ms, 0.5), presentation::percentile(own_ms, 0.95), figures);
+             quality == render::Detail::high ? "high" : "low", 1000 / presentation::percentile(total_ms, 0.5),
+             1000 / presentation::percentile(total_ms, 0.95), presentation::percentile(own_ms, 0.5),
+             presentation::percentile(own_ms, 0.95), figures);
 }
 
 }  // namespace
@@ -138,8 +137,8 @@ int run_benchmark(const Options& options) {
                            .off_screen = !platform::has_display(),
                            .vsync = false});
   fmt::print("quality  pictures_per_s  slowest_5pct  own_work_ms  own_p95_ms  units_in_sight\n");
-  measure(window, render::Quality::high, options.flags.screenshot);
-  measure(window, render::Quality::low, std::nullopt);
+  measure(window, render::Detail::high, options.flags.screenshot);
+  measure(window, render::Detail::low, std::nullopt);
   return 0;
 }
 

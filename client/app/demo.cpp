@@ -5,10 +5,10 @@
 #include <deque>
 
 #include "client/input/script_text.hpp"
-#include "client/render/gif.hpp"
+#include "client/render/capture/gif.hpp"
 #include "client/render/renderer.hpp"
 #include "client/sandbox/sandbox.hpp"
-#include "client/ui/joystick.hpp"
+#include "client/ui/hud/elements/joystick.hpp"
 #include "client/view/adapters.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
@@ -68,18 +68,13 @@ class DemoPane {
                   {left_px, 0, demo_pane_px, demo_pane_px}, demo_pane_px);
 
     const ui::Canvas canvas(gui, {{left_px, 0}, size});
-    const ui::Rect& area = canvas.area;
-    const ImU32 ink = ui::packed(ui::palette::text);
     const std::string drag = fmt::format("drag {:.1f} %", picture.own.active().drag_pct);
-    canvas.plate({area.corner + 8.0F, {size.x - 16, 30}});
-    canvas.text(area.corner + glm::vec2(18, 14), tuning::name_of(picture.own.mode), ink, ui::Font::bold);
-    canvas.text({area.end().x - 18 - canvas.measure(drag, ui::Font::regular).x, 14}, drag, ink,
-                ui::Font::regular);
-    ui::draw_joystick(canvas, {area.corner.x + 40, size.y - 40}, 30, picture.own.stick);
-    canvas.tag(area.end() - glm::vec2(112, 20), "ring: where it would be offline", ui::palette::text);
-    if (left_px > 0)
-      canvas.shapes.AddRectFilled(ui::to_imgui(area.corner), {area.corner.x + 3, size.y},
-                                  ui::packed(ui::palette::panel));
+    canvas.plate({{8, 8}, {size.x - 16, 30}});
+    canvas.text({18, 23}, tuning::name_of(picture.own.mode), ui::palette::text, ui::Font::bold);
+    canvas.text({size.x - 18, 23}, drag, ui::palette::text, ui::Font::regular, ui::Align::right);
+    ui::draw_joystick(canvas, {40, size.y - 40}, 30, picture.own.stick);
+    canvas.tag(size - glm::vec2(112, 20), "ring: where it would be offline", ui::palette::text);
+    if (left_px > 0) canvas.box({{0, 0}, {3, size.y}}, ui::palette::panel);
   }
 
  private:
@@ -107,7 +102,7 @@ int save_demo(const std::string& path) {
 
   const glm::ivec2 size{demo_pane_px * static_cast<int>(panes.size()), demo_pane_px};
   platform::Window window({.size = size, .off_screen = true});
-  platform::Gui gui(window);
+  platform::Gui gui(window, ui::imgui_style());
   render::Renderer renderer;
   renderer.set_landscape(view::landscape_of(content::parse_rules(field)));
 

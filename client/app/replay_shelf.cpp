@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "client/ui/wording.hpp"
+#include "client/ui/hud/messages/rules_text.hpp"
 #include "server/service/replay_folder.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
@@ -22,7 +22,7 @@ std::string date_of(std::filesystem::file_time_type written) {
   return fmt::format("{:%Y-%m-%d %H:%M}", os::local_time(time));
 }
 
-void describe(menu::Recording& recording) {
+void describe(menu::ReplayRow& recording) {
   try {
     const std::shared_ptr<replay::Playback> playback = open_replay(recording.path);
     const replay::Replay& replay = playback->replay();
@@ -63,7 +63,7 @@ ReplayShelf::ReplayShelf(const std::filesystem::path& folder) {
     recordings_.push_back({path.string(), printable(path.stem().string()), date_of(written)});
 }
 
-const std::vector<menu::Recording>& ReplayShelf::recordings() {
+const std::vector<menu::ReplayRow>& ReplayShelf::recordings() {
   if (described_ < recordings_.size()) describe(recordings_[described_++]);
   return recordings_;
 }

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "client/menu/state.hpp"
+#include "client/ui/menu/state.hpp"
 #include "shared/replay/playback.hpp"
 
 namespace forestep::app {
@@ -19,10 +19,10 @@ class ReplayShelf {
   explicit ReplayShelf(const std::filesystem::path& folder);
 
   /// Newest first. Each call reads one more file, to say what is in it: so a long list stalls nothing.
-  const std::vector<menu::Recording>& recordings();
+  const std::vector<menu::ReplayRow>& recordings();
 
  private:
-  std::vector<menu::Recording> recordings_;
+  std::vector<menu::ReplayRow> recordings_;
   std::size_t described_ = 0;
 };
 

@@ -7,7 +7,7 @@
 
 #include "client/app/application.hpp"
 #include "client/app/pacer.hpp"
-#include "client/app/saved_bindings.hpp"
+#include "client/ui/menu/saved_bindings.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 
@@ -57,7 +57,7 @@ void show_failure(platform::Window& window, Screen& screen, const Options& optio
 
 int run_in_window(const Options& options) {
   constexpr int unwatched_menu_rate = 10;
-  settings::SettingsFile settings(os::user_config_directory() / "settings.toml", fault_in_binding);
+  settings::SettingsFile settings(os::user_config_directory() / "settings.toml", menu::fault_in_binding);
   if (settings.complaint()) fmt::print(stderr, "forestep: {}\n", *settings.complaint());
   platform::Window window(window_options(options.flags, settings.values));
   if (!options.flags.window && settings.values.window_mode == settings::WindowMode::fullscreen)

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/render/image.hpp"
-#include "client/ui/controls_help.hpp"
+#include "client/render/capture/image.hpp"
+#include "client/ui/hud/dialogs/controls_table.hpp"
 #include "client/view/adapters.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
@@ -42,18 +42,18 @@ ui::Notice catching_up_notice(const protocol::Roster& roster, const sim::Rules& 
 
 }  // namespace
 
-std::optional<ui::Programme> programme_of(const Client& client) {
+std::optional<ui::WatchStatus> watch_status_of(const Client& client) {
   if (client.history().empty() || !client.history().latest().spectated_from) return std::nullopt;
   const view::Picture& latest = client.history().latest();
   const match::SessionStatus& status = client.status();
   const int delay_s = status.roster.delay_s;
-  ui::Programme programme{latest.time, delay_s > 0 ? fmt::format("{} s behind", delay_s) : "Live",
-                          "Watching room " + client.options().flags.identity.room};
+  ui::WatchStatus watch_status{latest.time, delay_s > 0 ? fmt::format("{} s behind", delay_s) : "Live",
+                               "Watching room " + client.options().flags.identity.room};
   if (latest.frame == 0 && delay_s > 0)
-    programme.warnings = {fmt::format("The server shows the match {} s late: it begins soon", delay_s)};
-  programme.is_over_for_good = status.phase == session::Phase::left;
-  if (programme.is_over_for_good) programme.warnings = {"The match is over, and the players have left"};
-  return programme;
+    watch_status.warnings = {fmt::format("The server shows the match {} s late: it begins soon", delay_s)};
+  watch_status.is_over_for_good = status.phase == session::Phase::left;
+  if (watch_status.is_over_for_good) watch_status.warnings = {"The match is over, and the players have left"};
+  return watch_status;
 }
 
 ui::Notice connecting_notice(const Options& options) {
@@ -71,7 +71,7 @@ ui::Notice failure_notice(const Options& options, const std::string& cause) {
 }
 
 Screen::Screen(platform::Window& window, bool overlays_on)
-    : gui(window),
+    : gui(window, ui::imgui_style()),
       overlays(overlays_on ? debug::OverlayLevel::side_bar : debug::OverlayLevel::off),
       window_(window) {
   constexpr float marker_reading_distance_m = 15;
@@ -82,11 +82,11 @@ void Screen::draw(Client& client, const platform::Controls& controls) {
   if (const std::optional<float> progress = client.status().catching_up) {
     draw(catching_up_notice(client.status().roster, client.game.rules(), *progress));
   } else if (!client.history().empty()) {
-    const bool has_witnesses = !client.options().is_practice && client.status().roster.names.size() > 1;
-    const LiveMatch live{client.history(),     client.game.rules(),  client.status(),
-                         client.choices,       client.last_intent(), client.input.on_autopilot,
-                         programme_of(client), has_witnesses};
-    const debug::Requests requests = draw(live, controls);
+    const bool has_other_players = !client.options().is_practice && client.status().roster.names.size() > 1;
+    const LiveMatch live{client.history(),        client.game.rules(),  client.status(),
+                         client.choices,          client.last_intent(), client.input.on_autopilot,
+                         watch_status_of(client), has_other_players};
+    const debug::PanelRequests requests = draw(live, controls);
     if (requests.reset_meters) client.game.reset_meters();
     if (requests.inject_desync) client.game.inject_desync();
   } else if (client.status().phase == session::Phase::connecting) {
@@ -106,7 +106,7 @@ void Screen::draw(Screening& screening, const platform::Controls& controls) {
         screening.viewer().choices,
         {},
         false,
-        screening.programme()},
+        screening.watch_status()},
        controls);
 }
 
@@ -116,39 +116,41 @@ void Screen::draw(const ui::Notice& notice) {
   gui.end_picture();
 }
 
-debug::Requests Screen::draw(const LiveMatch& live_match, const platform::Controls& controls) {
+debug::PanelRequests Screen::draw(const LiveMatch& live_match, const platform::Controls& controls) {
   const view::Picture& latest = live_match.history.latest();
-  const debug::Stage live{&latest, &live_match.history, &live_match.rules, live_match.status.roster.names};
-  debug::Context context{gui,
-                         live,
-                         live,
-                         live_match.choices,
-                         live_match.intent,
-                         controls.commands,
-                         {bindings, controls.uses_pad}};
-  context.has_witnesses = live_match.has_witnesses;
+  const debug::ShownMatch live{&latest, &live_match.history, &live_match.rules,
+                               live_match.status.roster.names};
+  debug::PanelContext context{gui,
+                              live,
+                              live,
+                              live_match.choices,
+                              live_match.intent,
+                              controls.actions,
+                              {bindings, controls.uses_pad}};
+  context.has_other_players = live_match.has_other_players;
   overlays.update(context);
-  const debug::Stage& shown = context.shown;
+  const debug::ShownMatch& shown = context.shown;
   scene::Scene scene = overlays.scene(context);
-  const std::optional<ui::Programme>& programme = live_match.programme;
+  const std::optional<ui::WatchStatus>& watch_status = live_match.watch_status;
   follow(live_match, shown, scene);
-  play_sounds(scene, programme && programme->reel && programme->reel->is_silent);
+  play_sounds(scene, watch_status && watch_status->replay && watch_status->replay->is_silent);
 
-  if (!camera_ && (latest.match || programme)) {
+  if (!camera_ && (latest.match || watch_status)) {
     // Far enough to see a skill's whole range.
     constexpr float match_distance_m = 26;
     if (latest.match) distance_m_ = wanted_distance_m_ = match_distance_m;
     // Until devices bring the player's own:
-    bindings = platform::Bindings().in_effect(programme ? platform::Scope::watch : platform::Scope::match);
+    bindings = platform::Bindings().in_effect(watch_status ? platform::Scope::watch : platform::Scope::match);
   }
-  const bool pad_zooms = programme && std::abs(controls.pad_aim.y) > std::abs(controls.pad_aim.x);
-  zoom(controls.commands, pad_zooms ? controls.pad_aim.y : 0, live_match.now());
+  const bool pad_zooms = watch_status && std::abs(controls.pad_aim.y) > std::abs(controls.pad_aim.x);
+  zoom(controls.actions, pad_zooms ? controls.pad_aim.y : 0, live_match.now());
   gui.begin_picture();
   {
     const ui::Canvas canvas(gui, overlays.view_area(window_.size_in_points(), gui.scale()));
     draw_world(scene, *shown.rules, canvas.area);
     const float below_status = draw_hud(canvas, live_match, context, scene);
-    if (hud.shows_help) hud.shows_help = ui::draw_controls_table(gui, bindings, programme && programme->reel);
+    if (hud.shows_help)
+      hud.shows_help = ui::draw_controls_table(gui, bindings, watch_status && watch_status->replay);
     context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
   }
@@ -162,12 +164,12 @@ debug::Requests Screen::draw(const LiveMatch& live_match, const platform::Contro
 }
 
 /// The HUD takes in the live picture, even while a panel shows another.
-void Screen::follow(const LiveMatch& live_match, const debug::Stage& shown, scene::Scene& scene) {
+void Screen::follow(const LiveMatch& live_match, const debug::ShownMatch& shown, scene::Scene& scene) {
   const view::Picture& latest = live_match.history.latest();
   const ui::MatchState live{latest.time, latest, live_match.rules, live_match.status.roster.names};
   hud.toast.follow(live_match.choices, live_match.on_autopilot, live_match.now());
-  if (live_match.programme) {
-    watch_hud.follow(live, *live_match.programme, match_hud.outbox.sounds);
+  if (live_match.watch_status) {
+    watch_hud.follow(live, *live_match.watch_status, match_hud.requests.sounds);
     if (shown.rules == &live.rules) watch_hud.decorate(scene);
   } else if (latest.match) {
     match_hud.follow(live);
@@ -177,9 +179,9 @@ void Screen::follow(const LiveMatch& live_match, const debug::Stage& shown, scen
 }
 
 /// Returns the top of the room that it leaves at the left.
-float Screen::draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match, const debug::Context& context,
-                       const scene::Scene& scene) {
-  const debug::Stage& shown = context.shown;
+float Screen::draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match,
+                       const debug::PanelContext& context, const scene::Scene& scene) {
+  const debug::ShownMatch& shown = context.shown;
   const ui::MatchState match{live_match.now(), *shown.picture, *shown.rules, shown.names};
   const ui::HudState state{live_match.now(),
                            *shown.picture,
@@ -190,15 +192,15 @@ float Screen::draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match, co
                            scene.labels,
                            shown.caption,
                            live_match.on_autopilot,
-                           context.glyphs};
-  if (live_match.programme && shown.rules == &live_match.rules)
-    return watch_hud.draw(canvas, *camera_, match, *live_match.programme, state, hud.toast);
+                           context.key_labels};
+  if (live_match.watch_status && shown.rules == &live_match.rules)
+    return watch_hud.draw(canvas, *camera_, match, *live_match.watch_status, state, hud.toast);
   return shown.picture->match ? match_hud.draw(canvas, *camera_, match, state, hud.toast)
                               : hud.draw(canvas, *camera_, state);
 }
 
-std::optional<ui::Choice> Screen::take_choice() {
-  return std::exchange(match_hud.outbox.choice ? match_hud.outbox.choice : watch_hud.requests.choice,
+std::optional<ui::MenuChoice> Screen::take_choice() {
+  return std::exchange(match_hud.requests.choice ? match_hud.requests.choice : watch_hud.requests.choice,
                        std::nullopt);
 }
 
@@ -209,22 +211,22 @@ std::optional<ui::MatchState> Screen::match_state(const Client& client) {
 }
 
 void Screen::play_sounds(const scene::Scene& scene, bool is_silent) {
-  const std::vector<audio::Sound> of_the_hud = std::exchange(match_hud.outbox.sounds, {});
+  const std::vector<audio::Sound> of_the_hud = std::exchange(match_hud.requests.sounds, {});
   if (!speaker || is_silent) return;
   for (const audio::Cue& cue : cues_.hear(scene)) speaker->play(cue);
   for (const audio::Sound sound : of_the_hud) speaker->play(sound);
 }
 
-void Screen::zoom(std::span<const platform::Command> commands, float tilt, Time now) {
+void Screen::zoom(std::span<const platform::Action> commands, float tilt, Time now) {
   constexpr float steps_per_second = 6;
   constexpr float step = 1.25F;
   constexpr std::chrono::milliseconds time_constant{80};
   const Duration dt = now - std::exchange(zoomed_at_, now);
   wanted_distance_m_ /=
       std::pow(step, tilt * steps_per_second * std::min(presentation::in_seconds(dt), 0.25F));
-  for (const platform::Command command : commands) {
-    if (command == platform::Command::zoom_in) wanted_distance_m_ /= step;
-    if (command == platform::Command::zoom_out) wanted_distance_m_ *= step;
+  for (const platform::Action command : commands) {
+    if (command == platform::Action::zoom_in) wanted_distance_m_ /= step;
+    if (command == platform::Action::zoom_out) wanted_distance_m_ *= step;
   }
   wanted_distance_m_ =
       std::clamp(wanted_distance_m_, render::Camera::nearest_distance_m, render::Camera::farthest_distance_m);

@@ -3,13 +3,13 @@
 #include "client/app/screening.hpp"
 #include "client/audio/cues.hpp"
 #include "client/audio/speaker.hpp"
-#include "client/debug/overlays.hpp"
 #include "client/platform/devices.hpp"
 #include "client/render/renderer.hpp"
-#include "client/ui/hud.hpp"
-#include "client/ui/match_hud.hpp"
+#include "client/ui/debug/overlays.hpp"
+#include "client/ui/hud/match_hud.hpp"
+#include "client/ui/hud/study_hud.hpp"
+#include "client/ui/hud/watch_hud.hpp"
 #include "client/ui/notice.hpp"
-#include "client/ui/watch_hud.hpp"
 
 namespace forestep::app {
 
@@ -21,11 +21,11 @@ struct LiveMatch {
   view::Choices& choices;
   const input::Intent& intent;
   bool on_autopilot = false;
-  std::optional<ui::Programme> programme;  ///< set for a watcher
-  bool has_witnesses = false;
+  std::optional<ui::WatchStatus> watch_status;  ///< set for a watcher
+  bool has_other_players = false;
 
   /// A replay's pictures have a time of their own, which may stand still.
-  [[nodiscard]] Time now() const { return programme ? programme->now : history.latest().time; }
+  [[nodiscard]] Time now() const { return watch_status ? watch_status->now : history.latest().time; }
 };
 
 /// Puts a picture together in a window's framebuffer: the 3D view, the HUD and the overlays.
@@ -38,9 +38,9 @@ class Screen {
   void draw(Screening& screening, const platform::Controls& controls);
   void draw(const ui::Notice& notice);
 
-  debug::Requests draw(const LiveMatch& live_match, const platform::Controls& controls);
+  debug::PanelRequests draw(const LiveMatch& live_match, const platform::Controls& controls);
 
-  void set_quality(render::Quality quality) { renderer_.set_quality(quality); }
+  void set_quality(render::Detail quality) { renderer_.set_quality(quality); }
 
   /// Saves what has just been drawn, before it is presented.
   void save_png(const std::string& path) const;
@@ -49,7 +49,7 @@ class Screen {
   [[nodiscard]] glm::vec2 aim_at(glm::vec2 pointer) const;
 
   /// What the player has chosen in the pause menu or on the result screen, once.
-  std::optional<ui::Choice> take_choice();
+  std::optional<ui::MenuChoice> take_choice();
 
   [[nodiscard]] float distance_m() const { return distance_m_; }
 
@@ -58,7 +58,7 @@ class Screen {
 
   platform::Gui gui;
   platform::Bindings bindings = platform::Bindings().in_effect(platform::Scope::study);  ///< for the hints
-  ui::Hud hud;
+  ui::StudyHud hud;
   ui::MatchHud match_hud;
   ui::WatchHud watch_hud;
   std::optional<audio::Speaker> speaker;  ///< without one it is silent
@@ -67,10 +67,10 @@ class Screen {
   Duration gui_drawing_time{0};  ///< that the last picture spent in handing the interface to OpenGL
 
  private:
-  void follow(const LiveMatch& live_match, const debug::Stage& shown, scene::Scene& scene);
-  float draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match, const debug::Context& context,
+  void follow(const LiveMatch& live_match, const debug::ShownMatch& shown, scene::Scene& scene);
+  float draw_hud(const ui::Canvas& canvas, const LiveMatch& live_match, const debug::PanelContext& context,
                  const scene::Scene& scene);
-  void zoom(std::span<const platform::Command> commands, float tilt, Time now);
+  void zoom(std::span<const platform::Action> commands, float tilt, Time now);
   void play_sounds(const scene::Scene& scene, bool is_silent);
   void draw_world(const scene::Scene& scene, const sim::Rules& rules, ui::Rect area);
 
@@ -85,7 +85,7 @@ class Screen {
 };
 
 /// Nothing unless the client is a spectator.
-std::optional<ui::Programme> programme_of(const Client& client);
+std::optional<ui::WatchStatus> watch_status_of(const Client& client);
 
 ui::Notice connecting_notice(const Options& options);
 std::string failure_heading(const Options& options);

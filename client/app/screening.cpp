@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/wording.hpp"
+#include "client/ui/hud/messages/rules_text.hpp"
 
 namespace forestep::app {
 
@@ -40,19 +40,19 @@ void Screening::begin() {
   if (flags.from) viewer_->seek(std::int64_t{*flags.from} * frames_per_second);
 }
 
-void Screening::obey(platform::Command command) {
-  using platform::Command;
+void Screening::obey(platform::Action command) {
+  using platform::Action;
   constexpr std::int64_t leap_frames = std::int64_t{10} * frames_per_second;
   match::ReplayViewer& viewer = *viewer_;
   switch (command) {
-    case Command::play_or_pause: return viewer.play_or_pause();
-    case Command::seek_back: return viewer.skip(-leap_frames);
-    case Command::seek_forward: return viewer.skip(leap_frames);
-    case Command::frame_back: return viewer.step(-1);
-    case Command::frame_forward: return viewer.step(1);
-    case Command::slower: return viewer.step_speed(-1);
-    case Command::faster: return viewer.step_speed(1);
-    case Command::players_view: return viewer.show_as_played(!viewer.is_as_played());
+    case Action::play_or_pause: return viewer.play_or_pause();
+    case Action::seek_back: return viewer.skip(-leap_frames);
+    case Action::seek_forward: return viewer.skip(leap_frames);
+    case Action::frame_back: return viewer.step(-1);
+    case Action::frame_forward: return viewer.step(1);
+    case Action::slower: return viewer.step_speed(-1);
+    case Action::faster: return viewer.step_speed(1);
+    case Action::players_view: return viewer.show_as_played(!viewer.is_as_played());
     default: break;
   }
 }
@@ -81,34 +81,35 @@ std::vector<std::string> Screening::faults() const {
   return faults;
 }
 
-ui::Programme Screening::programme() const {
+ui::WatchStatus Screening::watch_status() const {
   constexpr Duration reading_time = std::chrono::seconds{8};
   const replay::Replay& replay = playback_->replay();
   const std::vector<std::string>& names = replay.setup.names;
   const auto time_of = [](FrameNumber frame) { return std::chrono::ceil<Time>(end_of_frame(frame)); };
-  ui::Reel reel{.start = time_of(replay.opening_frame()),
-                .position = time_of(viewer_->frame()),
-                .end = time_of(replay.last_frame()),
-                .speed = viewer_->speed,
-                .is_paused = viewer_->is_paused(),
-                .is_silent = is_held || viewer_->speed > 2,
-                .jumps = jumps_,
-                .has_players_view = viewer_->recorded_by().has_value(),
-                .shows_players_view = viewer_->is_as_played(),
-                .can_take_over = !playback_->world().winner && viewer_->frame() < protocol::max_match_frames};
-  ui::Programme programme{
-      stepped_at_, "Replay", fmt::format("{}: {}", rules().map_name, fmt::join(names, ", ")), {}, reel};
+  ui::ReplayProgress shown{
+      .start = time_of(replay.opening_frame()),
+      .position = time_of(viewer_->frame()),
+      .end = time_of(replay.last_frame()),
+      .speed = viewer_->speed,
+      .is_paused = viewer_->is_paused(),
+      .is_silent = is_held || viewer_->speed > 2,
+      .jumps = jumps_,
+      .has_players_view = viewer_->recorded_by().has_value(),
+      .shows_players_view = viewer_->is_as_played(),
+      .can_take_over = !playback_->world().winner && viewer_->frame() < protocol::max_match_frames};
+  ui::WatchStatus watch_status{
+      stepped_at_, "Replay", fmt::format("{}: {}", rules().map_name, fmt::join(names, ", ")), {}, shown};
   if (const std::size_t seat = index_of(viewer_->picture().own.seat);
-      reel.shows_players_view && seat < names.size())
-    programme.remark =
+      shown.shows_players_view && seat < names.size())
+    watch_status.remark =
         fmt::format("As {} saw it, in {}", names[seat], tuning::name_of(viewer_->choices.mode));
   if (replay.ending != replay::Ending::whole)
-    programme.title += replay.ending == replay::Ending::cut_off ? ", cut off" : ", damaged";
+    watch_status.title += replay.ending == replay::Ending::cut_off ? ", cut off" : ", damaged";
   const bool is_wrong_here =
       viewer_->frame() >= playback_->first_mismatch().value_or(protocol::max_match_frames + 1);
   if (stepped_at_ - began_at_ < reading_time || viewer_->at_end() || is_wrong_here)
-    programme.warnings = faults();
-  return programme;
+    watch_status.warnings = faults();
+  return watch_status;
 }
 
 void Screening::finish() {

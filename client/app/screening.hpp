@@ -3,7 +3,7 @@
 #include "client/app/client.hpp"
 #include "client/match/replay_viewer.hpp"
 #include "client/platform/bindings.hpp"
-#include "client/ui/programme.hpp"
+#include "client/ui/hud/watch_status.hpp"
 
 namespace forestep::app {
 
@@ -18,11 +18,11 @@ class Screening {
   void step(Time now);
 
   // Once there is a picture:
-  void obey(platform::Command command);
+  void obey(platform::Action command);
   void seek(Time match_time);
   void look_from(view::Viewpoint viewpoint);
   [[nodiscard]] match::ReplayViewer& viewer() { return *viewer_; }
-  [[nodiscard]] ui::Programme programme() const;
+  [[nodiscard]] ui::WatchStatus watch_status() const;
 
   /// Completes the trace.
   void finish();

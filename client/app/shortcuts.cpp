@@ -20,16 +20,16 @@ net::LinkSettings next_link(const net::LinkSettings& link) {
 
 }  // namespace
 
-void apply_shortcut(platform::Command command, view::Choices& choices) {
-  using platform::Command;
+void apply_shortcut(platform::Action command, view::Choices& choices) {
+  using platform::Action;
   constexpr std::size_t modes = tuning::mode_names.size();
   switch (command) {
-    case Command::next_prediction: choices.mode = stepped(choices.mode, 1, modes); break;
-    case Command::previous_prediction: choices.mode = stepped(choices.mode, modes - 1, modes); break;
-    case Command::cycle_remote:
+    case Action::next_prediction: choices.mode = stepped(choices.mode, 1, modes); break;
+    case Action::previous_prediction: choices.mode = stepped(choices.mode, modes - 1, modes); break;
+    case Action::cycle_remote:
       choices.strategy = stepped(choices.strategy, 1, tuning::strategy_names.size());
       break;
-    case Command::cycle_link: choices.tuning.link = next_link(choices.tuning.link); break;
+    case Action::cycle_link: choices.tuning.link = next_link(choices.tuning.link); break;
     default: break;
   }
 }

@@ -6,6 +6,6 @@
 namespace forestep::app {
 
 /// Steps the prediction mode, the link or the strategy, if that is what the command is for.
-void apply_shortcut(platform::Command command, view::Choices& choices);
+void apply_shortcut(platform::Action command, view::Choices& choices);
 
 }  // namespace forestep::app

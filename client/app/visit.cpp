@@ -36,14 +36,14 @@ Visit::Visit(Options options, const menu::Practise& request) : options_(std::mov
   serve(std::move(settings), loopback, 0);
 }
 
-Visit::Visit(Options options, const menu::Host& request)
+Visit::Visit(Options options, const menu::HostRoom& request)
     : options_(std::move(options)), invitation_(invitation_to(request.port, request.admits_other_machines)) {
   options_.flags.identity.password = request.password;
   serve(service::settings_for_map(request.map), request.admits_other_machines ? "0.0.0.0" : loopback,
         request.port);
 }
 
-Visit::Visit(Options options, const menu::Join& request) : options_(std::move(options)) {
+Visit::Visit(Options options, const menu::JoinRoom& request) : options_(std::move(options)) {
   options_.server = net::parse_endpoint(request.address);
   options_.flags.identity.room = request.room;
   options_.flags.identity.password = request.password;

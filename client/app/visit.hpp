@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/app/client.hpp"
-#include "client/menu/state.hpp"
+#include "client/ui/menu/state.hpp"
 #include "server/service/embedded_server.hpp"
 
 namespace forestep::app {
@@ -13,8 +13,8 @@ class Visit {
   /// To the server that the options name.
   explicit Visit(Options options);
   Visit(Options options, const menu::Practise& request);
-  Visit(Options options, const menu::Host& request);
-  Visit(Options options, const menu::Join& request);
+  Visit(Options options, const menu::HostRoom& request);
+  Visit(Options options, const menu::JoinRoom& request);
   Visit(Options options, const relay::Continuation& moment);
 
   /// Nothing until the map is known, or if it has no teams.

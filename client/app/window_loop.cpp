@@ -10,14 +10,14 @@ namespace {
 
 /// Behind a progress bar no key works the hidden HUD, and the one for its menu leaves.
 void keep_only_the_way_out(platform::Controls& controls) {
-  using platform::Command;
-  if (std::ranges::count(controls.edges, platform::Edge{Command::pause}) > 0 ||
-      std::ranges::count(controls.commands, Command::watch_menu) > 0 ||
-      std::ranges::count(controls.commands, Command::quit) > 0)
+  using platform::Action;
+  if (std::ranges::count(controls.edges, platform::Edge{Action::pause}) > 0 ||
+      std::ranges::count(controls.actions, Action::watch_menu) > 0 ||
+      std::ranges::count(controls.actions, Action::quit) > 0)
     controls.intent.quit = true;
   std::erase_if(controls.edges, [](platform::Edge edge) { return edge.is_press; });
-  controls.commands.clear();
-  std::erase_if(controls.steps, [](platform::Step step) { return step != platform::Step::back; });
+  controls.actions.clear();
+  std::erase_if(controls.menu_keys, [](platform::MenuKey step) { return step != platform::MenuKey::back; });
 }
 
 }  // namespace
@@ -33,7 +33,8 @@ WindowLoop::WindowLoop(platform::Window& window, Screen& screen, Screening& scre
       screen_(screen),
       screening_(&screening),
       devices_(window.has_focus(), screening.options().flags.pad) {
-  if (!screening.history().empty()) screen.watch_hud.sight.viewpoint = screening.viewer().choices.viewpoint;
+  if (!screening.history().empty())
+    screen.watch_hud.watch_controls.viewpoint = screening.viewer().choices.viewpoint;
 }
 
 void WindowLoop::step() {
@@ -46,10 +47,10 @@ void WindowLoop::step_client() {
   if (client.status().catching_up) keep_only_the_way_out(controls);
   if (scope_ == platform::Scope::watch) {
     const view::Picture& latest = client.history().latest();
-    watch({latest.time, latest, client.game.rules(), client.status().roster.names}, *programme_of(client),
+    watch({latest.time, latest, client.game.rules(), client.status().roster.names}, *watch_status_of(client),
           controls);
-    client.choices.viewpoint = screen_.watch_hud.sight.viewpoint;
-  } else if (std::ranges::count(controls.commands, platform::Command::autopilot) > 0) {
+    client.choices.viewpoint = screen_.watch_hud.watch_controls.viewpoint;
+  } else if (std::ranges::count(controls.actions, platform::Action::autopilot) > 0) {
     client.input.on_autopilot = !client.input.on_autopilot;
   }
   obey(controls, client.choices);
@@ -57,7 +58,7 @@ void WindowLoop::step_client() {
   const bool was_waiting = client.history().empty();
   // A spectator has no lobby, with a button that a pad could leave by.
   if (was_waiting && client.status().roster.is_spectator &&
-      std::ranges::count(controls.steps, platform::Step::back) > 0)
+      std::ranges::count(controls.menu_keys, platform::MenuKey::back) > 0)
     controls.intent.quit = true;
   client.step(controls.intent);
   if (was_waiting && !client.history().empty() && !client.options().flags.no_focus) window_.raise();
@@ -75,11 +76,12 @@ void WindowLoop::step_replay() {
   if (scope_ == platform::Scope::watch) work_replay(controls, now);
   if (!screening.history().empty()) {
     obey(controls, screening.viewer().choices);
-  } else if (std::ranges::count(controls.commands, platform::Command::quit) > 0) {
-    screen_.watch_hud.requests.choice = ui::Choice::leave;
+  } else if (std::ranges::count(controls.actions, platform::Action::quit) > 0) {
+    screen_.watch_hud.requests.choice = ui::MenuChoice::leave;
   }
   screening.step(now);
-  if (!screening.history().empty()) screen_.watch_hud.sight.viewpoint = screening.viewer().choices.viewpoint;
+  if (!screening.history().empty())
+    screen_.watch_hud.watch_controls.viewpoint = screening.viewer().choices.viewpoint;
   if (window_.is_minimised()) return;
   screen_.draw(screening, controls);
   window_.present();
@@ -103,7 +105,7 @@ platform::Controls WindowLoop::read_devices() {
     if (hud.chat.is_typing()) {
       capture.keys = true;
       if (std::optional<protocol::Remark> remark = hud.chat.type(event))
-        hud.outbox.remarks.push_back(std::move(*remark));
+        hud.requests.remarks.push_back(std::move(*remark));
     }
     devices_.handle(event, capture);
   }
@@ -117,12 +119,12 @@ platform::Controls WindowLoop::read_devices() {
 void WindowLoop::play_match(platform::Controls& controls) {
   ui::MatchHud& hud = screen_.match_hud;
   const ui::MatchState state = *Screen::match_state(*client_);
-  if (screen_.hud.shows_help && std::erase(controls.edges, platform::Edge{platform::Command::pause}) > 0)
+  if (screen_.hud.shows_help && std::erase(controls.edges, platform::Edge{platform::Action::pause}) > 0)
     screen_.hud.shows_help = false;
   std::optional<glm::vec2> cursor;
   if (controls.pointer) cursor = state.position() + screen_.aim_at(*controls.pointer);
   controls.intent = hud.update(state, controls, cursor);
-  for (const protocol::Remark& remark : std::exchange(hud.outbox.remarks, {})) {
+  for (const protocol::Remark& remark : std::exchange(hud.requests.remarks, {})) {
     if (!client_->game.say(remark.text, remark.team_only))
       screen_.hud.toast.show("Not sent: too much is waiting", state.now);
   }
@@ -130,11 +132,11 @@ void WindowLoop::play_match(platform::Controls& controls) {
     is_typing_ ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
-void WindowLoop::watch(const ui::MatchState& state, const ui::Programme& programme,
+void WindowLoop::watch(const ui::MatchState& state, const ui::WatchStatus& watch_status,
                        platform::Controls& controls) {
-  if (screen_.hud.shows_help && std::erase(controls.commands, platform::Command::watch_menu) > 0)
+  if (screen_.hud.shows_help && std::erase(controls.actions, platform::Action::watch_menu) > 0)
     screen_.hud.shows_help = false;
-  screen_.watch_hud.update(state, programme, controls, screen_.distance_m());
+  screen_.watch_hud.update(state, watch_status, controls, screen_.distance_m());
   controls.intent = {.quit = controls.intent.quit};
 }
 
@@ -143,21 +145,21 @@ void WindowLoop::work_replay(platform::Controls& controls, Time now) {
   Screening& screening = *screening_;
   ui::WatchHud& hud = screen_.watch_hud;
   const view::Picture& latest = screening.history().latest();
-  const ui::Programme programme = screening.programme();
-  watch({latest.time, latest, screening.rules(), screening.status().roster.names}, programme, controls);
-  screening.look_from(hud.sight.viewpoint);
-  for (const platform::Command command : controls.commands) {
+  const ui::WatchStatus watch_status = screening.watch_status();
+  watch({latest.time, latest, screening.rules(), screening.status().roster.names}, watch_status, controls);
+  screening.look_from(hud.watch_controls.viewpoint);
+  for (const platform::Action command : controls.actions) {
     screening.obey(command);
-    if (command != platform::Command::take_over) continue;
-    wishes_to_play_ = programme.reel->can_take_over;
+    if (command != platform::Action::take_over) continue;
+    wishes_to_play_ = watch_status.replay->can_take_over;
     if (!wishes_to_play_) screen_.hud.toast.show("The match is over here: go back to take over", now);
   }
 
   std::optional<Time> wound_to = hud.held_at();
   if (const glm::vec2 tilt = controls.pad_aim; std::abs(tilt.x) > std::abs(tilt.y)) {
     const float winding = fastest_winding * tilt.x * std::abs(tilt.x);
-    wound_to = programme.reel->position +
-               std::chrono::round<Duration>((now - programme.now) * winding + frame_length / 2);
+    wound_to = watch_status.replay->position +
+               std::chrono::round<Duration>((now - watch_status.now) * winding + frame_length / 2);
   }
   if (hud.requests.seek_to) wound_to = std::exchange(hud.requests.seek_to, std::nullopt);
   if (wound_to) screening.seek(*wound_to);
@@ -165,14 +167,14 @@ void WindowLoop::work_replay(platform::Controls& controls, Time now) {
 }
 
 void WindowLoop::obey(platform::Controls& controls, view::Choices& choices) {
-  using platform::Command;
+  using platform::Action;
   bool& shows_help = screen_.hud.shows_help;
   if (screen_.holds_hero) controls.intent = {.quit = controls.intent.quit};
-  for (const Command command : controls.commands) {
+  for (const Action command : controls.actions) {
     apply_shortcut(command, choices);
-    if (command == Command::help) shows_help = !shows_help;
+    if (command == Action::help) shows_help = !shows_help;
 
-    if (command == Command::quit && !std::exchange(shows_help, false) && !screen_.holds_hero)
+    if (command == Action::quit && !std::exchange(shows_help, false) && !screen_.holds_hero)
       controls.intent.quit = true;
   }
 }

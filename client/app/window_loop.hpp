@@ -23,7 +23,7 @@ class WindowLoop {
   [[nodiscard]] platform::Scope scope() const;
   platform::Controls read_devices();
   void play_match(platform::Controls& controls);
-  void watch(const ui::MatchState& state, const ui::Programme& programme, platform::Controls& controls);
+  void watch(const ui::MatchState& state, const ui::WatchStatus& watch_status, platform::Controls& controls);
   void work_replay(platform::Controls& controls, Time now);
   void obey(platform::Controls& controls, view::Choices& choices);
 

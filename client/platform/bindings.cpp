@@ -56,9 +56,9 @@ std::string key_label(SDL_Scancode key) {
   return name.empty() ? SDL_GetScancodeName(key) : name;
 }
 
-std::string labels_of(const Binding& binding, bool on_pad) {
+std::string labels_of(const ActionBinding& binding, bool on_pad) {
   std::string text;
-  for (const Input input : binding.inputs) {
+  for (const Button input : binding.inputs) {
     if (input.is_on_pad() == on_pad) text += (text.empty() ? "" : " / ") + label_of(input);
   }
   return text;
@@ -66,37 +66,37 @@ std::string labels_of(const Binding& binding, bool on_pad) {
 
 }  // namespace
 
-void Bindings::assign(Command command, std::span<const Input> inputs) {
-  const std::vector<Input> wanted(inputs.begin(), inputs.end());  // they may be a binding's own
-  Binding& changed = list_[static_cast<std::size_t>(command)];
+void Bindings::assign(Action action, std::span<const Button> inputs) {
+  const std::vector<Button> wanted(inputs.begin(), inputs.end());  // they may be a binding's own
+  ActionBinding& changed = list_[static_cast<std::size_t>(action)];
   changed.inputs.clear();
-  for (const Input input : wanted) {
+  for (const Button input : wanted) {
     if (changed.inputs.size() == max_inputs) break;
-    for (Binding& other : list_) {
+    for (ActionBinding& other : list_) {
       if (clash(other.scope, changed.scope)) std::erase(other.inputs, input);
     }
     changed.inputs.push_back(input);
   }
 }
 
-void Bindings::rebind(Command command, Input input) {
-  std::vector<Input> inputs{input};
-  for (const Input kept : of(command).inputs) {
+void Bindings::rebind(Action action, Button input) {
+  std::vector<Button> inputs{input};
+  for (const Button kept : of(action).inputs) {
     if (kept.is_on_pad() != input.is_on_pad()) inputs.push_back(kept);
   }
-  assign(command, inputs);
+  assign(action, inputs);
 }
 
 Bindings Bindings::in_effect(Scope scope) const {
   Bindings result = *this;
-  for (Binding& binding : result.list_) {
+  for (ActionBinding& binding : result.list_) {
     if (binding.scope != scope && binding.scope != Scope::always && binding.scope != Scope::tool)
       binding.inputs.clear();
   }
-  for (Binding& binding : result.list_) {
+  for (ActionBinding& binding : result.list_) {
     // The tools come last in the list, so any other binding is found first.
-    std::vector<Input> kept;
-    for (const Input input : binding.inputs) {
+    std::vector<Button> kept;
+    for (const Button input : binding.inputs) {
       if (result.find(input) == &binding) kept.push_back(input);
     }
     binding.inputs = kept;
@@ -104,84 +104,84 @@ Bindings Bindings::in_effect(Scope scope) const {
   return result;
 }
 
-const Binding* Bindings::find(Input input) const {
-  for (const Binding& binding : list_) {
+const ActionBinding* Bindings::find(Button input) const {
+  for (const ActionBinding& binding : list_) {
     if (std::ranges::count(binding.inputs, input) > 0) return &binding;
   }
   return nullptr;
 }
 
-std::optional<Input> pressed_input(const SDL_Event& event) {
-  using Device = Input::Device;
+std::optional<Button> pressed_input(const SDL_Event& event) {
+  using Device = Button::Device;
   if (event.type == SDL_KEYDOWN && event.key.repeat == 0 &&
       *SDL_GetScancodeName(event.key.keysym.scancode) != '\0')
-    return Input{Device::key, event.key.keysym.scancode};
+    return Button{Device::key, event.key.keysym.scancode};
   if (event.type == SDL_MOUSEBUTTONDOWN && is_mouse_button(event.button.button))
-    return Input{Device::mouse, event.button.button};
-  if (event.type == SDL_CONTROLLERBUTTONDOWN) return Input{Device::pad_button, event.cbutton.button};
+    return Button{Device::mouse, event.button.button};
+  if (event.type == SDL_CONTROLLERBUTTONDOWN) return Button{Device::pad_button, event.cbutton.button};
   if (event.type == SDL_CONTROLLERAXISMOTION && is_trigger(event.caxis.axis) &&
       event.caxis.value > SDL_JOYSTICK_AXIS_MAX / 2)
-    return Input{Device::pad_trigger, event.caxis.axis};
+    return Button{Device::pad_trigger, event.caxis.axis};
   return std::nullopt;
 }
 
-std::string name_of(Input input) {
+std::string name_of(Button input) {
   const auto on_pad = [](const char* name) { return std::string("pad:") + (name != nullptr ? name : ""); };
   switch (input.device) {
-    case Input::Device::key:
+    case Button::Device::key:
       return std::string("key:") + SDL_GetScancodeName(static_cast<SDL_Scancode>(input.code));
-    case Input::Device::mouse: return "mouse:" + std::string(mouse_names.at(input.code - 1));
-    case Input::Device::pad_button:
+    case Button::Device::mouse: return "mouse:" + std::string(mouse_names.at(input.code - 1));
+    case Button::Device::pad_button:
       return on_pad(SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(input.code)));
     default:
       return on_pad(SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(input.code)));
   }
 }
 
-std::optional<Input> input_named(std::string_view name) {
-  using Device = Input::Device;
+std::optional<Button> input_named(std::string_view name) {
+  using Device = Button::Device;
   const std::string rest(name.substr(name.find(':') + 1));
   if (name.starts_with("key:")) {
     if (const SDL_Scancode key = SDL_GetScancodeFromName(rest.c_str()); key != SDL_SCANCODE_UNKNOWN)
-      return Input{Device::key, key};
+      return Button{Device::key, key};
   } else if (name.starts_with("mouse:")) {
     const int button = 1 + static_cast<int>(std::ranges::find(mouse_names, rest) - mouse_names.begin());
-    if (is_mouse_button(button)) return Input{Device::mouse, button};
+    if (is_mouse_button(button)) return Button{Device::mouse, button};
   } else if (name.starts_with("pad:")) {
     if (const int button = SDL_GameControllerGetButtonFromString(rest.c_str()); button >= 0)
-      return Input{Device::pad_button, button};
+      return Button{Device::pad_button, button};
     if (const int axis = SDL_GameControllerGetAxisFromString(rest.c_str()); is_trigger(axis))
-      return Input{Device::pad_trigger, axis};
+      return Button{Device::pad_trigger, axis};
   }
   return std::nullopt;
 }
 
-std::string label_of(Input input) {
+std::string label_of(Button input) {
   switch (input.device) {
-    case Input::Device::key: return key_label(static_cast<SDL_Scancode>(input.code));
-    case Input::Device::mouse: return std::string(mouse_labels.at(input.code - 1));
-    case Input::Device::pad_button: return std::string(button_label(input.code));
+    case Button::Device::key: return key_label(static_cast<SDL_Scancode>(input.code));
+    case Button::Device::mouse: return std::string(mouse_labels.at(input.code - 1));
+    case Button::Device::pad_button: return std::string(button_label(input.code));
     default: return input.code == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? "LT" : "RT";
   }
 }
 
-std::string keyboard_label(const Binding& binding) {
+std::string keyboard_label(const ActionBinding& binding) {
   return labels_of(binding, false);
 }
 
-std::string pad_label(const Binding& binding) {
+std::string pad_label(const ActionBinding& binding) {
   return labels_of(binding, true);
 }
 
-std::string glyph_of(const Binding& binding, bool uses_pad) {
+std::string glyph_of(const ActionBinding& binding, bool uses_pad) {
   if (binding.inputs.empty()) return "";
-  const auto input = std::ranges::find(binding.inputs, uses_pad, &Input::is_on_pad);
+  const auto input = std::ranges::find(binding.inputs, uses_pad, &Button::is_on_pad);
   return label_of(input != binding.inputs.end() ? *input : binding.inputs.front());
 }
 
 std::string move_keys_label(const Bindings& bindings) {
   std::string label;
-  for (const Binding& binding : bindings.all()) {
+  for (const ActionBinding& binding : bindings.all()) {
     if (binding.scope != Scope::always) continue;
     const std::string glyph = glyph_of(binding, false);
     label += (glyph.size() > 2 && !label.empty() ? " " : "") + glyph;

@@ -14,7 +14,7 @@
 namespace forestep::platform {
 
 /// Whatever a key or a button can be bound to.
-enum class Command {
+enum class Action {
   move_up,
   move_left,
   move_down,
@@ -84,67 +84,69 @@ enum class Scope {
 };
 
 /// One key or button.
-struct Input {
+struct Button {
   enum class Device { key, mouse, pad_button, pad_trigger };
 
   Device device = Device::key;
   int code = 0;  ///< SDL's scancode, mouse button, controller button or controller axis
 
   [[nodiscard]] bool is_on_pad() const { return device >= Device::pad_button; }
-  bool operator==(const Input&) const = default;
+  bool operator==(const Button&) const = default;
 };
 
-struct Binding {
-  Command command;
+struct ActionBinding {
+  Action action;
   std::string_view name;  ///< in the settings file
   std::string_view description;
   Scope scope;
-  std::vector<Input> inputs;
+  std::vector<Button> inputs;
   bool repeats = false;  ///< while its key is held
 };
 
 class Bindings {
  public:
-  static constexpr std::size_t max_inputs = 8;  ///< of one command
+  static constexpr std::size_t max_inputs = 8;  ///< of one action
 
   /// The defaults.
   Bindings();
 
-  /// In the order of Command.
-  [[nodiscard]] std::span<const Binding> all() const { return list_; }
-  [[nodiscard]] const Binding& of(Command command) const { return list_[static_cast<std::size_t>(command)]; }
+  /// In the order of Action.
+  [[nodiscard]] std::span<const ActionBinding> all() const { return list_; }
+  [[nodiscard]] const ActionBinding& of(Action action) const {
+    return list_[static_cast<std::size_t>(action)];
+  }
 
-  /// Gives the command these inputs and no others, and takes them from any command that would clash.
-  void assign(Command command, std::span<const Input> inputs);
+  /// Gives the action these inputs and no others, and takes them from any action that would clash.
+  void assign(Action action, std::span<const Button> inputs);
 
-  /// Likewise, but replaces only the command's inputs on the pad, or only those off it.
-  void rebind(Command command, Input input);
+  /// Likewise, but replaces only the action's inputs on the pad, or only those off it.
+  void rebind(Action action, Button input);
 
   /// With only the inputs that count in a match, the study or watching, so that each has one meaning.
   [[nodiscard]] Bindings in_effect(Scope scope) const;
 
-  [[nodiscard]] const Binding* find(Input input) const;
+  [[nodiscard]] const ActionBinding* find(Button input) const;
 
  private:
-  std::vector<Binding> list_;
+  std::vector<ActionBinding> list_;
 };
 
 /// The key or button that this event presses, if any.
-std::optional<Input> pressed_input(const SDL_Event& event);
+std::optional<Button> pressed_input(const SDL_Event& event);
 
 /// For the settings file, alike in every layout: "key:Left Shift", "mouse:left", "pad:lefttrigger".
-std::string name_of(Input input);
-std::optional<Input> input_named(std::string_view name);
+std::string name_of(Button input);
+std::optional<Button> input_named(std::string_view name);
 
 /// What is printed on it in the player's layout: "Z" for SDL_SCANCODE_W on AZERTY. It needs an open Window.
-std::string label_of(Input input);
+std::string label_of(Button input);
 
 /// Every way to do it, such as "F1 / Tab". Empty if the device has none.
-std::string keyboard_label(const Binding& binding);
-std::string pad_label(const Binding& binding);
+std::string keyboard_label(const ActionBinding& binding);
+std::string pad_label(const ActionBinding& binding);
 
 /// The first way on the device in use, else on the other.
-std::string glyph_of(const Binding& binding, bool uses_pad);
+std::string glyph_of(const ActionBinding& binding, bool uses_pad);
 
 /// "WASD", or whatever those four keys are called.
 std::string move_keys_label(const Bindings& bindings);

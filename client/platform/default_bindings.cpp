@@ -3,29 +3,29 @@
 namespace forestep::platform {
 
 Bindings::Bindings() {
-  using enum Command;
+  using enum Action;
   using enum Scope;
-  using Device = Input::Device;
-  const auto key = [](SDL_Scancode code) { return Input{Device::key, code}; };
-  constexpr Input left_click{Device::mouse, SDL_BUTTON_LEFT};
-  constexpr Input middle_click{Device::mouse, SDL_BUTTON_MIDDLE};
-  constexpr Input right_click{Device::mouse, SDL_BUTTON_RIGHT};
-  constexpr Input lt{Device::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT};
-  constexpr Input rt{Device::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT};
-  constexpr Input pad_a{Device::pad_button, SDL_CONTROLLER_BUTTON_A};
-  constexpr Input pad_b{Device::pad_button, SDL_CONTROLLER_BUTTON_B};
-  constexpr Input pad_x{Device::pad_button, SDL_CONTROLLER_BUTTON_X};
-  constexpr Input pad_y{Device::pad_button, SDL_CONTROLLER_BUTTON_Y};
-  constexpr Input lb{Device::pad_button, SDL_CONTROLLER_BUTTON_LEFTSHOULDER};
-  constexpr Input rb{Device::pad_button, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
-  constexpr Input back{Device::pad_button, SDL_CONTROLLER_BUTTON_BACK};
-  constexpr Input start{Device::pad_button, SDL_CONTROLLER_BUTTON_START};
-  constexpr Input l3{Device::pad_button, SDL_CONTROLLER_BUTTON_LEFTSTICK};
-  constexpr Input r3{Device::pad_button, SDL_CONTROLLER_BUTTON_RIGHTSTICK};
-  constexpr Input d_up{Device::pad_button, SDL_CONTROLLER_BUTTON_DPAD_UP};
-  constexpr Input d_down{Device::pad_button, SDL_CONTROLLER_BUTTON_DPAD_DOWN};
-  constexpr Input d_left{Device::pad_button, SDL_CONTROLLER_BUTTON_DPAD_LEFT};
-  constexpr Input d_right{Device::pad_button, SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
+  using Device = Button::Device;
+  const auto key = [](SDL_Scancode code) { return Button{Device::key, code}; };
+  constexpr Button left_click{Device::mouse, SDL_BUTTON_LEFT};
+  constexpr Button middle_click{Device::mouse, SDL_BUTTON_MIDDLE};
+  constexpr Button right_click{Device::mouse, SDL_BUTTON_RIGHT};
+  constexpr Button lt{Device::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT};
+  constexpr Button rt{Device::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT};
+  constexpr Button pad_a{Device::pad_button, SDL_CONTROLLER_BUTTON_A};
+  constexpr Button pad_b{Device::pad_button, SDL_CONTROLLER_BUTTON_B};
+  constexpr Button pad_x{Device::pad_button, SDL_CONTROLLER_BUTTON_X};
+  constexpr Button pad_y{Device::pad_button, SDL_CONTROLLER_BUTTON_Y};
+  constexpr Button lb{Device::pad_button, SDL_CONTROLLER_BUTTON_LEFTSHOULDER};
+  constexpr Button rb{Device::pad_button, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER};
+  constexpr Button back{Device::pad_button, SDL_CONTROLLER_BUTTON_BACK};
+  constexpr Button start{Device::pad_button, SDL_CONTROLLER_BUTTON_START};
+  constexpr Button l3{Device::pad_button, SDL_CONTROLLER_BUTTON_LEFTSTICK};
+  constexpr Button r3{Device::pad_button, SDL_CONTROLLER_BUTTON_RIGHTSTICK};
+  constexpr Button d_up{Device::pad_button, SDL_CONTROLLER_BUTTON_DPAD_UP};
+  constexpr Button d_down{Device::pad_button, SDL_CONTROLLER_BUTTON_DPAD_DOWN};
+  constexpr Button d_left{Device::pad_button, SDL_CONTROLLER_BUTTON_DPAD_LEFT};
+  constexpr Button d_right{Device::pad_button, SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
 
   // What is aimed is on the shoulders and triggers, which leave the right thumb free for its stick.
   list_ = {
@@ -120,8 +120,8 @@ Bindings::Bindings() {
        true},
       {ghosts, "ghosts", "Ghosts", tool, {key(SDL_SCANCODE_G)}},
       {freeze, "freeze", "Freeze the picture", tool, {key(SDL_SCANCODE_F)}},
-      {step_back, "step_back", "Step back", tool, {key(SDL_SCANCODE_COMMA)}, true},
-      {step_forward, "step_forward", "Step forward", tool, {key(SDL_SCANCODE_PERIOD)}, true},
+      {step_back, "step_back", "MenuKey back", tool, {key(SDL_SCANCODE_COMMA)}, true},
+      {step_forward, "step_forward", "MenuKey forward", tool, {key(SDL_SCANCODE_PERIOD)}, true},
       {next_unit, "next_unit", "Pick the next unit", tool, {key(SDL_SCANCODE_U)}},
       {autopilot, "autopilot", "Autopilot", tool, {key(SDL_SCANCODE_P), l3}},
   };

@@ -9,32 +9,32 @@
 namespace forestep::platform {
 namespace {
 
-std::optional<Step> step_of(Input input) {
-  using Device = Input::Device;
+std::optional<MenuKey> step_of(Button input) {
+  using Device = Button::Device;
   struct Way {
-    Step step;
+    MenuKey step;
     SDL_Scancode key;
     SDL_Scancode other_key;
     SDL_GameControllerButton button;
   };
   static constexpr auto ways = std::to_array<Way>({
-      {Step::up, SDL_SCANCODE_UP, SDL_SCANCODE_W, SDL_CONTROLLER_BUTTON_DPAD_UP},
-      {Step::left, SDL_SCANCODE_LEFT, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
-      {Step::down, SDL_SCANCODE_DOWN, SDL_SCANCODE_S, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
-      {Step::right, SDL_SCANCODE_RIGHT, SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
-      {Step::accept, SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER, SDL_CONTROLLER_BUTTON_A},
-      {Step::back, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_BACKSPACE, SDL_CONTROLLER_BUTTON_B},
+      {MenuKey::up, SDL_SCANCODE_UP, SDL_SCANCODE_W, SDL_CONTROLLER_BUTTON_DPAD_UP},
+      {MenuKey::left, SDL_SCANCODE_LEFT, SDL_SCANCODE_A, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+      {MenuKey::down, SDL_SCANCODE_DOWN, SDL_SCANCODE_S, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+      {MenuKey::right, SDL_SCANCODE_RIGHT, SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+      {MenuKey::accept, SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER, SDL_CONTROLLER_BUTTON_A},
+      {MenuKey::back, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_BACKSPACE, SDL_CONTROLLER_BUTTON_B},
   });
   for (const Way& way : ways) {
-    if (input == Input{Device::key, way.key} || input == Input{Device::key, way.other_key} ||
-        input == Input{Device::pad_button, way.button})
+    if (input == Button{Device::key, way.key} || input == Button{Device::key, way.other_key} ||
+        input == Button{Device::pad_button, way.button})
       return way.step;
   }
   return std::nullopt;
 }
 
 /// Tells inputs apart for a KeyStick.
-int number_of(Input input) {
+int number_of(Button input) {
   return static_cast<int>(input.device) * SDL_NUM_SCANCODES + input.code;
 }
 
@@ -51,11 +51,11 @@ void Devices::handle(const SDL_Event& event, Capture capture) {
     case SDL_KEYDOWN:
       if (!capture.keys) on_key_down(event.key);
       break;
-    case SDL_KEYUP: release({Input::Device::key, event.key.keysym.scancode}); break;
-    case SDL_MOUSEBUTTONUP: release({Input::Device::mouse, event.button.button}); break;
+    case SDL_KEYUP: release({Button::Device::key, event.key.keysym.scancode}); break;
+    case SDL_MOUSEBUTTONUP: release({Button::Device::mouse, event.button.button}); break;
     case SDL_CONTROLLERBUTTONUP:
       if (owned_pad(event.cbutton.which) != nullptr)
-        release({Input::Device::pad_button, event.cbutton.button});
+        release({Button::Device::pad_button, event.cbutton.button});
       break;
     case SDL_MOUSEMOTION: pointer_ = glm::vec2{event.motion.x, event.motion.y}; break;
     case SDL_MOUSEBUTTONDOWN:
@@ -89,7 +89,7 @@ void Devices::set_scope(Scope scope) {
 }
 
 Controls Devices::poll(glm::vec2 mouse_aim) {
-  Controls controls{.commands = std::exchange(commands_, {})};
+  Controls controls{.actions = std::exchange(actions_, {})};
   glm::vec2 pad_stick = input::centred;
   for (Gamepad* pad : pads_.owned(focused_)) {
     pad_stick = first_tilted(pad_stick, pad->left_stick(dead_zone_));
@@ -101,7 +101,7 @@ Controls Devices::poll(glm::vec2 mouse_aim) {
   controls.uses_pad = uses_pad_ && !controls.pad_name.empty();
   step_by_stick(pad_stick);
   controls.edges = std::exchange(edges_, {});
-  controls.steps = std::exchange(steps_, {});
+  controls.menu_keys = std::exchange(menu_keys_, {});
   controls.pointer = pointer_;
 
   input::Intent& intent = controls.intent;
@@ -126,8 +126,8 @@ void Devices::on_window(const SDL_WindowEvent& event) {
 }
 
 void Devices::on_key_down(const SDL_KeyboardEvent& event) {
-  const Input key{Input::Device::key, event.keysym.scancode};
-  const Binding* const binding = in_effect_.find(key);
+  const Button key{Button::Device::key, event.keysym.scancode};
+  const ActionBinding* const binding = in_effect_.find(key);
   uses_pad_ = false;
   const bool moves = binding != nullptr && binding->scope == Scope::always;
   const bool may_have_control = binding != nullptr && binding->scope == Scope::match;
@@ -139,69 +139,69 @@ void Devices::on_key_down(const SDL_KeyboardEvent& event) {
 void Devices::on_click(const SDL_MouseButtonEvent& event) {
   pointer_ = glm::vec2{event.x, event.y};
   uses_pad_ = false;
-  press({Input::Device::mouse, event.button});
+  press({Button::Device::mouse, event.button});
 }
 
 void Devices::on_wheel(const SDL_MouseWheelEvent& event) {
-  const int notches = std::min(std::abs(event.y), int{max_commands_per_picture});
-  for (int notch = 0; notch < notches; ++notch) issue(event.y > 0 ? Command::zoom_in : Command::zoom_out);
+  const int notches = std::min(std::abs(event.y), int{max_actions_per_picture});
+  for (int notch = 0; notch < notches; ++notch) issue(event.y > 0 ? Action::zoom_in : Action::zoom_out);
 }
 
 void Devices::on_pad_button(const SDL_ControllerButtonEvent& event) {
-  if (Gamepad* const pad = owned_pad(event.which)) press({Input::Device::pad_button, event.button}, pad);
+  if (Gamepad* const pad = owned_pad(event.which)) press({Button::Device::pad_button, event.button}, pad);
 }
 
 void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
   const std::optional<bool> is_pull = pads_.pulls_trigger(event);
   Gamepad* const pad = owned_pad(event.which);
   if (pad == nullptr || !is_pull) return;
-  const Input trigger{Input::Device::pad_trigger, event.axis};
+  const Button trigger{Button::Device::pad_trigger, event.axis};
   *is_pull ? press(trigger, pad) : release(trigger);
 }
 
-void Devices::press(Input input, Gamepad* pad) {
+void Devices::press(Button input, Gamepad* pad) {
   static constexpr auto directions = std::to_array<glm::ivec2>({{0, 1}, {-1, 0}, {0, -1}, {1, 0}});
   if (pad != nullptr) uses_pad_ = true;
-  if (const std::optional<Step> taken = step_of(input)) step(*taken);
-  const Binding* const binding = in_effect_.find(input);
+  if (const std::optional<MenuKey> taken = step_of(input)) step(*taken);
+  const ActionBinding* const binding = in_effect_.find(input);
   if (binding == nullptr) return;
-  const Command command = binding->command;
+  const Action action = binding->action;
   if (binding->scope == Scope::always) {
-    keys_.press(number_of(input), directions[static_cast<std::size_t>(command)]);
+    keys_.press(number_of(input), directions[static_cast<std::size_t>(action)]);
   } else if (binding->scope == Scope::match) {
-    if (edges_.size() >= max_commands_per_picture) return;
-    if (!is_held(command)) edges_.push_back({command, true});
-    if (std::ranges::count(held_, std::pair(input, command)) == 0) held_.emplace_back(input, command);
-  } else if (command >= Command::cast_1 && command <= Command::cast_3) {
-    cast(1 + static_cast<int>(command) - static_cast<int>(Command::cast_1), pad);
+    if (edges_.size() >= max_actions_per_picture) return;
+    if (!is_held(action)) edges_.push_back({action, true});
+    if (std::ranges::count(held_, std::pair(input, action)) == 0) held_.emplace_back(input, action);
+  } else if (action >= Action::cast_1 && action <= Action::cast_3) {
+    cast(1 + static_cast<int>(action) - static_cast<int>(Action::cast_1), pad);
   } else {
-    issue(command);
+    issue(action);
   }
 }
 
-void Devices::release(Input input) {
+void Devices::release(Button input) {
   keys_.release(number_of(input));
-  const auto held = std::ranges::find(held_, input, &std::pair<Input, Command>::first);
+  const auto held = std::ranges::find(held_, input, &std::pair<Button, Action>::first);
   if (held == held_.end()) return;
-  const Command command = held->second;
+  const Action action = held->second;
   held_.erase(held);
-  if (!is_held(command)) edges_.push_back({command, false});
+  if (!is_held(action)) edges_.push_back({action, false});
 }
 
 void Devices::release_all() {
   keys_.release_all();
   if (held_.empty()) return;
   // Or the release would cast a skill that is being aimed.
-  edges_.insert(edges_.end(), {{Command::cancel, true}, {Command::cancel, false}});
+  edges_.insert(edges_.end(), {{Action::cancel, true}, {Action::cancel, false}});
   while (!held_.empty()) release(held_.back().first);
 }
 
-bool Devices::is_held(Command command) const {
-  return std::ranges::count(held_, command, &std::pair<Input, Command>::second) > 0;
+bool Devices::is_held(Action action) const {
+  return std::ranges::count(held_, action, &std::pair<Button, Action>::second) > 0;
 }
 
-void Devices::step(Step taken) {
-  if (steps_.size() < max_commands_per_picture) steps_.push_back(taken);
+void Devices::step(MenuKey taken) {
+  if (menu_keys_.size() < max_actions_per_picture) menu_keys_.push_back(taken);
 }
 
 /// One step for each tilt.
@@ -209,7 +209,8 @@ void Devices::step_by_stick(glm::vec2 stick) {
   if (stick == input::centred) stick_step_.reset();
   if (stick == input::centred || stick_step_) return;
   const bool is_across = std::abs(stick.x) > std::abs(stick.y);
-  stick_step_ = is_across ? (stick.x > 0 ? Step::right : Step::left) : (stick.y > 0 ? Step::up : Step::down);
+  stick_step_ = is_across ? (stick.x > 0 ? MenuKey::right : MenuKey::left)
+                          : (stick.y > 0 ? MenuKey::up : MenuKey::down);
   step(*stick_step_);
 }
 
@@ -227,8 +228,8 @@ void Devices::cast(int slot, Gamepad* pad) {
     skills_.back().aim = first_tilted(pad->right_stick(dead_zone_), pad->left_stick(dead_zone_));
 }
 
-void Devices::issue(Command command) {
-  if (commands_.size() < max_commands_per_picture) commands_.push_back(command);
+void Devices::issue(Action action) {
+  if (actions_.size() < max_actions_per_picture) actions_.push_back(action);
 }
 
 }  // namespace forestep::platform

@@ -14,29 +14,29 @@
 
 namespace forestep::platform {
 
-/// A command's first input has gone down, or its last has come up.
+/// An action's first input has gone down, or its last has come up.
 struct Edge {
-  Command command;
+  Action action;
   bool is_press = true;
 
   bool operator==(const Edge&) const = default;
 };
 
-/// Steps through the HUD's panels. Their keys and buttons cannot be rebound.
-enum class Step { up, left, down, right, accept, back };
+/// What a key or a pad's button means in a menu. These cannot be rebound; a match has all but the last two.
+enum class MenuKey { up, left, down, right, accept, back, erase, finish };
 
 /// What the devices said since the last picture.
 struct Controls {
   input::Intent intent;  ///< `quit` is set when the window is closed
-  std::vector<Command> commands;
-  bool touched = false;  ///< somebody moved or cast, which a command alone does not count as
+  std::vector<Action> actions;
+  bool touched = false;  ///< somebody moved or cast, which an action alone does not count as
   std::string pad_name;  ///< of a pad that this window obeys; empty if there is none
   /// A pad was used more recently than keys or mouse, so hints should name its buttons.
   bool uses_pad = false;
   glm::vec2 pad_aim{0};  ///< the right stick: zero, or as long as it is tilted past its dead zone, up to 1
 
-  std::vector<Edge> edges;  ///< of the commands of a match, in order
-  std::vector<Step> steps;
+  std::vector<Edge> edges;  ///< of the actions of a match, in order
+  std::vector<MenuKey> menu_keys;
   std::optional<glm::vec2> pointer;
 };
 
@@ -44,7 +44,7 @@ struct Controls {
 class Devices {
  public:
   static constexpr std::size_t max_casts_per_picture = 8;
-  static constexpr std::size_t max_commands_per_picture = 32;
+  static constexpr std::size_t max_actions_per_picture = 32;
 
   /// `own_pad` is the pad that this window keeps when there are several.
   explicit Devices(bool focused, std::optional<std::size_t> own_pad = std::nullopt)
@@ -89,25 +89,25 @@ class Devices {
   void on_pad_button(const SDL_ControllerButtonEvent& event);
   void on_pad_axis(const SDL_ControllerAxisEvent& event);
 
-  void press(Input input, Gamepad* pad = nullptr);
-  void release(Input input);
+  void press(Button input, Gamepad* pad = nullptr);
+  void release(Button input);
   void release_all();
-  void step(Step taken);
+  void step(MenuKey taken);
   void step_by_stick(glm::vec2 stick);
-  [[nodiscard]] bool is_held(Command command) const;
+  [[nodiscard]] bool is_held(Action action) const;
 
   Gamepad* owned_pad(SDL_JoystickID id);
   void cast(int slot, Gamepad* pad = nullptr);
-  void issue(Command command);
+  void issue(Action action);
 
   Bindings bindings_;
   Bindings in_effect_ = bindings_.in_effect(Scope::study);
   Scope scope_ = Scope::study;
   float dead_zone_ = input::DeadZone::leave_radius;
-  std::vector<std::pair<Input, Command>> held_;
+  std::vector<std::pair<Button, Action>> held_;
   std::vector<Edge> edges_;
-  std::vector<Step> steps_;
-  std::optional<Step> stick_step_;
+  std::vector<MenuKey> menu_keys_;
+  std::optional<MenuKey> stick_step_;
   Gamepads pads_;
   bool focused_;
   input::KeyStick keys_;
@@ -115,7 +115,7 @@ class Devices {
   input::DeadZone virtual_zone_;
   std::optional<glm::vec2> pointer_;
   std::vector<PressedSkill> skills_;
-  std::vector<Command> commands_;
+  std::vector<Action> actions_;
   bool uses_pad_ = false;
   bool closed_ = false;
 };

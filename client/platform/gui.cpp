@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "client/platform/gui_style.hpp"
 #include "client/platform/imgui_compat.hpp"
 
 namespace forestep::platform {
@@ -27,7 +26,7 @@ bool is_modifier(SDL_Scancode key) {
 
 }  // namespace
 
-Gui::Gui(Window& window) : window_(window) {
+Gui::Gui(Window& window, const ImGuiStyle& style) : window_(window), style_(style) {
   IMGUI_CHECKVERSION();
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
@@ -85,7 +84,8 @@ void Gui::refresh_fonts() {
   if (scale == scale_ && density == font_density_ && !fonts_.lacks_glyphs()) return;
   scale_ = scale;
   font_density_ = density;
-  ImGui::GetStyle() = gui_style(scale);
+  ImGui::GetStyle() = style_;
+  ImGui::GetStyle().ScaleAllSizes(scale);
   fonts_.load(scale * density);
   imgui_compat::upload_fonts(density);
 }

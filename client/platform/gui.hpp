@@ -15,7 +15,7 @@ namespace forestep::platform {
 class Gui {
  public:
   /// Throws std::runtime_error if ImGui's back ends cannot start.
-  explicit Gui(Window& window);
+  Gui(Window& window, const ImGuiStyle& style);
   ~Gui();
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
@@ -42,6 +42,7 @@ class Gui {
   void refresh_fonts();
 
   Window& window_;
+  ImGuiStyle style_;     ///< at a scale of 1
   mutable Fonts fonts_;  ///< a cache of glyphs
   float zoom_ = 1;
   glm::vec2 pointer_{-1};

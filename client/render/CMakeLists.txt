@@ -1,7 +1,9 @@
 forestep_library(render
-  SOURCES areas.cpp arena.cpp arena_ground.cpp auras.cpp bases.cpp beasts.cpp biped.cpp bolts.cpp camera.cpp
-          effects.cpp fog.cpp gif.cpp glow.cpp gpu.cpp ground.cpp heroes.cpp image.cpp mesh.cpp minions.cpp models.cpp
-          outline.cpp overlay.cpp plants.cpp pose.cpp renderer.cpp rig.cpp stonework.cpp structures.cpp survey.cpp
-          terrain.cpp trainees.cpp
+  SOURCES camera.cpp capture/gif.cpp capture/image.cpp debug_lines.cpp effects/auras.cpp effects/effects.cpp
+          effects/glow_shapes.cpp effects/missiles.cpp effects/skill_areas.cpp fog.cpp geometry/mesh.cpp
+          geometry/outline.cpp gpu.cpp models/animation.cpp models/beasts.cpp models/biped.cpp models/heroes.cpp
+          models/minions.cpp models/models.cpp models/rig.cpp models/structures.cpp models/trainees.cpp renderer.cpp
+          terrain/arena.cpp terrain/arena_ground.cpp terrain/bases.cpp terrain/ground.cpp terrain/land_query.cpp
+          terrain/plants.cpp terrain/terrain.cpp terrain/walls.cpp
   LINKS forestep_scene deps::glm
   PRIVATE_LINKS deps::epoxy deps::stb GIF::GIF)

@@ -88,8 +88,9 @@ std::string preamble_of(Shading shading) {
     case Shading::coarse_river: return fogged + flowing;
     case Shading::figure:
       return "#define SHADING flat\n#define FIGURE\n#define MOST_BONES " + std::to_string(most_bones) + "\n" +
-             define("SKY", sky_light) + define("SUN", sun_lamp.colour) + define("TO_SUN", sun_lamp.towards) +
-             define("FILL", fill_lamp.colour) + define("TO_FILL", fill_lamp.towards);
+             define("SKY", sky_light) + define("SUN", sun_light.colour) +
+             define("TO_SUN", sun_light.towards) + define("FILL", fill_light.colour) +
+             define("TO_FILL", fill_light.towards);
     case Shading::flat: break;
   }
   return "#define SHADING flat\n";

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "client/render/fog.hpp"
-#include "client/render/mesh.hpp"
-#include "client/render/models.hpp"
+#include "client/render/geometry/mesh.hpp"
+#include "client/render/models/models.hpp"
 
 namespace forestep::render {
 

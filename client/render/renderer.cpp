@@ -10,14 +10,14 @@
 #include <utility>
 #include <vector>
 
-#include "client/render/effects.hpp"
+#include "client/render/debug_lines.hpp"
+#include "client/render/effects/effects.hpp"
 #include "client/render/fog.hpp"
 #include "client/render/gpu.hpp"
-#include "client/render/ground.hpp"
-#include "client/render/models.hpp"
-#include "client/render/overlay.hpp"
-#include "client/render/physique.hpp"
-#include "client/render/terrain.hpp"
+#include "client/render/models/model_specs.hpp"
+#include "client/render/models/models.hpp"
+#include "client/render/terrain/ground.hpp"
+#include "client/render/terrain/terrain.hpp"
 
 namespace forestep::render {
 namespace {
@@ -45,14 +45,14 @@ struct Renderer::State {
   struct GpuChunk {
     GpuMesh solid;
     GpuMesh water;
-    GpuMesh trimmings;
+    GpuMesh details;
     glm::vec3 low{1e6F};
     glm::vec3 high{-1e6F};
 
-    void fill(const Chunk& chunk) {
+    void fill(const TerrainChunk& chunk) {
       solid.upload(chunk.solid, GpuMesh::Changes::never);
       water.upload(chunk.water, GpuMesh::Changes::never);
-      trimmings.upload(chunk.trimmings, GpuMesh::Changes::never);
+      details.upload(chunk.details, GpuMesh::Changes::never);
       for (const Mesh* mesh : {&chunk.solid, &chunk.water}) {
         for (const Vertex& vertex : *mesh) {
           low = glm::min(low, vertex.position);
@@ -86,7 +86,7 @@ struct Renderer::State {
 
   scene::Landscape landscape;
   float skyline = 0;
-  Quality quality = Quality::high;
+  Detail quality = Detail::high;
   std::map<std::pair<int, int>, GpuChunk> chunks;
 
   /// Builds those that are seen for the first time.
@@ -130,9 +130,9 @@ struct Renderer::State {
     ghosts.clear();
     std::vector<const scene::Figure*> seen;
     for (const scene::Figure& figure : scene.figures) {
-      const Physique& physique = physique_of(figure.model);
+      const ModelSpec& spec = spec_of(figure.model);
       if (figure.opacity <= 0 || is_gone(figure) ||
-          !sees_around(camera, figure.position, 2 + physique.radius_m, physique.height_m + 1))
+          !sees_around(camera, figure.position, 2 + spec.radius_m, spec.height_m + 1))
         continue;
       seen.push_back(&figure);
       const float wet = wetness(landscape, figure.position);
@@ -140,9 +140,9 @@ struct Renderer::State {
       wading.position.z -= wading_depth_m * wet;
       const Tint tint = tint_of(figure);
       (tint.opacity < 1 ? ghosts : bodies).push_back({&model_for(figure), skeleton_of(wading), tint});
-      if (quality == Quality::low && is_arena(landscape)) continue;
+      if (quality == Detail::low && is_arena(landscape)) continue;
       add_shadow(scratch, figure, landscape);
-      if (wet > 0.5F && figure.opacity >= 1 && physique.rank != Rank::minion)
+      if (wet > 0.5F && figure.opacity >= 1 && spec.model_class != ModelClass::minion)
         add_ripples(scratch, figure.position, scene.time_s);
     }
     flush_to(shadows);
@@ -176,15 +176,15 @@ struct Renderer::State {
   }
 
   void draw_arena(const std::vector<const GpuChunk*>& seen, const scene::Scene& scene, const Camera& camera) {
-    const Program& land = quality == Quality::high ? fine_land : coarse_land;
-    const Program& river = quality == Quality::high ? fine_river : coarse_river;
+    const Program& land = quality == Detail::high ? fine_land : coarse_land;
+    const Program& river = quality == Detail::high ? fine_river : coarse_river;
     fog.reveal(scene.sight);
     fog_texture.upload(fog);
     land.use(camera.view_projection());
     land.set_fog_reach(fog.reach_m());
     for (const GpuChunk* chunk : seen) {
       chunk->solid.draw();
-      if (quality == Quality::high) chunk->trimmings.draw();
+      if (quality == Detail::high) chunk->details.draw();
     }
     river.use(camera.view_projection(), 1, scene.time_s);
     river.set_fog_reach(fog.reach_m());
@@ -192,7 +192,7 @@ struct Renderer::State {
   }
 
   void build_overlay(const scene::Scene& scene, const Camera& camera, glm::vec2 size_px, float pixel_scale) {
-    OverlayBuilder builder(scratch, camera, size_px, pixel_scale);
+    DebugLineBuilder builder(scratch, camera, size_px, pixel_scale);
     for (const scene::Stroke& stroke : scene.strokes) builder.add(stroke);
     for (const scene::Mark& mark : scene.marks) builder.add(mark);
     flush_to(overlay);
@@ -261,7 +261,7 @@ void Renderer::set_landscape(const scene::Landscape& landscape) {
   state_->chunks.clear();
 }
 
-void Renderer::set_quality(Quality quality) {
+void Renderer::set_quality(Detail quality) {
   state_->quality = quality;
 }
 

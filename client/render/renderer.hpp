@@ -16,7 +16,7 @@ struct Viewport {
 };
 
 /// Low leaves out an arena's small plants, figures' shadows and ripples, and draws its fog in facets.
-enum class Quality { low, high };
+enum class Detail { low, high };
 
 /// Draws scenes, all but their labels. The OpenGL 3.3 core context that is current when it is made must be
 /// current whenever it is used or destroyed. The framebuffer needs a depth buffer, but no multisampling.
@@ -29,7 +29,7 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
 
   void set_landscape(const scene::Landscape& landscape);
-  void set_quality(Quality quality);
+  void set_quality(Detail quality);
 
   /// Clears and fills the viewport, and touches no pixel outside it. `pixel_scale` is the display's pixels
   /// for each pixel of a stroke's width. Leaves depth test, scissor test, culling and blending off.

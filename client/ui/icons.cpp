@@ -18,10 +18,10 @@ struct Sketch {
     for (glm::vec2& point : points) point = at(point);
     return points;
   }
-  void fill(Points places) const { pen.polygon(all(places), colour); }
-  void line(Points places, float width = 2) const { pen.line(all(places), colour, width * step); }
-  void disc(glm::vec2 place, float radius) const { pen.disc(at(place), radius * step, colour); }
-  void ring(glm::vec2 place, float radius) const { pen.ring(at(place), radius * step, colour, 2 * step); }
+  void fill(Points places) const { canvas.polygon(all(places), colour); }
+  void line(Points places, float width = 2) const { canvas.line(all(places), colour, width * step); }
+  void disc(glm::vec2 place, float radius) const { canvas.disc(at(place), radius * step, colour); }
+  void ring(glm::vec2 place, float radius) const { canvas.ring(at(place), radius * step, colour, 2 * step); }
   void rays(int count, float from, float to) const {
     for (int ray = 0; ray < count; ++ray) {
       const float angle = 6.2832F * static_cast<float>(ray) / static_cast<float>(count);
@@ -29,12 +29,12 @@ struct Sketch {
       line({way * from, way * to}, 1.8F);
     }
   }
-  [[nodiscard]] Sketch dark() const { return {pen, centre, step, ink::faded(ink::dark, 0.8F * colour.w)}; }
+  [[nodiscard]] Sketch dark() const { return {canvas, centre, step, faded(palette::dark, 0.8F * colour.w)}; }
 
-  const Pen& pen;
+  const Canvas& canvas;
   glm::vec2 centre;
   float step;
-  ImVec4 colour;
+  Colour colour;
 };
 
 // clang-format off
@@ -148,6 +148,15 @@ void sketch(const Sketch& s, Icon icon) {
       s.fill({{0, -10}, {10, 8}, {-10, 8}});
       s.dark().line({{0, -4}, {0, 2}}, 2.4F);
       return s.dark().disc({0, 5}, 1.4F);
+    case Icon::comet:
+      s.disc({4, -4}, 4.5F);
+      s.line({{-1, 1}, {-8.5F, 8.5F}});
+      s.line({{-3, -3.5F}, {-8, 1.5F}});
+      return s.line({{3.5F, 3}, {-1.5F, 8}});
+    case Icon::stake:
+      s.line({{0, -9}, {0, 2.5F}});
+      s.line({{-5, -2}, {0, 3}, {5, -2}});
+      return s.line({{-8.5F, 7}, {8.5F, 7}});
     case Icon::flag: s.line({{-6, -10}, {-6, 10}}); return s.fill({{-6, -10}, {9, -4}, {-6, 2}});
   }
 }
@@ -155,16 +164,16 @@ void sketch(const Sketch& s, Icon icon) {
 
 struct ItemLook {
   Icon icon;
-  ImVec4 colour;
+  Colour colour;
 };
 
 ItemLook look_of(const sim::ItemRules& item) {
   using enum sim::Stat;
   const auto has = [&](sim::Stat stat) { return item.stats[stat] > 0; };
   const bool is_costly = item.price >= 1500;
-  const ImVec4 weapon = is_costly ? ImVec4(1, 0.5F, 0.4F, 1) : ImVec4(0.95F, 0.78F, 0.68F, 1);
-  const ImVec4 magic = is_costly ? ImVec4(0.8F, 0.55F, 1, 1) : ImVec4(0.7F, 0.72F, 1, 1);
-  const ImVec4 guard{0.5F, 0.85F, 0.75F, 1};
+  const Colour weapon = is_costly ? Colour(1, 0.5F, 0.4F, 1) : Colour(0.95F, 0.78F, 0.68F, 1);
+  const Colour magic = is_costly ? Colour(0.8F, 0.55F, 1, 1) : Colour(0.7F, 0.72F, 1, 1);
+  const Colour guard{0.5F, 0.85F, 0.75F, 1};
   if (has(speed_pct)) return {Icon::boot, {0.9F, 0.8F, 0.45F, 1}};
   if (has(lifesteal_pct)) return {Icon::fang, weapon};
   if (has(attack_speed_pct)) return {is_costly ? Icon::bow : Icon::dagger, weapon};
@@ -177,8 +186,8 @@ ItemLook look_of(const sim::ItemRules& item) {
 
 }  // namespace
 
-void draw_icon(const Pen& pen, Icon icon, glm::vec2 centre, float radius, ImVec4 colour) {
-  sketch({pen, centre, radius / 10, colour}, icon);
+void draw_icon(const Canvas& canvas, Icon icon, glm::vec2 centre, float radius, Colour colour) {
+  sketch({canvas, centre, radius / 10, colour}, icon);
 }
 
 Icon icon_of(const sim::SkillRules& skill) {
@@ -200,7 +209,7 @@ Icon icon_of(const sim::SkillRules& skill) {
   }
 }
 
-ImVec4 colour_of(const sim::SkillRules& skill) {
+Colour colour_of(const sim::SkillRules& skill) {
   static constexpr auto by_look = std::to_array<glm::vec3>({{0.5, 0.85, 1},
                                                             {0.82, 0.87, 0.95},
                                                             {0.65, 0.92, 0.5},
@@ -213,14 +222,15 @@ ImVec4 colour_of(const sim::SkillRules& skill) {
   return to_imgui(glm::vec4(by_look[skill.look % by_look.size()], 1));
 }
 
-void draw_item(const Pen& pen, const sim::ItemRules& item, Rect tile, float opacity) {
+void draw_item(const Canvas& canvas, const sim::ItemRules& item, Rect tile, float opacity) {
   const ItemLook look = look_of(item);
-  pen.box(tile, ink::mixed(ink::dark, look.colour, 0.25F * opacity), 4);
-  draw_icon(pen, look.icon, tile.centre(), tile.size.x * 0.36F, ink::mixed(ink::tile, look.colour, opacity));
+  canvas.box(tile, mixed(palette::dark, look.colour, 0.25F * opacity), 4);
+  draw_icon(canvas, look.icon, tile.centre(), tile.size.x * 0.36F,
+            mixed(palette::tile, look.colour, opacity));
 }
 
-void draw_portrait(const Pen& pen, const sim::UnitRules& hero, glm::vec2 centre, float radius,
-                   ImVec4 colour) {
+void draw_portrait(const Canvas& canvas, const sim::UnitRules& hero, glm::vec2 centre, float radius,
+                   Colour colour) {
   const auto model = static_cast<scene::Model>(hero.model);
   Icon emblem = Icon::sword;
   if (model == scene::Model::knight) emblem = Icon::shield;
@@ -228,14 +238,20 @@ void draw_portrait(const Pen& pen, const sim::UnitRules& hero, glm::vec2 centre,
   if (model == scene::Model::mage) emblem = Icon::flame;
   if (model == scene::Model::rogue) emblem = Icon::dagger;
   if (model == scene::Model::cleric) emblem = Icon::sun;
-  pen.disc(centre, radius, ink::mixed(ink::dark, colour, 0.5F));
-  pen.ring(centre, radius, colour, 1.5F);
-  draw_icon(pen, emblem, centre, radius * 0.64F, palette::text);
+  canvas.disc(centre, radius, mixed(palette::dark, colour, 0.5F));
+  canvas.ring(centre, radius, colour, 1.5F);
+  draw_icon(canvas, emblem, centre, radius * 0.64F, palette::text);
 }
 
-float draw_gold(const Pen& pen, glm::vec2 left, int amount, ImVec4 colour, Font font) {
-  draw_icon(pen, Icon::coin, left + glm::vec2(6, 0), 6.5F, colour);
-  return 15 + pen.text(left + glm::vec2(15, 0), std::to_string(amount), colour, font);
+void draw_respawn_timer(const Canvas& canvas, glm::vec2 centre, float radius, float left_s) {
+  canvas.disc(centre, radius, faded(palette::dark, 0.8F));
+  canvas.text(centre, std::to_string(std::lround(std::ceil(left_s))), palette::bad,
+              radius < 15 ? Font::small : Font::bold, Align::centre);
+}
+
+float draw_gold(const Canvas& canvas, glm::vec2 left, int amount, Colour colour, Font font) {
+  draw_icon(canvas, Icon::coin, left + glm::vec2(6, 0), 6.5F, colour);
+  return 15 + canvas.text(left + glm::vec2(15, 0), std::to_string(amount), colour, font);
 }
 
 }  // namespace forestep::ui

@@ -2,7 +2,8 @@
 
 // Small drawings. Each is chosen by what the rules say of a thing, so that new heroes and items have one too.
 
-#include "client/ui/pen.hpp"
+#include "client/scene/scene.hpp"
+#include "client/ui/canvas.hpp"
 
 namespace forestep::ui {
 
@@ -40,19 +41,25 @@ enum class Icon {
   eye,
   warning,
   flag,
+  comet,
+  stake,
 };
 
 /// It fills about `radius` each way.
-void draw_icon(const Pen& pen, Icon icon, glm::vec2 centre, float radius, ImVec4 colour);
+void draw_icon(const Canvas& canvas, Icon icon, glm::vec2 centre, float radius, Colour colour);
 
 Icon icon_of(const sim::SkillRules& skill);
-ImVec4 colour_of(const sim::SkillRules& skill);
+Colour colour_of(const sim::SkillRules& skill);
 
-void draw_item(const Pen& pen, const sim::ItemRules& item, Rect tile, float opacity = 1);
-void draw_portrait(const Pen& pen, const sim::UnitRules& hero, glm::vec2 centre, float radius, ImVec4 colour);
+void draw_item(const Canvas& canvas, const sim::ItemRules& item, Rect tile, float opacity = 1);
+void draw_portrait(const Canvas& canvas, const sim::UnitRules& hero, glm::vec2 centre, float radius,
+                   Colour colour);
+
+/// Darkens a portrait, and counts the seconds until its hero is back.
+void draw_respawn_timer(const Canvas& canvas, glm::vec2 centre, float radius, float left_s);
 
 /// A coin and a number, from `left` on. Returns their width.
-float draw_gold(const Pen& pen, glm::vec2 left, int amount, ImVec4 colour = ink::gold,
+float draw_gold(const Canvas& canvas, glm::vec2 left, int amount, Colour colour = palette::gold,
                 Font font = Font::small);
 
 }  // namespace forestep::ui

@@ -45,7 +45,7 @@ TEST_F(MenuByGamepad, TellsASpectatorWhoIsRefusedThatTheyCannotWatch) {
   tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
   ASSERT_TRUE(step_until([&] { return application.menu().page().find("watch main") != nullptr; }));
   tap({SDL_CONTROLLER_BUTTON_A});
-  const std::optional<menu::Message>& message = application.menu().state.message;
+  const std::optional<menu::Alert>& message = application.menu().state.alert;
   ASSERT_TRUE(step_until([&] { return message.has_value(); }));
   EXPECT_EQ(message.value().title, "Cannot watch");
   EXPECT_THAT(message.value().text, testing::HasSubstr("full of spectators"));

@@ -56,7 +56,7 @@ TEST_F(Watching, TheListKeepsANameThatTheUserGaveAndMarksAFileThatIsCutOff) {
   app::ReplayShelf shelf(automatic.parent_path());
   shelf.recordings();
   ASSERT_EQ(shelf.recordings().size(), 2);
-  for (const menu::Recording& recording : shelf.recordings()) {
+  for (const menu::ReplayRow& recording : shelf.recordings()) {
     const bool is_kept = recording.path == kept;
     EXPECT_THAT(recording.title, testing::StartsWith(is_kept ? "best win" : "yard: "));
     EXPECT_THAT(recording.detail, testing::StartsWith(is_kept ? "0:04 long, cut off" : "0:04 long  "));

@@ -135,7 +135,7 @@ TEST_F(VirtualGamepad, LearnsCastsShopsChatsAndLeavesInAMatch) {
                          [&] { return client.status().chat.size() == 1; }));
   EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
                           SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A},
-                         [&] { return screen.take_choice() == ui::Choice::leave; }));
+                         [&] { return screen.take_choice() == ui::MenuChoice::leave; }));
 }
 
 TEST_F(VirtualGamepad, CanLeaveTheResultAfterAServerThatPlaysOnceHasStopped) {

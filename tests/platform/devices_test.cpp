@@ -104,13 +104,13 @@ TEST_F(Keyboard, AutoRepeatsZoomButNoCastOrToggle) {
   }
   const Controls controls = picture();
   EXPECT_THAT(controls.intent.casts, IsEmpty());
-  EXPECT_THAT(controls.commands, ElementsAre(Command::zoom_in));
+  EXPECT_THAT(controls.actions, ElementsAre(Action::zoom_in));
 }
 
 TEST_F(Keyboard, DoesNotCountACommandAsTakingOverFromTheAutopilot) {
   tap(SDL_SCANCODE_P);
   const Controls controls = picture();
-  EXPECT_THAT(controls.commands, ElementsAre(Command::autopilot));
+  EXPECT_THAT(controls.actions, ElementsAre(Action::autopilot));
   EXPECT_FALSE(controls.touched);
 }
 
@@ -118,7 +118,7 @@ TEST_F(Keyboard, LeavesAltTabToTheDesktop) {
   SDL_Event alt_tab = key_event(SDL_KEYDOWN, SDL_SCANCODE_TAB);
   alt_tab.key.keysym.mod = KMOD_LALT;
   push(alt_tab);
-  EXPECT_THAT(picture().commands, IsEmpty());
+  EXPECT_THAT(picture().actions, IsEmpty());
 }
 
 TEST_F(Keyboard, IgnoresPressesInATextFieldButNotReleases) {
@@ -146,7 +146,7 @@ TEST_F(TwoWindows, ZoomOneStepForEachNotchOfTheWheel) {
   wheel.type = SDL_MOUSEWHEEL;
   wheel.wheel.y = -2;
   first.handle(wheel);
-  EXPECT_THAT(picture().commands, ElementsAre(Command::zoom_out, Command::zoom_out));
+  EXPECT_THAT(picture().actions, ElementsAre(Action::zoom_out, Action::zoom_out));
 }
 
 TEST_F(TwoWindows, FollowTheOnScreenJoystick) {
@@ -224,8 +224,8 @@ TEST_F(Pad, KeepsToItsOwnWindowWhenThereAreTwo) {
   EXPECT_EQ(in_second.intent.stick, north);
   focus_second();
   one.tap(SDL_CONTROLLER_BUTTON_BACK);
-  EXPECT_THAT(picture().commands, ElementsAre(Command::cycle_overlays));
-  EXPECT_THAT(in_second.commands, IsEmpty());
+  EXPECT_THAT(picture().actions, ElementsAre(Action::cycle_overlays));
+  EXPECT_THAT(in_second.actions, IsEmpty());
 }
 
 TEST_F(Pad, AimsWithTheRightStickElseTheLeftElseTheFacing) {
@@ -271,10 +271,10 @@ TEST_F(Keyboard, HoldsACommandOfAMatchUntilItsLastKeyIsUp) {
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
   tap(SDL_SCANCODE_1);
   const Controls pressed = picture();
-  EXPECT_THAT(pressed.edges, ElementsAre(Edge{Command::skill_1, true}));
+  EXPECT_THAT(pressed.edges, ElementsAre(Edge{Action::skill_1, true}));
   EXPECT_THAT(pressed.intent.casts, IsEmpty());
   push(key_event(SDL_KEYUP, SDL_SCANCODE_Q));
-  EXPECT_THAT(picture().edges, ElementsAre(Edge{Command::skill_1, false}));
+  EXPECT_THAT(picture().edges, ElementsAre(Edge{Action::skill_1, false}));
 }
 
 TEST_F(Keyboard, CancelsTheAimWhenTheFocusIsLost) {
@@ -282,20 +282,20 @@ TEST_F(Keyboard, CancelsTheAimWhenTheFocusIsLost) {
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
   picture();
   focus_second();
-  EXPECT_THAT(picture().edges, ElementsAre(Edge{Command::cancel, true}, Edge{Command::cancel, false},
-                                           Edge{Command::skill_1, false}));
+  EXPECT_THAT(picture().edges, ElementsAre(Edge{Action::cancel, true}, Edge{Action::cancel, false},
+                                           Edge{Action::skill_1, false}));
 }
 
 TEST_F(Keyboard, FollowsNewBindings) {
   Bindings bindings;
-  bindings.rebind(Command::move_right, {Input::Device::key, SDL_SCANCODE_M});
+  bindings.rebind(Action::move_right, {Button::Device::key, SDL_SCANCODE_M});
   first.set_bindings(bindings);
   tap(SDL_SCANCODE_D);
   EXPECT_EQ(picture().intent.stick, centred);
   tap(SDL_SCANCODE_M);
   const Controls controls = picture();
   EXPECT_EQ(controls.intent.stick, east);
-  EXPECT_THAT(controls.commands, IsEmpty());
+  EXPECT_THAT(controls.actions, IsEmpty());
 }
 
 TEST_F(Pad, HoldsAnAttackWithItsTriggerAndKeepsToItsDeadZone) {
@@ -307,21 +307,21 @@ TEST_F(Pad, HoldsAnAttackWithItsTriggerAndKeepsToItsDeadZone) {
   pad.pull_right_trigger(1);
   const Controls pulled = picture();
   EXPECT_EQ(pulled.intent.stick, centred);
-  EXPECT_THAT(pulled.edges, ElementsAre(Edge{Command::attack, true}));
+  EXPECT_THAT(pulled.edges, ElementsAre(Edge{Action::attack, true}));
   pad.pull_right_trigger(0);
-  EXPECT_THAT(picture().edges, ElementsAre(Edge{Command::attack, false}));
+  EXPECT_THAT(picture().edges, ElementsAre(Edge{Action::attack, false}));
 }
 
 TEST(Bindings, GiveNoKeyOrButtonTwoMeaningsAndEveryToolAKey) {
   for (const Scope scope : {Scope::study, Scope::match, Scope::watch}) {
     const Bindings bindings = Bindings().in_effect(scope);
     std::set<std::string> names;
-    for (const Binding& binding : bindings.all()) {
-      EXPECT_EQ(&bindings.of(binding.command), &binding);
+    for (const ActionBinding& binding : bindings.all()) {
+      EXPECT_EQ(&bindings.of(binding.action), &binding);
       if (binding.scope == (scope == Scope::watch ? scope : Scope::tool)) {
-        EXPECT_FALSE(std::ranges::all_of(binding.inputs, &Input::is_on_pad)) << binding.name;
+        EXPECT_FALSE(std::ranges::all_of(binding.inputs, &Button::is_on_pad)) << binding.name;
       }
-      for (const Input input : binding.inputs) {
+      for (const Button input : binding.inputs) {
         EXPECT_TRUE(names.insert(name_of(input)).second) << name_of(input);
         EXPECT_EQ(input_named(name_of(input)), input);
       }
@@ -330,12 +330,12 @@ TEST(Bindings, GiveNoKeyOrButtonTwoMeaningsAndEveryToolAKey) {
 }
 
 TEST(Bindings, TakeAKeyOnlyFromTheCommandThatItWouldClashWith) {
-  const Input q{Input::Device::key, SDL_SCANCODE_Q};
+  const Button q{Button::Device::key, SDL_SCANCODE_Q};
   Bindings bindings;
-  bindings.rebind(Command::recall, q);
-  EXPECT_EQ(bindings.in_effect(Scope::match).find(q)->command, Command::recall);
-  EXPECT_EQ(bindings.in_effect(Scope::study).find(q)->command, Command::cast_1);
-  EXPECT_EQ(pad_label(bindings.of(Command::recall)), "D-pad down");
+  bindings.rebind(Action::recall, q);
+  EXPECT_EQ(bindings.in_effect(Scope::match).find(q)->action, Action::recall);
+  EXPECT_EQ(bindings.in_effect(Scope::study).find(q)->action, Action::cast_1);
+  EXPECT_EQ(pad_label(bindings.of(Action::recall)), "D-pad down");
 }
 
 TEST(Bindings, KnowNoInputByAMisspeltName) {

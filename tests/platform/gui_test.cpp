@@ -49,7 +49,7 @@ class OffScreenWindow : public testing::Test {
   }
 
   Window window{{.size = glm::ivec2{320, 200}, .off_screen = true}};
-  Gui gui{window};
+  Gui gui{window, ImGuiStyle()};
 };
 
 TEST_F(OffScreenWindow, HasOpenGl33AndTheSizeAskedFor) {
@@ -144,9 +144,9 @@ TEST_F(OffScreenWindow, DoesNotTurnASliderIntoATextFieldOnTab) {
 
 TEST_F(OffScreenWindow, NamesTheControlsForTheHelp) {
   const Bindings bindings;
-  EXPECT_EQ(keyboard_label(bindings.of(Command::cycle_overlays)), "F1 / Tab");
-  EXPECT_EQ(keyboard_label(bindings.of(Command::cast_2)), "2 / Space / Right click");
-  EXPECT_EQ(pad_label(bindings.of(Command::cast_3)), "X / RT");
+  EXPECT_EQ(keyboard_label(bindings.of(Action::cycle_overlays)), "F1 / Tab");
+  EXPECT_EQ(keyboard_label(bindings.of(Action::cast_2)), "2 / Space / Right click");
+  EXPECT_EQ(pad_label(bindings.of(Action::cast_3)), "X / RT");
 }
 
 }  // namespace

@@ -4,10 +4,10 @@
 #include <glm/geometric.hpp>
 #include <vector>
 
-#include "client/render/effects.hpp"
-#include "client/render/models.hpp"
-#include "client/render/physique.hpp"
-#include "client/render/pose.hpp"
+#include "client/render/effects/effects.hpp"
+#include "client/render/models/animation.hpp"
+#include "client/render/models/model_specs.hpp"
+#include "client/render/models/models.hpp"
 
 namespace forestep::render {
 namespace {
@@ -31,32 +31,32 @@ float top_of(const scene::Figure& figure) {
       .z;
 }
 
-TEST(Pose, ARunIsInStrideInItsVeryFirstPicture) {
-  const Pose pose = pose_of({.gait = Gait::run, .gait_age_s = 0, .previous_gait = Gait::idle});
+TEST(BodyPose, ARunIsInStrideInItsVeryFirstPicture) {
+  const BodyPose pose = pose_of({.gait = Gait::run, .gait_age_s = 0, .previous_gait = Gait::idle});
   EXPECT_GT(pose.feet[0].x - pose.feet[1].x, 0.45F);
   EXPECT_GT(pose.lean_rad, 0.2F);
 }
 
-TEST(Pose, APlantedFootStaysPutAtFourMetresASecond) {
+TEST(BodyPose, APlantedFootStaysPutAtFourMetresASecond) {
   const glm::vec3 early = pose_of({.gait = Gait::run, .gait_age_s = 0.6F}).feet[0];
   const glm::vec3 late = pose_of({.gait = Gait::run, .gait_age_s = 0.7F}).feet[0];
   EXPECT_EQ(early.z, 0);
   EXPECT_NEAR(early.x - late.x, 0.4F, 0.001F);
 }
 
-TEST(Pose, AThrowEndsAtTheHandOffsetAndLeavesTheLegsRunning) {
-  const Pose running = pose_of({.gait = Gait::run, .gait_age_s = 1});
+TEST(BodyPose, AThrowEndsAtTheHandOffsetAndLeavesTheLegsRunning) {
+  const BodyPose running = pose_of({.gait = Gait::run, .gait_age_s = 1});
   for (const float age_s : {wind_up_s, 1.0F}) {
-    const Pose pose = pose_of(
+    const BodyPose pose = pose_of(
         {.gait = Gait::run, .gait_age_s = 1, .gesture = Gesture::throw_missile, .gesture_age_s = age_s});
     EXPECT_LT(glm::distance(pose.hands[1], scene::hand_offset), 0.001F);
     EXPECT_LT(glm::distance(pose.feet[0], running.feet[0]), 0.001F);
   }
 }
 
-TEST(Pose, AnAttackStrikesAtItsWindUpAndThenRecovers) {
+TEST(BodyPose, AnAttackStrikesAtItsWindUpAndThenRecovers) {
   const auto blow_at = [](float age_s) {
-    return blow_of({.gesture = Gesture::attack, .gesture_age_s = age_s, .wind_up_s = 0.4F});
+    return attack_phase_of({.gesture = Gesture::attack, .gesture_age_s = age_s, .wind_up_s = 0.4F});
   };
   EXPECT_GT(blow_at(0).drawn, 0);
   EXPECT_EQ(blow_at(0.25F).struck, 0);
@@ -70,7 +70,7 @@ TEST(Models, EveryModelStaysNearItsPositionInEveryAnimation) {
     const auto model = static_cast<Model>(index);
     const std::vector<RigVertex> vertices = build_model(model, scene::team_colours[0]);
     ASSERT_FALSE(vertices.empty());
-    const float reach_m = std::max(3.0F, 1.7F * physique_of(model).height_m);
+    const float reach_m = std::max(3.0F, 1.7F * spec_of(model).height_m);
     const int gaits = static_cast<int>(model <= Model::courier ? Gait::fall : Gait::run) + 1;
     for (int gait = 0; gait < gaits; ++gait) {
       for (int gesture = 0; gesture <= static_cast<int>(Gesture::dead); ++gesture) {

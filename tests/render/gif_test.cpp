@@ -1,4 +1,4 @@
-#include "client/render/gif.hpp"
+#include "client/render/capture/gif.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "client/render/image.hpp"
+#include "client/render/capture/image.hpp"
 
 #include <gtest/gtest.h>
 

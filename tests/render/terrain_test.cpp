@@ -1,4 +1,4 @@
-#include "client/render/terrain.hpp"
+#include "client/render/terrain/terrain.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include "client/render/fog.hpp"
-#include "client/render/plants.hpp"
+#include "client/render/terrain/plants.hpp"
 
 namespace forestep::render {
 namespace {
@@ -29,25 +29,25 @@ float level_area(const Mesh& mesh, float height_m) {
 constexpr float chunk_area = chunk_size_m * chunk_size_m;
 
 TEST(Terrain, GroundIsCoveredExactlyOnceUnderPathsPadsAndShadows) {
-  const Chunk chunk = build_chunk({.half_size = {20, 20},
-                                   .walls = {{.a = {0.5F, 2.5F}, .b = {2.5F, 3.5F}, .height = 2}},
-                                   .patrol_routes = {{{0, 0}, {3, 1}, {1, 2}}},
-                                   .starts = {{1, 1}}},
-                                  {0, 0});
+  const TerrainChunk chunk = build_chunk({.half_size = {20, 20},
+                                          .walls = {{.a = {0.5F, 2.5F}, .b = {2.5F, 3.5F}, .height = 2}},
+                                          .patrol_routes = {{{0, 0}, {3, 1}, {1, 2}}},
+                                          .starts = {{1, 1}}},
+                                         {0, 0});
   EXPECT_NEAR(level_area(chunk.solid, 0), chunk_area - 2, 0.01F);
 }
 
 TEST(Terrain, ALedgeOnALedgeHidesThePartThatItStandsOn) {
-  const Chunk chunk = build_chunk({.half_size = {20, 20},
-                                   .ledges = {{.a = {0.5F, 0.5F}, .b = {3.5F, 3.5F}, .height = 1.5F},
-                                              {.a = {0.5F, 0.5F}, .b = {2.5F, 1.5F}, .height = 2.8F}}},
-                                  {0, 0});
+  const TerrainChunk chunk = build_chunk({.half_size = {20, 20},
+                                          .ledges = {{.a = {0.5F, 0.5F}, .b = {3.5F, 3.5F}, .height = 1.5F},
+                                                     {.a = {0.5F, 0.5F}, .b = {2.5F, 1.5F}, .height = 2.8F}}},
+                                         {0, 0});
   EXPECT_NEAR(level_area(chunk.solid, 1.5F), 7, 0.01F);
   EXPECT_NEAR(level_area(chunk.solid, 2.8F), 2, 0.01F);
 }
 
 TEST(Terrain, APoolSinksToItsDepthUnderALevelSurface) {
-  const Chunk chunk =
+  const TerrainChunk chunk =
       build_chunk({.half_size = {20, 20}, .water = {{.a = {0, 0}, .b = {4, 4}, .height = 0.8F}}}, {0, 0});
   EXPECT_NEAR(level_area(chunk.solid, -0.8F), 2.4F * 2.4F, 0.01F);
   EXPECT_NEAR(level_area(chunk.water, water_level_m), std::pow(4 + 2 * water_level_m, 2), 0.01F);
@@ -77,7 +77,7 @@ TEST(Arena, LandAndRiverTogetherCoverTheGroundOnce) {
   float river = 0;
   for (int y = -2; y < 2; ++y) {
     for (int x = -2; x < 2; ++x) {
-      const Chunk chunk = build_chunk(landscape, {x, y});
+      const TerrainChunk chunk = build_chunk(landscape, {x, y});
       land += level_area(chunk.solid, 0);
       river += level_area(chunk.water, 0);
     }

@@ -1,3 +1,10 @@
-forestep_tests(ui
-  SOURCES controls_test.cpp messages_test.cpp watch_controls_test.cpp
-  LINKS forestep_test_support forestep_ui)
+forestep_tests(hud
+  SOURCES hud/controls_test.cpp hud/messages_test.cpp hud/watch_controls_test.cpp
+  LINKS forestep_hud forestep_test_support)
+
+forestep_tests(menu SOURCES menu/menu_test.cpp LINKS forestep_menu forestep_test_support)
+
+forestep_tests(debug
+  SOURCES debug/ghosts_test.cpp debug/input_recorder_test.cpp debug/markers_test.cpp debug/scenarios_test.cpp
+          debug/timeline_test.cpp
+  LINKS forestep_debug forestep_test_support)

@@ -1,0 +1,88 @@
+#include "client/ui/hud/dialogs/controls_table.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace forestep::ui {
+namespace {
+
+void control_row(std::string_view action, const std::string& keyboard, const std::string& pad) {
+  ImGui::TableNextColumn();
+  ImGui::TextUnformatted(action.data(), action.data() + action.size());
+  ImGui::TableNextColumn();
+  ImGui::TextColored(palette::accent, "%s", keyboard.c_str());
+  ImGui::TableNextColumn();
+  ImGui::TextColored(palette::accent, "%s", pad.c_str());
+}
+
+bool needs_a_replay(platform::Action action) {
+  using enum platform::Action;
+  constexpr std::array actions{play_or_pause, seek_back, seek_forward, frame_back, frame_forward,
+                               slower,        faster,    players_view, take_over};
+  return std::ranges::count(actions, action) > 0;
+}
+
+bool draw_table(const platform::Gui& gui, const platform::Bindings& bindings,
+                std::span<const platform::ActionBinding> rows, bool is_replay, const std::string& footer) {
+  const glm::vec2 screen = to_glm(ImGui::GetIO().DisplaySize);
+  ImGui::SetNextWindowPos(to_imgui(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, to_imgui(screen - 16 * gui.scale()));
+  ImGui::SetNextWindowBgAlpha(1);
+  bool is_open = true;
+  ImGui::Begin("Controls", &is_open,
+               ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse);
+  {
+    const platform::FontScope font(gui, screen.y < 640 * gui.scale() ? Font::small : Font::regular);
+    if (ImGui::BeginTable(
+            "controls", 3,
+            ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_PadOuterX)) {
+      for (const char* heading : {"", "Keyboard and mouse", "Gamepad"}) ImGui::TableSetupColumn(heading);
+      ImGui::TableHeadersRow();
+      const bool has_joystick = bindings.of(platform::Action::attack).inputs.empty();  // not in a match
+      if (bindings.of(platform::Action::watch_menu).inputs.empty()) {
+        control_row("Move", move_keys_label(bindings) + (has_joystick ? " / joystick" : ""), "Left stick");
+        control_row("Aim", "Pointer", "Right stick");
+      } else {
+        control_row("Move the camera", move_keys_label(bindings) + " / minimap", "Left stick");
+        control_row(is_replay ? "Wind, zoom" : "Zoom", is_replay ? "Timeline, wheel" : "Wheel",
+                    "Right stick");
+      }
+      for (const platform::ActionBinding& binding : rows) {
+        const bool zooms =
+            binding.action == platform::Action::zoom_in || binding.action == platform::Action::zoom_out;
+        control_row(binding.description, keyboard_label(binding) + (zooms ? " / wheel" : ""),
+                    pad_label(binding));
+      }
+      ImGui::EndTable();
+    }
+  }
+  if (!footer.empty()) ImGui::TextDisabled("%s", footer.c_str());
+  ImGui::End();
+  return is_open;
+}
+
+}  // namespace
+
+std::vector<platform::ActionBinding> listed_controls(const platform::Bindings& bindings, bool is_replay) {
+  std::vector<platform::ActionBinding> listed;
+  for (const platform::ActionBinding& binding : bindings.all()) {
+    if (binding.scope == platform::Scope::always || binding.inputs.empty()) continue;
+    if (is_replay || !needs_a_replay(binding.action)) listed.push_back(binding);
+  }
+  return listed;
+}
+
+bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bindings, bool is_replay) {
+  return draw_table(gui, bindings, listed_controls(bindings, is_replay), is_replay, "");
+}
+
+bool draw_match_controls_table(const platform::Gui& gui, const KeyLabels& key_labels) {
+  std::vector<platform::ActionBinding> rows = listed_controls(key_labels.bindings, false);
+  std::erase_if(rows, [](const platform::ActionBinding& binding) {
+    return binding.scope != platform::Scope::match && binding.action != platform::Action::cycle_overlays &&
+           binding.action != platform::Action::help;
+  });
+  return draw_table(gui, key_labels.bindings, rows, false, key_labels.uses_pad ? "B: back" : "Esc: back");
+}
+
+}  // namespace forestep::ui

@@ -1,0 +1,20 @@
+#include <utility>
+
+#include "client/ui/hud/elements/elements.hpp"
+
+namespace forestep::ui {
+
+void draw_key_hints(const Canvas& canvas, const KeyLabels& key_labels) {
+  using platform::Action;
+  if (!canvas.is_wide()) return;
+  glm::vec2 at{canvas.size().x - 176, canvas.size().y - 88};
+  canvas.plate({at - glm::vec2(8, 16), {177, 98}}, 0.7F);
+  for (const auto& [action, words] :
+       {std::pair(Action::farm, "Attack minions"), std::pair(Action::scoreboard, "Scoreboard"),
+        std::pair(Action::ping, "Ping"), std::pair(Action::chat, "Chat")}) {
+    canvas.hint(at, {key_labels(action), words});
+    at.y += 22;
+  }
+}
+
+}  // namespace forestep::ui

@@ -1,0 +1,61 @@
+#include "client/ui/hud/study_hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/ui/hud/elements/elements.hpp"
+#include "client/ui/hud/elements/joystick.hpp"
+#include "client/ui/hud/messages/message_stack.hpp"
+
+namespace forestep::ui {
+namespace {
+
+std::vector<Hint> status_hints(const HudState& state) {
+  const double round_trip_ms = presentation::Milliseconds(state.picture.link.round_trip).count();
+  const net::LinkSettings& link = state.link;
+  std::vector<Hint> hints{
+      {"", fmt::format("Prediction: {}", tuning::name_of(state.picture.own.mode))},
+      {"", fmt::format("Link: {}", link == net::LinkSettings{} ? "direct" : net::name_of(link))},
+      {"", fmt::format("{:.0f} ms", round_trip_ms), round_trip_colour(round_trip_ms)}};
+  if (state.autopilot)
+    hints.push_back({state.key_labels(platform::Action::autopilot), "Autopilot", palette::accent});
+  return hints;
+}
+
+std::vector<Hint> control_hints(const KeyLabels& key_labels) {
+  const bool uses_pad = key_labels.uses_pad;
+  using platform::Action;
+  return {{uses_pad ? "Left stick" : move_keys_label(key_labels.bindings), "Move"},
+          {uses_pad ? "Right stick" : "Mouse", "Aim"},
+          {key_labels(Action::next_prediction), "Mode"},
+          {key_labels(Action::cycle_link), "Link"},
+          {key_labels(Action::cycle_overlays), "Overlays"},
+          {key_labels(Action::help), "All controls"}};
+}
+
+}  // namespace
+
+float StudyHud::draw(const Canvas& canvas, const render::Camera& camera, const HudState& state) {
+  const glm::vec2 size = canvas.size();
+  draw_names(canvas, camera, state);
+  draw_labels(canvas, camera, state.labels);
+  const float below_status = canvas.hints_at_top(status_hints(state));
+
+  // A tiny view keeps only the last hint, which leads to all the others.
+  const std::vector<Hint> hints = control_hints(state.key_labels);
+  const bool is_tiny = size.x * size.y < 340 * 440;
+  const float floor =
+      canvas.hints_at_bottom(std::span(hints).last(is_tiny ? 1 : hints.size())) - sizes::margin;
+  const float radius = std::min({size.x / 7.2F, size.y / 11, 72.0F});
+  const float inset = std::min(size.x / 28, 36.0F);
+  joystick_tilt_ = draw_joystick(canvas, {inset + radius, floor - radius}, radius, state.picture.own.stick);
+  clicked_skill_ = draw_skill_buttons(canvas, {size.x - inset, floor}, radius * 0.56F, state);
+
+  for (std::string& change : presence_.follow(state.picture, state.names))
+    toast.show(std::move(change), state.now);
+  draw_message_stack(canvas, floor - 2 * radius - sizes::margin, state, toast);
+  return below_status * canvas.unit;
+}
+
+}  // namespace forestep::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "client/platform/gui.hpp"
+#include "client/ui/menu/backdrop.hpp"
+#include "client/ui/menu/menu_input.hpp"
+
+namespace forestep::menu {
+
+inline render::Detail quality_of(const settings::Settings& values) {
+  return values.quality == settings::Quality::low ? render::Detail::low : render::Detail::high;
+}
+
+/// The menu in a window: events in, and pictures out.
+class MenuScreen {
+ public:
+  MenuScreen(platform::Window& window, settings::Settings& settings, std::optional<std::size_t> own_pad);
+
+  /// Takes the events that are waiting. False if the window has been closed.
+  bool read_input(platform::Gui& gui, MenuData data, Time now);
+
+  void draw(platform::Gui& gui, Time now);
+
+  /// Call it when something else takes the events, so that the menu starts afresh with the devices.
+  void let_go() { input_.reset(); }
+
+  Menu menu;
+
+ private:
+  [[nodiscard]] float zoom() const;
+  void rebind(const SDL_Event& event);
+
+  platform::Window& window_;
+  std::optional<std::size_t> own_pad_;
+  std::optional<MenuInput> input_;
+  std::optional<Backdrop> backdrop_;
+  std::optional<Time> first_drawn_at_;
+  Time rebinding_ends_at_{0};
+};
+
+}  // namespace forestep::menu

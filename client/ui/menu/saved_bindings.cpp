@@ -1,0 +1,75 @@
+#include "client/ui/menu/saved_bindings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace forestep::menu {
+namespace {
+
+const platform::ActionBinding* binding_named(const platform::Bindings& bindings, std::string_view name) {
+  const std::span<const platform::ActionBinding> all = bindings.all();
+  const auto found = std::ranges::find(all, name, &platform::ActionBinding::name);
+  return found == all.end() ? nullptr : &*found;
+}
+
+std::vector<settings::Binding> departures_from_defaults(const platform::Bindings& bindings) {
+  const platform::Bindings defaults;
+  std::vector<settings::Binding> saved;
+  for (const platform::ActionBinding& binding : bindings.all()) {
+    if (binding.inputs == defaults.of(binding.action).inputs) continue;
+    saved.push_back({std::string(binding.name)});
+    for (const platform::Button input : binding.inputs)
+      saved.back().inputs.push_back(platform::name_of(input));
+  }
+  return saved;
+}
+
+}  // namespace
+
+std::optional<std::string> fault_in_binding(const settings::Binding& binding) {
+  if (binding_named(platform::Bindings(), binding.action) == nullptr)
+    return fmt::format("there is no action '{}'", binding.action);
+  for (const std::string& name : binding.inputs) {
+    if (!platform::input_named(name))
+      return fmt::format("'{}' is not a key or a button, like key:Q, mouse:left or pad:a", name);
+  }
+  return std::nullopt;
+}
+
+platform::Bindings bindings_of(const settings::Settings& values) {
+  platform::Bindings bindings;
+  for (const settings::Binding& saved : values.bindings) {
+    std::vector<platform::Button> inputs;
+    for (const std::string& name : saved.inputs) {
+      if (const std::optional<platform::Button> input = platform::input_named(name)) inputs.push_back(*input);
+    }
+    if (const platform::ActionBinding* binding = binding_named(bindings, saved.action))
+      bindings.assign(binding->action, inputs);
+  }
+  return bindings;
+}
+
+std::vector<Control> controls_of(const settings::Settings& values) {
+  const platform::Bindings bindings = bindings_of(values);
+  std::vector<Control> controls;
+  for (const platform::ActionBinding& binding : bindings.all()) {
+    const char* const place = binding.scope == platform::Scope::study
+                                  ? "Yard: "
+                                  : (binding.scope == platform::Scope::watch ? "Watching: " : "");
+    controls.push_back({fmt::format("{}{}", place, binding.description), platform::keyboard_label(binding),
+                        platform::pad_label(binding)});
+  }
+  return controls;
+}
+
+bool bind_to_event(settings::Settings& values, const Rebinding& rebinding, const SDL_Event& event) {
+  const std::optional<platform::Button> input = platform::pressed_input(event);
+  if (!input || input->is_on_pad() != rebinding.on_pad) return false;
+  platform::Bindings bindings = bindings_of(values);
+  bindings.rebind(bindings.all()[rebinding.control].action, *input);
+  values.bindings = departures_from_defaults(bindings);
+  return true;
+}
+
+}  // namespace forestep::menu
