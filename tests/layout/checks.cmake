@@ -75,7 +75,7 @@ function(find_wrong_includes root)
           set(cause "includes start at the root")
         elseif(header MATCHES "^((shared|server|client|tools|tests)/[^/]+)/")
           folder_of(${header} other)
-          if(folder STREQUAL "server/relay" AND other MATCHES "^shared/(sim|content)$")
+          if(folder STREQUAL "server/relay" AND other MATCHES "^shared/(sim|ai|content)$")
             set(cause "the relay knows no rule of the game")
           elseif("${folder}>${other}" MATCHES "^shared/.*>(server|client|tools)|^server/.*>(client|tools)"
                  OR "${other}>${folder}" IN_LIST arrows AND NOT other STREQUAL folder)
