@@ -5,6 +5,7 @@
 #include "client/app/options.hpp"
 #include "client/app/seat_token.hpp"
 #include "client/app/trace_writer.hpp"
+#include "client/match/networked_game.hpp"
 #include "client/ui/debug/history.hpp"
 
 namespace forestep::app {
