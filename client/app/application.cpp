@@ -1,6 +1,6 @@
 #include "client/app/application.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

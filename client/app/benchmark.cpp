@@ -1,7 +1,7 @@
 #include "client/app/benchmark.hpp"
 
 #include <epoxy/gl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

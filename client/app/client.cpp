@@ -1,6 +1,6 @@
 #include "client/app/client.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/app/recording_choice.hpp"
 #include "client/view/adapters.hpp"

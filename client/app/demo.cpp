@@ -1,6 +1,6 @@
 #include "client/app/demo.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "client/app/desync_reports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/app/warn.hpp"
 #include "shared/core/text.hpp"

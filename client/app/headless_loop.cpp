@@ -1,6 +1,6 @@
 #include "client/app/headless_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

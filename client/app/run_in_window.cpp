@@ -1,6 +1,6 @@
 #include "client/app/run_in_window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

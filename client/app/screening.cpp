@@ -1,6 +1,7 @@
 #include "client/app/screening.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/ui/hud/messages/rules_text.hpp"
 

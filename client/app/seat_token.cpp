@@ -1,6 +1,6 @@
 #include "client/app/seat_token.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/core/hash.hpp"
 #include "shared/os/files.hpp"

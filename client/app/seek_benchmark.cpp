@@ -1,6 +1,6 @@
 #include "client/app/seek_benchmark.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

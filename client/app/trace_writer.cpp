@@ -1,6 +1,6 @@
 #include "client/app/trace_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstring>

@@ -1,6 +1,7 @@
 #include "client/app/visit.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "client/measure/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace forestep::measure {
 

@@ -1,6 +1,6 @@
 #include "client/sandbox/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "client/settings/settings_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

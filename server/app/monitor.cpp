@@ -1,6 +1,6 @@
 #include "server/app/monitor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "server/relay/match.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "server/relay/world_sync.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shared/core/hash.hpp"
 

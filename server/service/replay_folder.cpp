@@ -1,6 +1,6 @@
 #include "server/service/replay_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/os/dated_files.hpp"
 

@@ -1,6 +1,6 @@
 #include "shared/content/battle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "shared/content/desync_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/content/bundle.hpp"
 #include "shared/core/bad_input.hpp"

@@ -1,6 +1,6 @@
 #include "shared/content/map_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "shared/content/unit_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "shared/net/enet_client.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "shared/net/enet_host.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "shared/net/link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

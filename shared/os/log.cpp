@@ -52,6 +52,8 @@ spdlog::sink_ptr open_sink(const Log::Options& options) {
   return sink;
 }
 
+}  // namespace
+
 /// Passes lines on, and tells the reader how many never arrived, which spdlog does not.
 class CountingSink final : public UnlockedSink {
  public:
@@ -99,8 +101,6 @@ class CountingSink final : public UnlockedSink {
   std::atomic<std::uint64_t> dropped_ = 0;
   std::size_t lines_since_gap_ = 0;
 };
-
-}  // namespace
 
 struct Log::Logger {
   explicit Logger(const Options& options)

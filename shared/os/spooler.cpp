@@ -1,6 +1,6 @@
 #include "shared/os/spooler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <csignal>

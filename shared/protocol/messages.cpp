@@ -1,6 +1,6 @@
 #include "shared/protocol/messages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

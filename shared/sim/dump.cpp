@@ -1,6 +1,6 @@
 #include "shared/sim/dump.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <map>

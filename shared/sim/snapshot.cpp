@@ -3,7 +3,7 @@
 
 #include "shared/sim/snapshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <numeric>

@@ -1,6 +1,6 @@
 // Holds the product to its targets. A failure names the command that prints the figure.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "tests/support/fixtures.hpp"

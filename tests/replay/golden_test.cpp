@@ -1,6 +1,6 @@
 // Files that earlier releases wrote. They are never made again: a change that breaks one needs a new version.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>

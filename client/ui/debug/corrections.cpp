@@ -1,6 +1,6 @@
 #include "client/ui/debug/corrections.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

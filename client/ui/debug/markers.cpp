@@ -1,6 +1,6 @@
 #include "client/ui/debug/markers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

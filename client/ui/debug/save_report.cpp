@@ -1,6 +1,6 @@
 #include "client/ui/debug/save_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "client/ui/debug/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "client/ui/hud/event_feed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "client/ui/hud/match_hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

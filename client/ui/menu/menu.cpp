@@ -2,7 +2,7 @@
 
 #include "shared/core/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

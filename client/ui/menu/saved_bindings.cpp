@@ -1,6 +1,6 @@
 #include "client/ui/menu/saved_bindings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

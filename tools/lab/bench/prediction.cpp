@@ -1,6 +1,6 @@
 #include "tools/lab/bench/prediction.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

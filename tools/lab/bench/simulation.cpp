@@ -1,6 +1,6 @@
 #include "tools/lab/bench/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/lab/bench/meters.hpp"
 #include "tools/lab/bots/bots.hpp"

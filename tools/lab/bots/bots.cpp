@@ -1,6 +1,6 @@
 #include "tools/lab/bots/bots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

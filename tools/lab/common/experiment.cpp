@@ -1,6 +1,6 @@
 #include "tools/lab/common/experiment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/lab/common/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "tools/lab/desync/desync.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/content/bundle.hpp"
 #include "shared/content/desync_report.hpp"

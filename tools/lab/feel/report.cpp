@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/lab/common/plot.hpp"
 #include "tools/lab/feel/feel.hpp"

@@ -1,6 +1,6 @@
 #include "tools/lab/load/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/sandbox/sandbox.hpp"
 #include "shared/os/files.hpp"

@@ -1,6 +1,6 @@
 #include "tools/lab/soak/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace forestep::lab {
 

@@ -1,6 +1,6 @@
 #include "tools/lab/soak/soak.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 

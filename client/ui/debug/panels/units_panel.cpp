@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/ui/debug/ghosts.hpp"
 #include "client/ui/debug/panels/panels.hpp"

@@ -1,6 +1,6 @@
 #include "client/ui/hud/elements/chat_box.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

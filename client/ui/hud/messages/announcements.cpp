@@ -1,6 +1,6 @@
 #include "client/ui/hud/messages/announcements.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <string>
 #include <utility>

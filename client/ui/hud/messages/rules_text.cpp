@@ -1,6 +1,6 @@
 #include "client/ui/hud/messages/rules_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "client/presentation/pose.hpp"
 

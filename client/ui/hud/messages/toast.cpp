@@ -1,6 +1,7 @@
 #include "client/ui/hud/messages/toast.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <map>
 #include <string>

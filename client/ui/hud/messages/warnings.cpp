@@ -1,6 +1,7 @@
 #include "client/ui/hud/messages/warnings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace forestep::ui {
 namespace {
