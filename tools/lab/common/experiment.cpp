@@ -85,7 +85,8 @@ std::vector<Variant> ExperimentPlan::variants_for(std::string_view name, const N
   tuning::Tuning base = conditions.tuning;
   base.link = link.settings;
   if (!sweep.empty()) return parse_sweep(sweep, base);
-  return switches ? each_switch_flipped(name, base) : std::vector<Variant>{{"", base}};
+  if (switches) return each_switch_flipped(name, base);
+  return {{"", base}};
 }
 
 void write_result(const std::filesystem::path& folder, std::string name, std::string_view contents) {
