@@ -17,7 +17,7 @@ endif()
 forestep_tests(relay_and_session
   SOURCES menu/settings_test.cpp relay/admission_test.cpp relay/relay_test.cpp
           relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp session/session_test.cpp
-  LINKS forestep_settings forestep_relay forestep_session forestep_test_support)
+  LINKS forestep_storage forestep_relay forestep_session forestep_test_support)
 
 add_subdirectory(layout)
 add_subdirectory(fuzz)

@@ -1,1 +1,5 @@
 add_subdirectory(lab)
+
+if(FORESTEP_CLIENT)
+  add_subdirectory(benchmark)
+endif()

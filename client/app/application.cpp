@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
-#include "client/app/recording_choice.hpp"
+#include "client/source/open_session.hpp"
+#include "client/storage/replay_files.hpp"
 #include "client/ui/menu/saved_bindings.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
@@ -25,242 +27,304 @@ float share_of(int percent) {
   return static_cast<float>(percent) / 100;
 }
 
+const char* failure_heading(const source::SourceOptions& options) {
+  return options.identity.spectates ? "Cannot watch" : "Cannot play";
+}
+
 }  // namespace
 
-Application::Application(platform::Window& window, const Options& options, settings::SettingsFile& settings)
+Application::Application(platform::Window& window, const Options& options, storage::SettingsFile& settings)
     : window_(window),
       options_(options),
       settings_(settings),
       applied_(settings.values),
       menu_screen_(window, settings.values, options.flags.pad) {
   renew_screen();
-  if (options.flags.name) menu_screen_.menu.state.name_for_this_run = options.flags.identity.name;
-  if (options.replay) screening_.emplace(options, options.replay);
-  if (options.replay || options.flags.connect) menu_screen_.menu.state.page = menu::PageId::closed;
+  if (options.flags.name) menu_screen_.menu.state.name_for_this_run = options.source.identity.name;
+  if (options.replay) replay_ = std::make_unique<source::ReplaySession>(options.source, options.replay);
+  options.has_menu() ? show_menu(menu::PageId::title) : show_match();
   if (!options.flags.connect) return;
-  screen_->draw(connecting_notice(options));
+  screen_->draw(source::ServerSession::connecting_notice(options.source.server));
   window.present();
-  begin_visit();
+  connect();
 }
 
-void Application::step() {
-  shows_menu() ? step_menu() : step_match();
-  if (visit_) follow_visit();
-  if (settings_.values != applied_) apply_settings();
-  if (std::optional<std::string> complaint = shows_menu() ? settings_.take_complaint() : std::nullopt)
-    menu_screen_.menu.state.alert = menu::Alert{"Settings", std::move(*complaint)};
+void Application::draw_picture(Time now) {
+  if (leaving_ && !leaving_->is_leaving()) leaving_.reset();
+  if (auto* const failed = std::get_if<Failed>(&showing_)) return draw_failure(*failed, now);
+  try {
+    if (auto* const in_menu = std::get_if<InMenu>(&showing_)) {
+      draw_menu(*in_menu, now);
+    } else if (auto* const in_match = std::get_if<InMatch>(&showing_)) {
+      draw_match(*in_match, now);
+    }
+    if (server_) follow_server(now);
+    if (settings_.values != applied_) apply_settings();
+  } catch (const std::runtime_error& fault) {
+    if (!screen_) throw;  // there is nothing to show it with
+    failure_ = fault.what();
+    quit();
+  }
 }
 
-void Application::step_menu() {
-  loop_.reset();
-  menu::State& state = menu_screen_.menu.state;
-  menu::MenuData situation;
-  if (visit_) {
-    visit_->client().step({});  // behind the settings, a match goes on
-    if (state.page == menu::PageId::lobby) situation.lobby = visit_->lobby();
-  }
-  if (state.page == menu::PageId::replays) {
-    if (!shelf_) shelf_.emplace(usual_replay_folder());
-    situation.replays = shelf_->recordings();
-    situation.replays_folder = printable(usual_replay_folder().string());
-  } else {
-    shelf_.reset();
-  }
-  if (search_) {
-    search_->browser.service(os::now());
-    situation.rooms = search_->browser.list();
-    if (situation.rooms) settings_.values.remember_address(state.address);
-    if (const std::string& cause = search_->browser.failure(); !cause.empty())
-      fail(fmt::format("{}: {}", printable(state.address), cause));
-  }
-  if (!menu_screen_.read_input(screen_->gui, std::move(situation), os::now())) is_over_ = true;
-  if (!window_.is_minimised() && shows_menu()) {
-    menu_screen_.draw(screen_->gui, os::now());
+/// Playing, spectating and replaying.
+void Application::draw_match(InMatch& input, Time now) {
+  source::MatchSource& source = *shown_source();
+  const bool was_waiting = source.history().empty();
+  const platform::Controls controls = input.read(source, now);
+  source.step(now, controls.intent);
+  if (was_waiting && !source.history().empty() && !options_.flags.no_focus) window_.raise();
+  if (!window_.is_minimised()) {
+    screen_->draw(source, controls);
     window_.present();
   }
-  for (const menu::Request& request : std::exchange(state.requests, {})) obey(request);
+
+  if (input.devices.is_closed()) return quit();
+  if (!server_ && std::ranges::count(controls.actions, platform::Action::take_over) > 0) return take_over();
+  if (const std::optional<ui::MenuChoice> choice = screen_->take_choice()) return take(*choice);
+  // A map without teams has no pause menu, only a key that quits.
+  if (source.is_over() && !source.failure()) options_.is_unattended() ? quit() : leave();
 }
 
-void Application::hand_over_to_match() {
-  const settings::Settings& values = settings_.values;
+void Application::draw_menu(InMenu& shown, Time now) {
+  menu::State& state = menu_screen_.menu.state;
+  menu::MenuData situation;
+  if (server_) {
+    server_->step(now, {});  // behind the settings, a match goes on
+    if (state.page == menu::PageId::lobby) situation.lobby = server_->lobby();
+    if (server_->is_over() && !server_->failure()) return quit();
+  }
+  if (state.page == menu::PageId::replays) {
+    if (!shown.replays) shown.replays.emplace(storage::usual_replay_folder());
+    situation.replays = shown.replays->entries();
+    situation.replays_folder = printable(storage::usual_replay_folder().string());
+  } else {
+    shown.replays.reset();
+  }
+  if (shown.rooms) {
+    session::RoomBrowser& browser = shown.rooms->browser;
+    browser.service(now);
+    situation.rooms = browser.list();
+    if (situation.rooms) settings_.values.remember_address(state.address);
+    if (!browser.failure().empty()) fail(fmt::format("{}: {}", printable(state.address), browser.failure()));
+  }
+  if (std::optional<std::string> complaint = settings_.take_complaint())
+    state.alert = menu::Alert{"Settings", std::move(*complaint)};
+
+  if (!menu_screen_.read_input(screen_->gui, std::move(situation), now)) return quit();
+  if (state.page == menu::PageId::closed) return show_match();
+  if (!window_.is_minimised()) {
+    menu_screen_.draw(screen_->gui, now);
+    window_.present();
+  }
+  for (const menu::Request& request : std::exchange(state.requests, {})) {
+    if (shows_menu()) carry_out(request);
+  }
+}
+
+void Application::draw_failure(Failed& shown, Time now) {
+  // A key that was meant for the hero must not close the message unread.
+  constexpr std::chrono::milliseconds least_time{700};
+  constexpr std::chrono::seconds unattended_time{3};
+  if (!shown.since) shown.since = now;
+  const Duration age = now - *shown.since;
+  if (options_.is_unattended() && age > unattended_time) return quit();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    const bool is_press =
+        (event.type == SDL_KEYDOWN && event.key.repeat == 0) || event.type == SDL_CONTROLLERBUTTONDOWN;
+    if (event.type == SDL_QUIT || (is_press && age > least_time)) return quit();
+  }
+  screen_->draw({failure_heading(options_.source), {*failure_}, "Press any key to close", true});
+  window_.present();
+}
+
+void Application::show_menu(menu::PageId page) {
+  menu_screen_.menu.state.page = page;
+  InMenu* const shown = std::get_if<InMenu>(&showing_);
+  shown != nullptr ? shown->rooms.reset() : void(showing_.emplace<InMenu>());
+}
+
+void Application::show_match() {
+  const storage::Settings& values = settings_.values;
+  menu_screen_.menu.state.entry.reset();
   menu_screen_.let_go();
   screen_->gui.set_zoom(share_of(values.ui_scale_pct));
   screen_->set_quality(menu::quality_of(values));
-  if (!screen_->speaker) {
-    const os::QuietStderr quiet;  // where there is no sound card, ALSA prints a page about it
-    screen_->speaker.emplace();
-  }
-  screen_->speaker->set_volume(share_of(values.volume_pct));
-  if (visit_) {
-    loop_.emplace(window_, *screen_, visit_->client());
-  } else {
-    loop_.emplace(window_, *screen_, *screening_);
-  }
-  loop_->devices().set_bindings(menu::bindings_of(values));
-  loop_->devices().set_dead_zone(share_of(values.dead_zone_pct));
+  screen_->set_volume(share_of(values.volume_pct));
+  platform::Devices& devices =
+      showing_.emplace<InMatch>(*screen_, window_.has_focus(), options_.flags.pad).devices;
+  devices.set_bindings(menu::bindings_of(values));
+  devices.set_dead_zone(share_of(values.dead_zone_pct));
 }
 
-void Application::step_match() {
-  if (!loop_) hand_over_to_match();
-  loop_->step();
-  if (screening_ && !visit_ && (loop_->devices().is_closed() || screening_->is_out_of_time()))
-    is_over_ = true;
-  if (loop_->take_wish_to_play()) return take_over();
-  if (const std::optional<Exit> exit = screen_->take_choice()) take(*exit);
-}
-
-void Application::take(Exit exit) {
-  menu::State& state = menu_screen_.menu.state;
-  switch (exit) {
-    case Exit::rematch: rematch(); break;
-    case Exit::leave:
-      if (!visit_) return end_screening();
-      end_visit();
-      if (!is_over_) state.page = screening_ ? menu::PageId::closed : menu::PageId::title;
-      break;
-    case Exit::settings:
-      state.after_settings = menu::PageId::closed;
-      state.page = menu::PageId::settings;
-      break;
-  }
-}
-
-/// Shows the lobby or the match, as the session has it.
-void Application::follow_visit() {
-  constexpr std::chrono::seconds autopilot_reading_time{8};
-  Client& client = visit_->client();
-  if (const std::optional<std::string> cause = client.failure()) return fail(*cause);
-  if (client.is_over()) {
-    // A map without teams has no pause menu, only a key that quits.
-    const bool goes_back =
-        !options_.flags.connect && !options_.is_unattended() && loop_ && !loop_->devices().is_closed();
-    if (goes_back) return take(Exit::leave);
-    is_over_ = true;
-  }
-
-  menu::State& state = menu_screen_.menu.state;
-  const match::SessionStatus& status = client.status();
-  const bool is_past_lobby = !client.history().empty() || status.catching_up || status.roster.is_spectator;
-  if (state.page == menu::PageId::lobby && is_past_lobby) {
-    state.page = menu::PageId::closed;
-    state.entry.reset();
-  } else if (state.page == menu::PageId::closed && status.phase == session::Phase::waiting &&
-             !status.roster.started && visit_->lobby() && !screening_) {
-    state.page = menu::PageId::lobby;
-  }
-
-  // Nobody is there to press the button, and a friend may be waiting.
-  if (!status.saw_the_end || !client.input.on_autopilot || status.phase != session::Phase::playing) return;
-  if (!match_ended_at_) match_ended_at_ = os::now();
-  if (options_.flags.autopilot && os::now() - *match_ended_at_ > autopilot_reading_time) rematch();
-}
-
-void Application::obey(const menu::Request& request) {
-  const auto begin_from = [this](menu::PageId screen, const auto& how) {
-    visit_began_on_ = screen;
-    begin_visit(how);
+void Application::carry_out(const menu::Request& request) {
+  std::optional<source::RoomSearch>& rooms = std::get<InMenu>(showing_).rooms;
+  const auto connect_from = [&](menu::PageId page, const auto& how) {
+    page_after_failure_ = page;
+    rooms.reset();
+    leaving_.reset();  // its server may hold the port
+    connect(how);
   };
-  const auto browse = [this](const menu::Browse& where) {
-    visit_began_on_ = menu::PageId::join;
+  const auto browse = [&](const menu::Browse& where) {
+    page_after_failure_ = menu::PageId::join;
     try {
-      search_.emplace(where.address);
+      rooms.emplace(where.address);
     } catch (const std::runtime_error& fault) {
       fail(fault.what());
     }
   };
-  std::visit(EachRequest{[&](const menu::Practise& how) { begin_from(menu::PageId::practice, how); },
-                         [&](const menu::HostRoom& how) { begin_from(menu::PageId::host, how); },
-                         [&](const menu::JoinRoom& how) { begin_from(menu::PageId::join, how); }, browse,
-                         [&](const menu::WatchReplay& what) { begin_screening(what.path); },
-                         [&](const menu::Leave&) { end_visit(); },
-                         [&](const session::LobbyChoices& wishes) {
-                           if (visit_) visit_->client().game.choose(wishes);
+  const auto go_back = [&](const menu::Leave&) {
+    rooms.reset();
+    options_.flags.connect ? quit() : disconnect();
+  };
+  std::visit(EachRequest{[&](const menu::Practise& how) { connect_from(menu::PageId::practice, how); },
+                         [&](const menu::HostRoom& how) { connect_from(menu::PageId::host, how); },
+                         [&](const menu::JoinRoom& how) { connect_from(menu::PageId::join, how); }, browse,
+                         go_back, [&](const menu::WatchReplay& what) { watch(what.path); },
+                         [&](const session::LobbyChoices& chosen) {
+                           if (server_) server_->choose(chosen);
                          },
                          [&](const protocol::Remark& remark) {
-                           if (visit_) visit_->client().game.say(remark.text, remark.team_only);
+                           if (server_) server_->say(remark);
                          },
-                         [&](const menu::Quit&) { is_over_ = true; }},
+                         [&](const menu::Quit&) { quit(); }},
              request);
 }
 
-void Application::begin_visit(const auto&... request) {
-  search_.reset();
-  Options options = options_;
-  options.flags.identity.name = menu_screen_.menu.state.name();
+void Application::take(ui::MenuChoice choice) {
+  switch (choice) {
+    case ui::MenuChoice::rematch: return rematch();
+    case ui::MenuChoice::leave: return leave();
+    case ui::MenuChoice::settings:
+      menu_screen_.menu.state.after_settings = menu::PageId::closed;
+      return show_menu(menu::PageId::settings);
+  }
+}
+
+/// Shows the lobby or the match, as the session has it.
+void Application::follow_server(Time now) {
+  constexpr std::chrono::seconds autopilot_reading_time{8};
+  if (const std::optional<std::string> cause = server_->failure()) return fail(*cause);
+
+  const match::SessionStatus& status = server_->status();
+  const bool is_past_lobby = !server_->history().empty() || status.catching_up || status.roster.is_spectator;
+  const bool is_before_match = status.phase == session::Phase::waiting && !status.roster.started;
+  if (shows_menu() && menu().state.page == menu::PageId::lobby && is_past_lobby) {
+    show_match();
+  } else if (!shows_menu() && is_before_match && server_->lobby() && !replay_) {
+    show_menu(menu::PageId::lobby);
+  }
+
+  // Nobody is there to press the button, and a friend may be waiting.
+  if (!status.saw_the_end || !server_->is_on_autopilot() || status.phase != session::Phase::playing) return;
+  if (!match_ended_at_) match_ended_at_ = now;
+  if (options_.flags.autopilot && now - *match_ended_at_ > autopilot_reading_time) rematch();
+}
+
+void Application::connect(const auto&... request) {
+  source::SourceOptions options = options_.source;
+  options.identity.name = menu().state.name();
   try {
-    visit_.emplace(std::move(options), request...);
+    server_ = source::open_session(std::move(options), request...);
   } catch (const std::runtime_error& fault) {
     fail(fault.what());
   }
 }
 
-void Application::end_visit() {
-  search_.reset();
-  if (options_.flags.connect) {
-    is_over_ = true;
-    return;
-  }
-  if (!visit_) return;
-  const bool has_played = !visit_->client().history().empty();
-  loop_.reset();
-  visit_->client().finish();
-  visit_.reset();
-  if (has_played) renew_screen();
+void Application::disconnect() {
+  if (!server_) return;
+  leaving_ = std::move(server_);
+  leaving_->finish();
+  if (!leaving_->history().empty()) renew_screen();
 }
 
-void Application::begin_screening(const std::string& path) {
-  menu::State& state = menu_screen_.menu.state;
+void Application::watch(const std::string& path) {
   try {
-    screening_.emplace(options_, open_replay(path));
-    state.page = menu::PageId::closed;
+    replay_ = std::make_unique<source::ReplaySession>(options_.source, storage::open_replay(path));
+    page_after_failure_ = menu::PageId::replays;
+    show_match();
   } catch (const BadInput& fault) {
-    state.alert = menu::Alert{"Cannot watch", fault.what()};
+    menu_screen_.menu.state.alert = menu::Alert{"Cannot watch", fault.what()};
   }
 }
 
-void Application::end_screening() {
-  if (options_.replay) {
-    is_over_ = true;
-    return;
-  }
-  loop_.reset();
-  screening_->finish();
-  screening_.reset();
+void Application::close_replay() {
+  if (!replay_) return;
+  std::exchange(replay_, nullptr)->finish();
   renew_screen();
-  menu_screen_.menu.state.page = menu::PageId::replays;
 }
 
 /// The replay stays where it is, for when the player comes back or tries again.
 void Application::take_over() {
-  match::ReplayViewer& viewer = screening_->viewer();
-  viewer.step(0);
-  loop_.reset();
   renew_screen();
-  visit_began_on_ = menu::PageId::closed;
-  begin_visit(relay::Continuation{viewer.setup_from_here(), viewer.picture().own.seat,
-                                  screening_->status().roster.names.size()});
+  show_match();
+  connect(replay_->take_over());
+}
+
+/// One step back: from a take-over to its replay, and from anything else to the menu, if there is one.
+void Application::leave() {
+  if (server_ && replay_) {
+    disconnect();
+    return show_match();
+  }
+  if (!options_.has_menu()) return quit();
+  show_menu(replay_ ? menu::PageId::replays : menu::PageId::title);
+  disconnect();
+  close_replay();
 }
 
 void Application::rematch() {
-  if (screening_) {
-    end_visit();
+  if (replay_) {
+    disconnect();
     return take_over();
   }
-  loop_.reset();
-  visit_->client().rematch();
+  server_->rematch();
   renew_screen();
+  if (!shows_menu()) show_match();
 }
 
 void Application::fail(const std::string& cause) {
-  if (options_.flags.connect || options_.replay) failure_ = cause;
+  if (!options_.has_menu()) {
+    failure_ = cause;
+    return quit();
+  }
   menu::State& state = menu_screen_.menu.state;
-  state.alert = menu::Alert{failure_heading(visit_ ? visit_->client().options() : options_), cause};
+  state.alert = menu::Alert{failure_heading(server_ ? server_->options() : options_.source), cause};
   state.entry.reset();
   state.rebinding.reset();
-  end_visit();
-  // A message needs a page beneath it.
-  if (screening_) end_screening();
-  if (!is_over_ && visit_began_on_ != menu::PageId::closed) state.page = visit_began_on_;
+  show_menu(page_after_failure_);
+  disconnect();
+  close_replay();
+}
+
+void Application::quit() {
+  if (std::holds_alternative<Failed>(showing_)) showing_.emplace<Closed>();
+  if (std::holds_alternative<Closed>(showing_)) return;
+  try {
+    finish_sources();
+  } catch (const std::runtime_error& fault) {
+    if (!failure_) failure_ = fault.what();
+  }
+  if (server_) leaving_ = std::move(server_);
+  menu_screen_.let_go();
+  showing_.emplace<Closed>();
+  if (!failure_) return;
+  fmt::print(stderr, "forestep: {}\n", *failure_);
+  showing_.emplace<Failed>();
+}
+
+void Application::finish_sources() {
+  if (server_) server_->finish();
+  if (replay_) replay_->finish();
+  source::MatchSource* const source = shown_source();
+  if (!options_.flags.screenshot || source == nullptr || !source->deserves_screenshot()) return;
+  shows_menu() ? menu_screen_.draw(screen_->gui, os::now()) : screen_->draw(*source, {});
+  screen_->save_png(*options_.flags.screenshot);
+}
+
+source::MatchSource* Application::shown_source() {
+  if (server_) return server_.get();
+  return replay_.get();
 }
 
 /// Nothing that was shown of one match is left for the next.
@@ -270,32 +334,18 @@ void Application::renew_screen() {
 }
 
 void Application::apply_settings() {
-  const settings::Settings& values = settings_.values;
-  const settings::Settings before = std::exchange(applied_, values);
+  const storage::Settings& values = settings_.values;
+  const storage::Settings before = std::exchange(applied_, values);
   if (values.window_mode != before.window_mode || values.window_size != before.window_size) {
-    window_.set_fullscreen(values.window_mode == settings::WindowMode::fullscreen);
-    if (values.window_mode != settings::WindowMode::fullscreen)
+    window_.set_fullscreen(values.window_mode == storage::WindowMode::fullscreen);
+    if (values.window_mode != storage::WindowMode::fullscreen)
       window_.place(platform::Placement::whole, window_size_of(values));
   }
   settings_.save();
 }
 
-void Application::finish() {
-  if (screening_) screening_->finish();
-  if (screening_ && !visit_ && options_.flags.screenshot) {
-    screen_->draw(*screening_, {});
-    screen_->save_png(*options_.flags.screenshot);
-  }
-  if (!visit_) return;
-  Client& client = visit_->client();
-  client.finish();
-  if (!client.wants_screenshot()) return;
-  shows_menu() ? menu_screen_.draw(screen_->gui, os::now()) : screen_->draw(client, {});
-  screen_->save_png(*options_.flags.screenshot);
-}
-
-std::optional<glm::ivec2> window_size_of(const settings::Settings& values) {
-  if (values.window_mode != settings::WindowMode::windowed) return std::nullopt;
+std::optional<glm::ivec2> window_size_of(const storage::Settings& values) {
+  if (values.window_mode != storage::WindowMode::windowed) return std::nullopt;
   return glm::ivec2(values.window_size[0], values.window_size[1]);
 }
 

@@ -1,80 +1,97 @@
 #pragma once
 
-#include "client/app/replay_shelf.hpp"
-#include "client/app/room_search.hpp"
-#include "client/app/visit.hpp"
-#include "client/app/window_loop.hpp"
-#include "client/settings/settings_file.hpp"
+#include <memory>
+#include <variant>
+
+#include "client/app/options.hpp"
+#include "client/screen/match_input.hpp"
+#include "client/source/replay_session.hpp"
+#include "client/source/room_search.hpp"
+#include "client/source/server_session.hpp"
+#include "client/storage/settings_file.hpp"
 #include "client/ui/menu/menu_screen.hpp"
 
 namespace forestep::app {
 
-/// The ways out of a match.
-using Exit = ui::MenuChoice;
-
-/// All that happens in a window: menu, lobby, match, result, and round again. With `--connect` it goes
-/// straight to that server, and ends when that visit does; likewise with `--replay`.
+/// All that happens in a window: menu, lobby, match, result, and round again. With `--connect` or `--replay`
+/// it goes straight there, and ends when that does.
 class Application {
  public:
   /// The window, the options and the settings must outlive it.
-  Application(platform::Window& window, const Options& options, settings::SettingsFile& settings);
+  Application(platform::Window& window, const Options& options, storage::SettingsFile& settings);
 
-  /// One picture.
-  void step();
+  /// Takes the waiting input, and draws one picture. It never waits: pacing is for the caller.
+  void draw_picture(Time now);
 
   /// What the player has chosen on the pause menu or the result screen.
-  void take(Exit exit);
+  void take(ui::MenuChoice choice);
 
-  [[nodiscard]] bool is_over() const { return is_over_; }
+  /// Saves the last picture if a flag asks for it, and begins to leave. Go on drawing until it `is_over`.
+  void quit();
+  [[nodiscard]] bool is_over() const { return std::holds_alternative<Closed>(showing_) && !leaving_; }
 
-  /// Leaves the server, and saves the last picture if a flag asks for it.
-  void finish();
-
-  /// What ended a visit by `--connect`. Other failures are shown in the menu.
+  /// What has ended the program. A failure that the menu can show is none.
   [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
 
-  [[nodiscard]] bool shows_menu() const { return menu().state.page != menu::PageId::closed; }
+  [[nodiscard]] bool shows_menu() const { return std::holds_alternative<InMenu>(showing_); }
   [[nodiscard]] const menu::Menu& menu() const { return menu_screen_.menu; }
-  [[nodiscard]] Screen& screen() { return *screen_; }
-  [[nodiscard]] Client* client() { return visit_ ? &visit_->client() : nullptr; }
-
-  [[nodiscard]] Screening* screening() { return screening_ ? &*screening_ : nullptr; }
+  [[nodiscard]] screen::MatchScreen& screen() { return *screen_; }
+  [[nodiscard]] source::ServerSession* server() { return server_.get(); }
+  [[nodiscard]] source::ReplaySession* replay() { return replay_.get(); }
 
  private:
-  void step_menu();
-  void hand_over_to_match();
-  void step_match();
-  void follow_visit();
-  void obey(const menu::Request& request);
-  void begin_visit(const auto&... request);
-  void end_visit();
-  void begin_screening(const std::string& path);
-  void end_screening();
+  // What the window can show. Each holds what is needed only meanwhile.
+  struct Closed {};
+  struct InMenu {
+    std::optional<source::RoomSearch> rooms;
+    std::optional<storage::ReplayList> replays;
+  };
+  using InMatch = screen::MatchInput;
+  struct Failed {
+    platform::Gamepads pads{std::nullopt};  ///< so that a pad can dismiss the message
+    std::optional<Time> since;
+  };
+
+  void draw_menu(InMenu& shown, Time now);
+  void draw_match(InMatch& input, Time now);
+  void draw_failure(Failed& shown, Time now);
+  void show_menu(menu::PageId page);
+  void show_match();
+
+  void carry_out(const menu::Request& request);
+  void follow_server(Time now);
+  void connect(const auto&... request);
+  void disconnect();
+  void watch(const std::string& path);
+  void close_replay();
   void take_over();
+  void leave();
   void rematch();
   void fail(const std::string& cause);
+  void finish_sources();
   void renew_screen();
   void apply_settings();
 
+  /// A replay waits while a server plays on from one of its moments.
+  [[nodiscard]] source::MatchSource* shown_source();
+
   platform::Window& window_;
   const Options& options_;
-  settings::SettingsFile& settings_;
-  settings::Settings applied_;
+  storage::SettingsFile& settings_;
+  storage::Settings applied_;
   platform::Subsystem pads_{SDL_INIT_GAMECONTROLLER};  ///< stays up while menu and match take turns
   menu::MenuScreen menu_screen_;
-  std::optional<Screen> screen_;
-  std::optional<RoomSearch> search_;
-  std::optional<ReplayShelf> shelf_;
-  std::optional<Screening> screening_;  ///< it waits while a visit plays on from one of its moments
-  std::optional<Visit> visit_;
-  std::optional<WindowLoop> loop_;
-  menu::PageId visit_began_on_ = menu::PageId::title;
+  std::optional<screen::MatchScreen> screen_;
+  std::unique_ptr<source::ReplaySession> replay_;
+  std::unique_ptr<source::ServerSession> server_;
+  std::unique_ptr<source::ServerSession> leaving_;  ///< until its goodbye is answered
+  std::variant<Closed, InMenu, InMatch, Failed> showing_;
+  menu::PageId page_after_failure_ = menu::PageId::title;
   std::optional<Time> match_ended_at_;
   std::optional<std::string> failure_;
-  bool is_over_ = false;
 };
 
 /// Nothing for a window that takes the whole screen.
-std::optional<glm::ivec2> window_size_of(const settings::Settings& values);
+std::optional<glm::ivec2> window_size_of(const storage::Settings& values);
 
 }  // namespace forestep::app

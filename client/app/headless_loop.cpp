@@ -5,46 +5,45 @@
 #include <stdexcept>
 
 #include "client/app/pacer.hpp"
-#include "client/app/screen.hpp"
+#include "client/screen/match_screen.hpp"
+#include "client/source/open_session.hpp"
+#include "client/source/replay_session.hpp"
 #include "shared/os/process.hpp"
 
 namespace forestep::app {
 namespace {
 
-void save_off_screen(auto& shown, const std::string& path) {
-  platform::Window window({.off_screen = true});
-  Screen screen(window, shown.options().flags.overlay);
-  // ImGui sizes tables and scroll bars by the pictures before.
-  for (int pass = 0; pass < 3; ++pass) screen.draw(shown, {});
-  screen.save_png(path);
+std::unique_ptr<source::MatchSource> open_source(const Options& options) {
+  if (!options.replay) return source::open_session(options.source);
+  // With no progress bar to draw, the reading need not keep to the pace of the pictures.
+  while (!os::stop_requested() && !options.replay->index(source::ReplaySession::frames_indexed_per_step)) {
+  }
+  return std::make_unique<source::ReplaySession>(options.source, options.replay);
 }
 
-int screen_headless(const Options& options) {
-  Screening screening(options, options.replay);
-  while (screening.history().empty() && !os::stop_requested()) screening.step(os::now());
-  for (Pacer pacer; !os::stop_requested() && !screening.is_out_of_time() && !screening.viewer().at_end();) {
-    os::sleep_for(pacer.wait(os::now(), options.flags.fps.value_or(default_pictures_per_second)));
-    screening.step(os::now());
-  }
-  screening.finish();
-  if (options.flags.screenshot) save_off_screen(screening, *options.flags.screenshot);
-  fmt::print("{}\n", screening.summary());
-  return 0;
+void save_off_screen(source::MatchSource& source, bool overlays_on, const std::string& path) {
+  platform::Window window({.off_screen = true});
+  screen::MatchScreen screen(window, overlays_on);
+  // ImGui sizes tables and scroll bars by the pictures before.
+  for (int pass = 0; pass < 3; ++pass) screen.draw(source, {});
+  screen.save_png(path);
 }
 
 }  // namespace
 
 int run_headless(const Options& options) {
-  if (options.replay) return screen_headless(options);
-  Client client(options);
-  for (Pacer pacer; !client.is_over() && !client.status().saw_the_end && !os::stop_requested();) {
-    os::sleep_for(pacer.wait(os::now(), options.flags.fps.value_or(default_pictures_per_second)));
-    client.step({});
+  const Flags& flags = options.flags;
+  const std::unique_ptr<source::MatchSource> source = open_source(options);
+  for (Pacer pacer; !source->is_over() && !source->is_at_end() && !os::stop_requested();) {
+    os::sleep_for(pacer.wait(os::now(), flags.fps.value_or(default_pictures_per_second)));
+    source->step(os::now(), {});
   }
-  client.finish();
-  if (client.wants_screenshot()) save_off_screen(client, *options.flags.screenshot);
-  if (const std::optional<std::string> failure = client.failure()) throw std::runtime_error(*failure);
-  fmt::print("{}\n", client.summary());
+  source->finish();
+  while (source->is_leaving()) os::sleep_for(std::chrono::milliseconds{1});
+  if (flags.screenshot && source->deserves_screenshot())
+    save_off_screen(*source, flags.overlay, *flags.screenshot);
+  if (const std::optional<std::string> failure = source->failure()) throw std::runtime_error(*failure);
+  fmt::print("{}\n", source->summary());
   return 0;
 }
 

@@ -1,10 +1,10 @@
-#include "client/app/benchmark.hpp"
-#include "client/app/demo.hpp"
 #include "client/app/headless_loop.hpp"
-#include "client/app/run_in_window.hpp"
-#include "client/app/seek_benchmark.hpp"
+#include "client/app/window_loop.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
+#include "tools/benchmark/demo.hpp"
+#include "tools/benchmark/picture_benchmark.hpp"
+#include "tools/benchmark/seek_benchmark.hpp"
 
 namespace forestep::app {
 namespace {
@@ -83,8 +83,10 @@ int main(int argc, char** argv) {
   app::declare_flags(cli, flags);
   return os::run_program(cli, argc, argv, [&] {
     const app::Options options = app::check_flags(flags);
-    if (flags.demo) return app::save_demo(*flags.demo);
-    if (flags.benchmark) return flags.replay ? app::run_seek_benchmark(options) : app::run_benchmark(options);
+    if (flags.demo) return benchmark::save_demo(*flags.demo);
+    if (flags.benchmark && options.replay)
+      return benchmark::time_seeks(*options.replay, options.source.choices);
+    if (flags.benchmark) return benchmark::time_pictures(flags.screenshot);
     os::catch_stop_signals();
     return flags.headless ? app::run_headless(options) : app::run_in_window(options);
   });

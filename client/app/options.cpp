@@ -7,9 +7,9 @@
 #include <cstring>
 #include <fstream>
 
-#include "client/app/replay_shelf.hpp"
 #include "client/input/script_text.hpp"
 #include "client/match/replay_viewer.hpp"
+#include "client/storage/replay_files.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
@@ -83,7 +83,7 @@ std::shared_ptr<replay::Playback> replay_of(const Flags& flags) {
   const auto& speeds = match::ReplayViewer::speeds;
   if (flags.speed && std::ranges::count(speeds, *flags.speed) == 0)
     throw BadInput(fmt::format("--speed: {} is not one of {:g}", *flags.speed, fmt::join(speeds, ", ")));
-  std::shared_ptr<replay::Playback> playback = open_replay(*flags.replay);
+  std::shared_ptr<replay::Playback> playback = storage::open_replay(*flags.replay);
   if (flags.as_played && !playback->replay().sight)
     throw BadInput(fmt::format("--as-played: {} was not recorded by a player", playback->replay().name));
   return playback;
@@ -92,31 +92,39 @@ std::shared_ptr<replay::Playback> replay_of(const Flags& flags) {
 }  // namespace
 
 Options check_flags(const Flags& flags) {
-  Options options{.flags = flags};
-  options.server =
+  source::SourceOptions source{.trace = flags.trace,
+                               .quit_after_s = flags.seconds,
+                               .autopilot = flags.autopilot,
+                               .records = !flags.no_record,
+                               .record_folder = flags.record,
+                               .inject_desync_after_s = flags.inject_desync,
+                               .from_s = flags.from,
+                               .speed = flags.speed.value_or(1),
+                               // The overlays are about prediction, which only the player had.
+                               .as_played = flags.as_played || flags.overlay};
+  source.server =
       for_flag("--connect", [&] { return net::parse_endpoint(flags.connect.value_or("127.0.0.1")); });
-  options.flags.identity = identity_of(flags);
+  source.identity = identity_of(flags);
   if (flags.window && flags.window != "left" && flags.window != "right") {
     throw BadInput(fmt::format("--window: '{}' is neither left nor right", printable(*flags.window)));
   }
 
-  view::Choices& choices = options.choices;
+  view::Choices& choices = source.choices;
   choices.mode = for_flag("--prediction", [&] { return tuning::mode_named(flags.prediction); });
   choices.strategy = for_flag("--remote", [&] { return tuning::strategy_named(flags.remote); });
   if (flags.tuning)
     choices.tuning = tuning::parse_tuning({*flags.tuning, os::read_file(*flags.tuning, max_tuning_bytes)});
   if (flags.net) choices.tuning.link = for_flag("--net", [&] { return net::link_profile(*flags.net); });
   if (flags.script)
-    options.script =
-        input::parse_script(os::read_file(*flags.script, input::max_script_bytes), *flags.script);
+    source.script = input::parse_script(os::read_file(*flags.script, input::max_script_bytes), *flags.script);
 
-  if (flags.replay) options.replay = replay_of(flags);
+  std::shared_ptr<replay::Playback> playback = flags.replay ? replay_of(flags) : nullptr;
 
   check_output("--trace", flags.trace, flags);
   check_output("--screenshot", flags.screenshot, flags);
   check_output("--demo", flags.demo, flags);
   if (flags.record && !flags.no_record) for_flag("--record", [&] { os::prepare_folder(*flags.record); });
-  return options;
+  return {flags, std::move(source), std::move(playback)};
 }
 
 }  // namespace forestep::app

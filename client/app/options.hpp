@@ -1,12 +1,10 @@
 #pragma once
 
-#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "client/input/script.hpp"
-#include "client/match/game.hpp"
-#include "shared/net/enet_client.hpp"
+#include "client/source/match_source.hpp"
 #include "shared/replay/playback.hpp"
 
 namespace forestep::app {
@@ -14,7 +12,7 @@ namespace forestep::app {
 /// The command line, as typed.
 struct Flags {
   std::optional<std::string> connect;
-  session::Identity identity;  ///< `check_flags` completes it from the next three
+  session::Identity identity;  ///< in part: `check_flags` adds the next three
   std::optional<std::string> name;
   std::optional<std::string> team;
   std::optional<int> bots;
@@ -48,14 +46,13 @@ struct Flags {
 /// The flags once they have been checked, with their files read.
 struct Options {
   Flags flags;
-  net::Endpoint server;
-  view::Choices choices;
-  std::optional<input::Script> script;
+  source::SourceOptions source;
   std::shared_ptr<replay::Playback> replay;
-  bool is_practice = false;  ///< alone with bots, on a server of its own
+
+  [[nodiscard]] bool has_menu() const { return !flags.connect && !flags.replay; }
 
   /// Nobody may be there to read a message and press a key.
-  [[nodiscard]] bool is_unattended() const { return script || flags.autopilot || flags.seconds; }
+  [[nodiscard]] bool is_unattended() const { return flags.script || flags.autopilot || flags.seconds; }
 };
 
 /// Throws BadInput, naming the flag or the file and the cause. It leaves every file as it was.

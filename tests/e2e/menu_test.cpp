@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/application.hpp"
+#include "shared/os/process.hpp"
 #include "tests/e2e/programs.hpp"
 #include "tests/platform/virtual_pad.hpp"
 
@@ -13,7 +14,7 @@ class MenuByGamepad : public Programs {
   void step() {
     SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
     SDL_PushEvent(&focus);
-    application.step();
+    application.draw_picture(os::now());
   }
 
   bool step_until(const std::function<bool()>& condition) {
@@ -30,7 +31,7 @@ class MenuByGamepad : public Programs {
   }
 
   const app::Options options = app::check_flags({});
-  settings::SettingsFile settings{write("settings.toml", "version = 1\nquality = 'low'")};
+  storage::SettingsFile settings{write("settings.toml", "version = 1\nquality = 'low'")};
   platform::Window window{{.size = glm::ivec2(480, 360), .off_screen = true}};
   app::Application application{window, options, settings};
   platform::VirtualPad pad;
@@ -59,7 +60,7 @@ TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARemat
   tap({left, left, left, left, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A});
   tap({SDL_CONTROLLER_BUTTON_START});
   ASSERT_TRUE(step_until([&] { return !application.shows_menu(); }));
-  app::Client& client = *application.client();
+  const source::ServerSession& client = *application.server();
   EXPECT_TRUE(client.options().is_practice);
   EXPECT_EQ(client.status().roster.standings.at(0).pick.hero, 1);
 
@@ -68,7 +69,7 @@ TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARemat
   EXPECT_TRUE(step_until([&] { return client.history().latest().own.logic.y > start_y + 1; }));
   pad.tilt_left({0, 0});
 
-  application.take(app::Exit::settings);
+  application.take(ui::MenuChoice::settings);
   const SDL_GameControllerButton a = SDL_CONTROLLER_BUTTON_A;
   tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, a});
   tap({SDL_CONTROLLER_BUTTON_DPAD_RIGHT, a, SDL_CONTROLLER_BUTTON_Y});
@@ -77,13 +78,13 @@ TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARemat
   EXPECT_FALSE(application.shows_menu());
 
   const std::uint64_t first_seed = client.status().roster.seed;
-  application.take(app::Exit::rematch);
+  application.take(ui::MenuChoice::rematch);
   ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
   tap({SDL_CONTROLLER_BUTTON_START});
   ASSERT_TRUE(step_until([&] { return !application.shows_menu(); }));
   EXPECT_NE(client.status().roster.seed, first_seed);
 
-  application.take(app::Exit::leave);
+  application.take(ui::MenuChoice::leave);
   step();
   EXPECT_EQ(application.menu().page().name, "title");
 
@@ -95,9 +96,9 @@ TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARemat
   ASSERT_TRUE(step_until([&] { return !application.shows_menu(); }));
   step();
   pad.pull_right_trigger(1);
-  ASSERT_TRUE(step_until([&] { return application.client()->status().saw_the_end; }));
+  ASSERT_TRUE(step_until([&] { return application.server()->status().saw_the_end; }));
   pad.pull_right_trigger(0);
-  EXPECT_FALSE(application.client()->history().latest().match->surrendered);
+  EXPECT_FALSE(application.server()->history().latest().match->surrendered);
   EXPECT_TRUE(step_until([&] {
     if (!application.shows_menu()) pad.tap(a);
     return application.shows_menu() && application.menu().page().name == "lobby";

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "client/app/application.hpp"
-#include "client/app/replay_shelf.hpp"
+#include "client/storage/replay_list.hpp"
+#include "shared/os/process.hpp"
 #include "tests/e2e/programs.hpp"
 #include "tests/platform/virtual_pad.hpp"
 #include "tests/replay/support.hpp"
@@ -53,10 +54,10 @@ TEST_F(Watching, TheListKeepsANameThatTheUserGaveAndMarksAFileThatIsCutOff) {
   const std::string whole = text_of(test::made_up_replay(test::bundle_of("yard"), 2, 60));
   const std::filesystem::path automatic = write("auto-20260101-000000.fsreplay", whole);
   const std::filesystem::path kept = write("best win.fsreplay", whole.substr(0, whole.size() - 3));
-  app::ReplayShelf shelf(automatic.parent_path());
-  shelf.recordings();
-  ASSERT_EQ(shelf.recordings().size(), 2);
-  for (const menu::ReplayRow& recording : shelf.recordings()) {
+  storage::ReplayList list(automatic.parent_path());
+  list.entries();
+  ASSERT_EQ(list.entries().size(), 2);
+  for (const storage::ReplayEntry& recording : list.entries()) {
     const bool is_kept = recording.path == kept;
     EXPECT_THAT(recording.title, testing::StartsWith(is_kept ? "best win" : "yard: "));
     EXPECT_THAT(recording.detail, testing::StartsWith(is_kept ? "0:04 long, cut off" : "0:04 long  "));
@@ -71,7 +72,7 @@ TEST_F(Watching, APadWindsAReplayTakesOverABotsHeroAndComesBack) {
                                         .content = to_bytes(test::bundle_of("duel"))},
                               .frames = std::vector<protocol::Frame>(900)};
   const app::Options options = app::check_flags({.replay = write("duel", text_of(replay))});
-  settings::SettingsFile settings(write("settings.toml", "version = 1\nquality = 'low'"));
+  storage::SettingsFile settings(write("settings.toml", "version = 1\nquality = 'low'"));
   platform::Window window({.size = glm::ivec2(320, 240), .off_screen = true});
   app::Application application(window, options, settings);
   platform::VirtualPad pad;
@@ -79,12 +80,12 @@ TEST_F(Watching, APadWindsAReplayTakesOverABotsHeroAndComesBack) {
     return eventually([&] {
       SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
       SDL_PushEvent(&focus);
-      application.step();
+      application.draw_picture(os::now());
       return condition();
     });
   };
-  ASSERT_TRUE(step_until([&] { return !application.screening()->history().empty(); }));
-  const match::ReplayViewer& viewer = application.screening()->viewer();
+  ASSERT_TRUE(step_until([&] { return !application.replay()->history().empty(); }));
+  const match::ReplayViewer& viewer = application.replay()->viewer();
   pad.tap(SDL_CONTROLLER_BUTTON_A);
   pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
   ASSERT_TRUE(step_until([&] { return viewer.is_paused() && viewer.picture().own.seat == Seat{1}; }));
@@ -93,10 +94,10 @@ TEST_F(Watching, APadWindsAReplayTakesOverABotsHeroAndComesBack) {
   pad.tilt_right({0, 0});
   pad.tap(SDL_CONTROLLER_BUTTON_B);
   ASSERT_TRUE(step_until(
-      [&] { return application.client() != nullptr && !application.client()->history().empty(); }));
+      [&] { return application.server() != nullptr && !application.server()->history().empty(); }));
 
   const FrameNumber taken_at = viewer.frame();
-  const debug::History& played = application.client()->history();
+  const debug::History& played = application.server()->history();
   EXPECT_EQ(played.latest().own.seat, Seat{1});
   EXPECT_GE(played.latest().frame, taken_at);
   pad.tilt_left({1, 0});
@@ -105,11 +106,11 @@ TEST_F(Watching, APadWindsAReplayTakesOverABotsHeroAndComesBack) {
     return match.standings[0].is_bot && !match.standings[1].is_bot && match.own.mover.stick == Angle{};
   }));
 
-  application.take(app::Exit::leave);
-  EXPECT_TRUE(step_until([&] { return application.client() == nullptr; }));
+  application.take(ui::MenuChoice::leave);
+  EXPECT_TRUE(step_until([&] { return application.server() == nullptr; }));
   EXPECT_EQ(viewer.frame(), taken_at);
-  application.take(app::Exit::leave);
-  EXPECT_TRUE(application.is_over());
+  application.take(ui::MenuChoice::leave);
+  EXPECT_TRUE(step_until([&] { return application.is_over(); }));
 }
 
 TEST_F(Watching, ASpectatorSeesThePlayersWorldAndOwnsNoHero) {

@@ -2,7 +2,8 @@
 
 #include <csignal>
 
-#include "client/app/window_loop.hpp"
+#include "client/app/application.hpp"
+#include "shared/os/process.hpp"
 #include "tests/e2e/programs.hpp"
 #include "tests/platform/virtual_pad.hpp"
 
@@ -85,46 +86,58 @@ TEST_F(RealWindow, AFailureStaysOnTheScreenUntilAKeyIsPressed) {
   EXPECT_THAT(client.errors(), testing::Not(testing::HasSubstr("ALSA")));
 }
 
-using VirtualGamepad = Programs;
+/// The application in this process, off the screen and told that it has the focus.
+class VirtualGamepad : public Programs {
+ protected:
+  void open(const app::Flags& flags, glm::ivec2 size) {
+    options = app::check_flags(flags);
+    window.emplace(platform::WindowOptions{.size = size, .off_screen = true});
+    application.emplace(*window, options, settings);
+    virtual_pad.emplace();
+  }
 
-/// The window's loop in this process, off the screen and told that it has the focus.
-struct PadPlayer {
-  PadPlayer(const app::Flags& flags, glm::ivec2 size)
-      : options(app::check_flags(flags)), window({.size = size, .off_screen = true}) {
+  void step() { application->draw_picture(os::now()); }
+
+  bool step_until(const std::function<bool()>& condition) {
+    return eventually([&] {
+      step();
+      return condition();
+    });
+  }
+
+  source::ServerSession& join_match() {
+    EXPECT_TRUE(step_until([&] { return !application->server()->history().empty(); }));
     SDL_Event focus{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
     SDL_PushEvent(&focus);
+    step();
+    return *application->server();
+  }
+
+  void tap(SDL_GameControllerButton button) {
+    virtual_pad->tap(button);
+    step();
   }
 
   app::Options options;
-  platform::Window window;
-  app::Screen screen{window, false};
-  app::Client client{options};
-  app::WindowLoop loop{window, screen, client};
-  platform::VirtualPad pad;
+  storage::SettingsFile settings{path("settings.toml")};
+  std::optional<platform::Window> window;
+  std::optional<app::Application> application;
+  std::optional<platform::VirtualPad> virtual_pad;
 };
 
 TEST_F(VirtualGamepad, LearnsCastsShopsChatsAndLeavesInAMatch) {
   start_server(1, {}, "duel");
-  PadPlayer player({.connect = address, .headless = true}, {320, 350});
-  app::Screen& screen = player.screen;
-  app::Client& client = player.client;
-  app::WindowLoop& loop = player.loop;
-  platform::VirtualPad& pad = player.pad;
+  open({.connect = address, .headless = true}, {320, 350});
+  const source::ServerSession& client = join_match();
 
   const auto after_taps = [&](std::initializer_list<SDL_GameControllerButton> buttons,
                               const std::function<bool()>& condition) {
-    for (const SDL_GameControllerButton button : buttons) {
-      pad.tap(button);
-      loop.step();
-    }
-    return eventually([&] {
-      loop.step();
-      return !client.history().empty() && condition();
-    });
+    for (const SDL_GameControllerButton button : buttons) tap(button);
+    return step_until(condition);
   };
   const auto hero = [&] { return client.history().latest().match->own; };
   ASSERT_TRUE(after_taps({}, [&] { return client.history().latest().frame > 2; }));
-  loop.step();
+  step();
 
   EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_LEFTSHOULDER}, [&] { return hero().ranks[0] == 1; }));
   EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
@@ -135,64 +148,59 @@ TEST_F(VirtualGamepad, LearnsCastsShopsChatsAndLeavesInAMatch) {
                          [&] { return client.status().chat.size() == 1; }));
   EXPECT_TRUE(after_taps({SDL_CONTROLLER_BUTTON_START, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
                           SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A},
-                         [&] { return screen.take_choice() == ui::MenuChoice::leave; }));
+                         [&] { return application->is_over(); }));
+  EXPECT_EQ(application->failure(), std::nullopt);
 }
 
 TEST_F(VirtualGamepad, CanLeaveTheResultAfterAServerThatPlaysOnceHasStopped) {
   use_a_short_arena();
   Process& server = start_server(1, {"--once"}, "arena");
-  PadPlayer player({.connect = address, .headless = true}, {320, 350});
-  app::Screen& screen = player.screen;
-  app::Client& client = player.client;
-  app::WindowLoop& loop = player.loop;
-  platform::VirtualPad& pad = player.pad;
+  open({.connect = address, .headless = true}, {320, 350});
+  source::ServerSession& client = join_match();
 
-  client.input.on_autopilot = true;
-  ASSERT_TRUE(eventually([&] {
-    loop.step();
-    return server.has_ended();
+  client.perform(platform::Action::autopilot);
+  ASSERT_TRUE(step_until([&] { return server.has_ended(); }));
+  ASSERT_TRUE(step_until([&] { return application->server() == nullptr || client.is_at_end(); }));
+  ASSERT_NE(application->server(), nullptr) << "the result stays";
+  EXPECT_TRUE(step_until([&] {
+    virtual_pad->tap(SDL_CONTROLLER_BUTTON_A);
+    return application->server() == nullptr;
   }));
-  EXPECT_TRUE(eventually([&] {
-    pad.tap(SDL_CONTROLLER_BUTTON_A);
-    loop.step();
-    return screen.take_choice().has_value();
-  }));
+}
+
+TEST_F(VirtualGamepad, LeavingAServerThatIsSilentGoesOnInThePicturesThatFollow) {
+  Process& server = start_server(1);
+  open({.connect = address, .headless = true}, {320, 350});
+  join_match();
+  server.signal(SIGSTOP);
+
+  application->take(ui::MenuChoice::leave);
+  EXPECT_EQ(application->server(), nullptr);
+  EXPECT_FALSE(application->is_over()) << "the goodbye has no answer yet";
+  EXPECT_TRUE(step_until([&] { return application->is_over(); }));
+  server.signal(SIGCONT);
 }
 
 TEST_F(VirtualGamepad, TakesOverFromTheAutopilotAndWorksTheHeroAndTheOverlays) {
   start_server(1);
-  PadPlayer player({.connect = address, .autopilot = true}, {640, 480});
-  app::Screen& screen = player.screen;
-  app::Client& client = player.client;
-  app::WindowLoop& loop = player.loop;
-  platform::VirtualPad& pad = player.pad;
-
-  const auto play_until = [&](const std::function<bool()>& condition) {
-    return eventually([&] {
-      loop.step();
-      return !client.history().empty() && condition();
-    });
-  };
+  open({.connect = address, .autopilot = true}, {640, 480});
+  source::ServerSession& client = join_match();
+  const screen::MatchScreen& screen = application->screen();
   const auto own = [&] { return client.history().latest().own; };
-  const auto tap = [&](SDL_GameControllerButton button) {
-    pad.tap(button);
-    loop.step();
-  };
-  ASSERT_TRUE(play_until([] { return true; }));
-  EXPECT_TRUE(client.input.on_autopilot);
+  EXPECT_TRUE(client.is_on_autopilot());
 
   const float start_y = own().logic.y;
-  pad.tilt_left({0, 1});
-  ASSERT_TRUE(play_until([&] { return own().logic.y > start_y + 4; }));
-  EXPECT_FALSE(client.input.on_autopilot);
-  pad.tilt_left({0, 0});
+  virtual_pad->tilt_left({0, 1});
+  ASSERT_TRUE(step_until([&] { return own().logic.y > start_y + 4; }));
+  EXPECT_FALSE(client.is_on_autopilot());
+  virtual_pad->tilt_left({0, 0});
   tap(SDL_CONTROLLER_BUTTON_A);
-  EXPECT_TRUE(play_until([&] { return own().active().shown.locked; }));
+  EXPECT_TRUE(step_until([&] { return own().active().shown.locked; }));
 
   tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
   EXPECT_EQ(own().mode, tuning::Mode::classic);
   tap(SDL_CONTROLLER_BUTTON_Y);
-  EXPECT_EQ(net::name_of(client.choices.tuning.link), "lan");
+  EXPECT_EQ(net::name_of(client.choices().tuning.link), "lan");
   tap(SDL_CONTROLLER_BUTTON_BACK);
   EXPECT_EQ(screen.overlays.level(), debug::OverlayLevel::markers);
   tap(SDL_CONTROLLER_BUTTON_BACK);
@@ -205,7 +213,7 @@ TEST_F(VirtualGamepad, TakesOverFromTheAutopilotAndWorksTheHeroAndTheOverlays) {
     EXPECT_EQ(screen.overlays.open_panel() == first_panel, left == 1);
   }
   tap(SDL_CONTROLLER_BUTTON_LEFTSTICK);
-  EXPECT_TRUE(client.input.on_autopilot);
+  EXPECT_TRUE(client.is_on_autopilot());
 }
 
 }  // namespace

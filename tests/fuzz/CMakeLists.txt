@@ -22,7 +22,7 @@ function(forestep_fuzz_target name)
   endif()
 endfunction()
 
-forestep_fuzz_target(content forestep_fuzz_games forestep_settings)
+forestep_fuzz_target(content forestep_fuzz_games forestep_storage)
 forestep_fuzz_target(packets forestep_content forestep_os forestep_relay forestep_match forestep_view)
 forestep_fuzz_target(replays forestep_fuzz_games forestep_replay_support)
 forestep_fuzz_target(scripts forestep_input)

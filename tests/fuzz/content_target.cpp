@@ -1,7 +1,7 @@
 // All that is TOML. An input is a letter that says what kind of file follows, and the file; the other files
 // of a match are ours.
 
-#include "client/settings/settings.hpp"
+#include "client/storage/settings.hpp"
 #include "shared/content/map_file.hpp"
 #include "shared/core/hash.hpp"
 #include "shared/sim/snapshot.hpp"
@@ -68,9 +68,9 @@ void run_tuning(const content::TextFile& file, Random random) {
 }
 
 void run_settings(const content::TextFile& file) {
-  const settings::Settings values = settings::parse_settings(file);
+  const storage::Settings values = storage::parse_settings(file);
   require(must_accept([&] {
-            return settings::parse_settings({"", settings::format_settings(values)});
+            return storage::parse_settings({"", storage::format_settings(values)});
           }) == values,
           "settings read back the same");
 }
@@ -105,9 +105,9 @@ std::vector<Bytes> seeds() {
   add(items_file, skirmish.items->text);
   add(whole_bundle, as_text(to_bytes(map_named("field").bundle)));
   add(tuning_file, tuning::format_tuning({}));
-  add(settings_file, settings::format_settings({.name = "Ada \"Å\\\"",
-                                                .recent_addresses = {"[::1]:7777"},
-                                                .bindings = {{"attack", {"key:J", "pad:a"}}}}));
+  add(settings_file, storage::format_settings({.name = "Ada \"Å\\\"",
+                                               .recent_addresses = {"[::1]:7777"},
+                                               .bindings = {{"attack", {"key:J", "pad:a"}}}}));
   return inputs;
 }
 

@@ -2,10 +2,10 @@
 
 #include <random>
 
-#include "client/settings/settings_file.hpp"
+#include "client/storage/settings_file.hpp"
 #include "shared/os/files.hpp"
 
-namespace forestep::settings {
+namespace forestep::storage {
 namespace {
 
 using testing::HasSubstr;
@@ -33,7 +33,7 @@ TEST_F(SavedSettings, ComeBackAsTheyWereAndNothingIsWrittenUntilOneChanges) {
                  200,
                  WindowMode::windowed,
                  {1600, 900},
-                 Quality::low,
+                 GraphicsQuality::low,
                  {"example.test:9"},
                  {{"attack", {"key:\\", "pad:a"}}, {"farm", {}}}};
   file.save();
@@ -43,7 +43,7 @@ TEST_F(SavedSettings, ComeBackAsTheyWereAndNothingIsWrittenUntilOneChanges) {
 }
 
 TEST_F(SavedSettings, EachDamagedFileIsKeptAsideAndReportedWithItsLine) {
-  const CheckBinding knows_nothing = [](const Binding&) { return "no such action"; };
+  const CheckBinding knows_nothing = [](const SavedBinding&) { return "no such action"; };
   const std::vector<std::pair<std::string, std::string>> damaged{
       {"version = 1\nvolume_pct = 900", ":2: 'volume_pct' must be"},
       {"version = 1\nqualty = 'low'", ":2: unknown key 'qualty'"},
@@ -78,4 +78,4 @@ TEST(RecentAddresses, AreTheLatestFiveWithoutRepeats) {
 }
 
 }  // namespace
-}  // namespace forestep::settings
+}  // namespace forestep::storage

@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 forestep_library(lab
   SOURCES ${sources}
   LINKS forestep_content forestep_core forestep_hosting forestep_input forestep_net forestep_os forestep_presentation
-        forestep_protocol forestep_relay forestep_replay forestep_sandbox forestep_session forestep_settings
+        forestep_protocol forestep_relay forestep_replay forestep_sandbox forestep_session forestep_storage
         forestep_sim forestep_view
   PRIVATE_LINKS forestep_service deps::enet deps::json Threads::Threads)
 

@@ -2,4 +2,4 @@ forestep_library(menu
   SOURCES backdrop.cpp lobby.cpp menu.cpp menu_input.cpp menu_screen.cpp pages/dialogs.cpp pages/lobby_page.cpp
           pages/settings_pages.cpp pages/start_pages.cpp saved_bindings.cpp
   LINKS forestep_content forestep_core forestep_net forestep_os forestep_platform forestep_protocol forestep_render
-        forestep_session forestep_settings forestep_sim forestep_ui forestep_view)
+        forestep_session forestep_storage forestep_sim forestep_ui forestep_view)

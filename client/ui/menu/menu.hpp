@@ -9,7 +9,7 @@ namespace forestep::menu {
 /// Everything around a match, without a window: keys go in, and pages and requests come out.
 class Menu {
  public:
-  explicit Menu(settings::Settings& settings) : state{settings} {}
+  explicit Menu(storage::Settings& settings) : state{settings} {}
   Menu(const Menu&) = delete;
   Menu& operator=(const Menu&) = delete;
 

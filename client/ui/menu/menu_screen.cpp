@@ -39,7 +39,7 @@ std::vector<ui::Hint> menu_hints(const Menu& menu) {
 
 }  // namespace
 
-MenuScreen::MenuScreen(platform::Window& window, settings::Settings& settings,
+MenuScreen::MenuScreen(platform::Window& window, storage::Settings& settings,
                        std::optional<std::size_t> own_pad)
     : menu(settings), window_(window), own_pad_(own_pad) {}
 

@@ -6,14 +6,14 @@
 
 namespace forestep::menu {
 
-inline render::Detail quality_of(const settings::Settings& values) {
-  return values.quality == settings::Quality::low ? render::Detail::low : render::Detail::high;
+inline render::Detail quality_of(const storage::Settings& values) {
+  return values.quality == storage::GraphicsQuality::low ? render::Detail::low : render::Detail::high;
 }
 
 /// The menu in a window: events in, and pictures out.
 class MenuScreen {
  public:
-  MenuScreen(platform::Window& window, settings::Settings& settings, std::optional<std::size_t> own_pad);
+  MenuScreen(platform::Window& window, storage::Settings& settings, std::optional<std::size_t> own_pad);
 
   /// Takes the events that are waiting. False if the window has been closed.
   bool read_input(platform::Gui& gui, MenuData data, Time now);

@@ -13,9 +13,9 @@ const platform::ActionBinding* binding_named(const platform::Bindings& bindings,
   return found == all.end() ? nullptr : &*found;
 }
 
-std::vector<settings::Binding> departures_from_defaults(const platform::Bindings& bindings) {
+std::vector<storage::SavedBinding> departures_from_defaults(const platform::Bindings& bindings) {
   const platform::Bindings defaults;
-  std::vector<settings::Binding> saved;
+  std::vector<storage::SavedBinding> saved;
   for (const platform::ActionBinding& binding : bindings.all()) {
     if (binding.inputs == defaults.of(binding.action).inputs) continue;
     saved.push_back({std::string(binding.name)});
@@ -27,7 +27,7 @@ std::vector<settings::Binding> departures_from_defaults(const platform::Bindings
 
 }  // namespace
 
-std::optional<std::string> fault_in_binding(const settings::Binding& binding) {
+std::optional<std::string> fault_in_binding(const storage::SavedBinding& binding) {
   if (binding_named(platform::Bindings(), binding.action) == nullptr)
     return fmt::format("there is no action '{}'", binding.action);
   for (const std::string& name : binding.inputs) {
@@ -37,9 +37,9 @@ std::optional<std::string> fault_in_binding(const settings::Binding& binding) {
   return std::nullopt;
 }
 
-platform::Bindings bindings_of(const settings::Settings& values) {
+platform::Bindings bindings_of(const storage::Settings& values) {
   platform::Bindings bindings;
-  for (const settings::Binding& saved : values.bindings) {
+  for (const storage::SavedBinding& saved : values.bindings) {
     std::vector<platform::Button> inputs;
     for (const std::string& name : saved.inputs) {
       if (const std::optional<platform::Button> input = platform::input_named(name)) inputs.push_back(*input);
@@ -50,7 +50,7 @@ platform::Bindings bindings_of(const settings::Settings& values) {
   return bindings;
 }
 
-std::vector<Control> controls_of(const settings::Settings& values) {
+std::vector<Control> controls_of(const storage::Settings& values) {
   const platform::Bindings bindings = bindings_of(values);
   std::vector<Control> controls;
   for (const platform::ActionBinding& binding : bindings.all()) {
@@ -63,7 +63,7 @@ std::vector<Control> controls_of(const settings::Settings& values) {
   return controls;
 }
 
-bool bind_to_event(settings::Settings& values, const Rebinding& rebinding, const SDL_Event& event) {
+bool bind_to_event(storage::Settings& values, const Rebinding& rebinding, const SDL_Event& event) {
   const std::optional<platform::Button> input = platform::pressed_input(event);
   if (!input || input->is_on_pad() != rebinding.on_pad) return false;
   platform::Bindings bindings = bindings_of(values);

@@ -9,15 +9,15 @@
 
 namespace forestep::menu {
 
-/// A settings::CheckBinding.
-std::optional<std::string> fault_in_binding(const settings::Binding& binding);
+/// A storage::CheckBinding.
+std::optional<std::string> fault_in_binding(const storage::SavedBinding& binding);
 
-platform::Bindings bindings_of(const settings::Settings& values);
+platform::Bindings bindings_of(const storage::Settings& values);
 
 /// For the controls page.
-std::vector<Control> controls_of(const settings::Settings& values);
+std::vector<Control> controls_of(const storage::Settings& values);
 
 /// Gives the control the key or button that the event presses. False if it presses none.
-bool bind_to_event(settings::Settings& values, const Rebinding& rebinding, const SDL_Event& event);
+bool bind_to_event(storage::Settings& values, const Rebinding& rebinding, const SDL_Event& event);
 
 }  // namespace forestep::menu

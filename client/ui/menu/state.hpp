@@ -4,7 +4,8 @@
 
 #include <variant>
 
-#include "client/settings/settings.hpp"
+#include "client/storage/replay_list.hpp"
+#include "client/storage/settings.hpp"
 #include "client/ui/menu/lobby.hpp"
 #include "client/ui/page.hpp"
 #include "shared/net/enet_client.hpp"
@@ -25,19 +26,12 @@ struct Control {
   std::string pad;
 };
 
-/// A line of the replays page.
-struct ReplayRow {
-  std::string path;
-  std::string title;
-  std::string detail;
-};
-
 /// How things stand outside the menu.
 struct MenuData {
   std::optional<protocol::RoomList> rooms;
   std::optional<Lobby> lobby;
   std::vector<Control> controls;
-  std::vector<ReplayRow> replays;  ///< newest first
+  std::vector<storage::ReplayEntry> replays;  ///< newest first
   std::string replays_folder;
 };
 
@@ -98,7 +92,7 @@ struct Alert {
 };
 
 struct State {
-  settings::Settings& settings;
+  storage::Settings& settings;
   PageId page = PageId::title;
   PageId after_settings = PageId::title;
   Device device = Device::keyboard;  ///< that was used last

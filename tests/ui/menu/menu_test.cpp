@@ -65,7 +65,7 @@ struct MenuInUse : testing::Test {
     return std::get<Kind>(std::exchange(menu.state.requests, {}).at(0));
   }
 
-  settings::Settings values{.recent_addresses = {"a", "b", "c", "d", "e"}};
+  storage::Settings values{.recent_addresses = {"a", "b", "c", "d", "e"}};
   protocol::Roster roster{Seat{1}, 10, {"Ada", "Bo"}, 1, false, {{{0, 2}, true, true}, {}}, 3, false};
   session::LobbyChoices wishes;
   MenuData data{.controls = std::vector<Control>(25)};

@@ -5,7 +5,7 @@
 #include <cctype>
 
 #include "client/input/script_text.hpp"
-#include "client/settings/settings.hpp"
+#include "client/storage/settings.hpp"
 #include "client/tuning/tuning.hpp"
 #include "server/hosting/config.hpp"
 #include "shared/content/bundle.hpp"
@@ -84,7 +84,7 @@ std::string check_file(const std::string& path) {
     return "items file";
   }
   if (top.has("player") || top.has("volume_pct") || top.has("binding") || path.ends_with("settings.toml")) {
-    settings::parse_settings(file);
+    storage::parse_settings(file);
     return "settings file";
   }
   if (hosting::ConfigFile::is_meant_by(top) || path.ends_with("server.toml")) {

@@ -13,11 +13,6 @@ void append_clause(std::string& text, const std::string& clause) {
 
 }  // namespace
 
-std::string clock_text(Ticks time) {
-  const auto seconds = time / std::chrono::seconds{1};
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 std::string stats_text(const sim::Stats& stats, std::string_view sign) {
   constexpr std::array<std::string_view, sim::stat_names.size()> units{
       " health",     " health a second", " attack",

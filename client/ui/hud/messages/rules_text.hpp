@@ -4,12 +4,10 @@
 
 #include <string>
 
+#include "shared/core/clock_text.hpp"
 #include "shared/sim/unit.hpp"
 
 namespace forestep::ui {
-
-/// "12:05"
-std::string clock_text(Ticks time);
 
 /// "40 armour, 150 health": those that are not zero, each after `sign`.
 std::string stats_text(const sim::Stats& stats, std::string_view sign);

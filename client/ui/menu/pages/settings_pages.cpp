@@ -9,7 +9,8 @@ namespace {
 
 constexpr float setting_height = 44;
 
-void add_percentage(Page& page, Rect& room, const std::string& text, int& value, settings::Range range) {
+void add_percentage(Page& page, Rect& room, const std::string& text, int& value,
+                    storage::PercentRange range) {
   page.option(room.take_top(setting_height), text, fmt::format("{} %", value), [&value, range](int step) {
     value = std::clamp(value + step * range.step, range.least, range.most);
   });
@@ -24,24 +25,24 @@ void add_choice(Page& page, Rect& room, const std::string& text, Choice& value,
               });
 }
 
-void add_window_size(Page& page, Rect& room, settings::Settings& values) {
+void add_window_size(Page& page, Rect& room, storage::Settings& values) {
   static constexpr std::array<std::array<int, 2>, 5> sizes{
       {{960, 700}, {1280, 720}, {1600, 900}, {1920, 1080}, {2560, 1440}}};
-  const bool applies = values.window_mode == settings::WindowMode::windowed;
+  const bool applies = values.window_mode == storage::WindowMode::windowed;
   page.option(room.take_top(setting_height), "Window size",
               applies ? fmt::format("{} × {}", values.window_size[0], values.window_size[1]) : "The screen's",
               [&values, applies](int step) {
                 const auto index =
                     static_cast<std::size_t>(std::ranges::find(sizes, values.window_size) - sizes.begin());
                 if (applies) values.window_size = sizes[ui::cycled(index, step, sizes.size())];
-                values.window_mode = settings::WindowMode::windowed;
+                values.window_mode = storage::WindowMode::windowed;
               });
 }
 
 }  // namespace
 
 void settings_page(Page& page, State& state) {
-  settings::Settings& values = state.settings;
+  storage::Settings& values = state.settings;
   page.name = "settings";
   page.back = state.going_to(state.after_settings);
   Rect room = page.panel("Settings", {600, 566});
@@ -57,11 +58,11 @@ void settings_page(Page& page, State& state) {
             .text = "Keys and buttons",
             .detail = "Change…",
             .accept = state.going_to(PageId::controls)});
-  add_percentage(page, room, "Stick dead zone", values.dead_zone_pct, settings::dead_zone_range);
-  add_percentage(page, room, "Volume", values.volume_pct, settings::volume_range);
+  add_percentage(page, room, "Stick dead zone", values.dead_zone_pct, storage::dead_zone_range);
+  add_percentage(page, room, "Volume", values.volume_pct, storage::volume_range);
   add_choice(page, room, "Window", values.window_mode, {"Fill the desktop", "Windowed", "Full screen"});
   add_window_size(page, room, values);
-  add_percentage(page, room, "Interface scale", values.ui_scale_pct, settings::ui_scale_range);
+  add_percentage(page, room, "Interface scale", values.ui_scale_pct, storage::ui_scale_range);
   add_choice(page, room, "Graphics", values.quality, {"Low", "High"});
   page.button(room.take_bottom(50), "Back", page.back);
 }

@@ -198,7 +198,7 @@ void join_page(Page& page, State& state) {
                Font::regular, palette::muted}});
   page.button(room.take_top(50, 14), page.first_focus = "Type an address",
               [&state] {
-                state.ask({"Address", state.address, settings::max_address_bytes,
+                state.ask({"Address", state.address, storage::max_address_bytes,
                            [&state](const std::string& address) { browse(state, address); }});
               })
       .is_lit = true;
@@ -253,7 +253,7 @@ void rooms_page(Page& page, State& state, const std::optional<protocol::RoomList
 
 void replays_page(Page& page, State& state, const MenuData& data) {
   constexpr std::size_t replays_per_page = 8;
-  const std::vector<ReplayRow>& list = data.replays;
+  const std::vector<storage::ReplayEntry>& list = data.replays;
   page.name = list.empty() ? "no replays" : "replays";
   page.back = state.going_to(PageId::title);
   Rect room = page.panel("Replays", {std::min(760.0F, page.area.size.x - 24), 650});

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+
+#include "client/source/input_mixer.hpp"
+#include "client/source/match_source.hpp"
+#include "client/storage/desync_reports.hpp"
+#include "client/storage/seat_token.hpp"
+#include "client/ui/menu/lobby.hpp"
+#include "server/service/embedded_server.hpp"
+
+namespace forestep::source {
+
+/// A player's or a spectator's time on one server, from connecting to leaving.
+class ServerSession final : public MatchSource {
+ public:
+  /// Practice and hosting bring a server of their own. Throws std::runtime_error for an unknown host.
+  explicit ServerSession(SourceOptions options, std::unique_ptr<service::EmbeddedServer> own_server = {});
+
+  void step(Time now, const input::Intent& person) override;
+  void finish() override;
+  [[nodiscard]] bool is_leaving() override;
+  [[nodiscard]] std::optional<std::string> failure() const override;
+  [[nodiscard]] std::string summary() const override;
+  [[nodiscard]] std::optional<ui::Notice> notice() const override;
+  [[nodiscard]] std::optional<ui::WatchStatus> watch_status() const override;
+  [[nodiscard]] const sim::Rules& rules() const override { return game_.rules(); }
+  [[nodiscard]] bool is_on_autopilot() const override { return input_.on_autopilot; }
+  [[nodiscard]] bool has_other_players() const override {
+    return !options_.is_practice && status_.roster.names.size() > 1;
+  }
+
+  void perform(platform::Action action) override;
+  bool say(const protocol::Remark& remark) override { return game_.say(remark.text, remark.team_only); }
+  void reset_meters() override { game_.reset_meters(); }
+  void inject_desync() override { game_.inject_desync(); }
+
+  /// Nothing until the map is known, or if it has no teams.
+  [[nodiscard]] std::optional<menu::Lobby> lobby() const;
+  void choose(const session::LobbyChoices& chosen) { game_.choose(chosen); }
+
+  /// Forgets the match, and goes back to the lobby.
+  void rematch();
+
+  /// For before there is a session, as looking up the host may take a while.
+  static ui::Notice connecting_notice(const net::Endpoint& server);
+
+  std::string invitation;  ///< tells a host how friends can join
+
+ private:
+  std::unique_ptr<service::EmbeddedServer> own_server_;
+  std::optional<storage::SeatToken> token_;  // before `game_`, which takes its key
+  InputMixer input_;
+  match::NetworkedGame game_;
+  storage::DesyncReports desync_reports_;
+  glm::vec2 map_half_size_{0};
+};
+
+}  // namespace forestep::source

@@ -1,0 +1,95 @@
+#include "client/storage/settings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "shared/core/text.hpp"
+
+namespace forestep::storage {
+namespace {
+
+constexpr std::size_t max_bindings = 100;
+constexpr std::size_t max_inputs = 8;
+
+/// The text is printable, so only these two marks need care.
+std::string in_quotes(std::string_view text) {
+  std::string out = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') out += '\\';
+    out += letter;
+  }
+  return out + '"';
+}
+
+void read_number(const content::Table& table, std::string_view key, PercentRange range, int& value) {
+  if (table.has(key)) value = static_cast<int>(std::lround(table.number(key, range.least, range.most)));
+}
+
+template <class Choice>
+void read_choice(const content::Table& table, std::string_view key, const auto& names, Choice& value) {
+  if (!table.has(key)) return;
+  const auto found = std::ranges::find(names, table.text(key));
+  if (found == names.end())
+    table.fail(key, fmt::format("'{}' must be one of {}", key, fmt::join(names, ", ")));
+  value = static_cast<Choice>(found - names.begin());
+}
+
+}  // namespace
+
+void Settings::remember_address(const std::string& address) {
+  if (address.empty() || address.size() > max_address_bytes || !is_printable(address)) return;
+  std::erase(recent_addresses, address);
+  recent_addresses.insert(recent_addresses.begin(), address);
+  recent_addresses.resize(std::min(recent_addresses.size(), max_recent_addresses));
+}
+
+Settings parse_settings(const content::TextFile& file, const CheckBinding& check) {
+  const content::Table top(file, format_version);
+  top.allow_only({"player", "volume_pct", "dead_zone_pct", "ui_scale_pct", "window_mode", "window_width",
+                  "window_height", "quality", "recent", "binding"});
+  Settings settings;
+  if (top.has("player")) settings.name = top.text("player");
+  read_number(top, "volume_pct", volume_range, settings.volume_pct);
+  read_number(top, "dead_zone_pct", dead_zone_range, settings.dead_zone_pct);
+  read_number(top, "ui_scale_pct", ui_scale_range, settings.ui_scale_pct);
+  read_choice(top, "window_mode", window_mode_names, settings.window_mode);
+  read_number(top, "window_width", {480, 7680}, settings.window_size[0]);
+  read_number(top, "window_height", {360, 4320}, settings.window_size[1]);
+  read_choice(top, "quality", quality_names, settings.quality);
+  for (const content::Table& table : top.tables("recent", max_recent_addresses)) {
+    table.allow_only({"address"});
+    settings.recent_addresses.push_back(table.text("address"));
+  }
+  for (const content::Table& table : top.tables("binding", max_bindings)) {
+    table.allow_only({"action", "inputs"});
+    settings.bindings.push_back({table.text("action"), table.texts("inputs", 0, max_inputs)});
+    if (const auto cause = check ? check(settings.bindings.back()) : std::nullopt)
+      table.fail("action", *cause);
+  }
+  return settings;
+}
+
+std::string format_settings(const Settings& settings) {
+  std::string text = fmt::format(
+      "# Forestep's settings. The game rewrites this file.\nversion = {}\nplayer = {}\nvolume_pct = {}\n"
+      "dead_zone_pct = {}\nui_scale_pct = {}\nwindow_mode = \"{}\"\nwindow_width = {}\nwindow_height = {}\n"
+      "quality = \"{}\"\n",
+      format_version, in_quotes(settings.name), settings.volume_pct, settings.dead_zone_pct,
+      settings.ui_scale_pct, window_mode_names[static_cast<std::size_t>(settings.window_mode)],
+      settings.window_size[0], settings.window_size[1],
+      quality_names[static_cast<std::size_t>(settings.quality)]);
+  for (const std::string& address : settings.recent_addresses)
+    text += fmt::format("\n[[recent]]\naddress = {}\n", in_quotes(address));
+  for (const SavedBinding& binding : settings.bindings) {
+    std::vector<std::string> inputs = binding.inputs;
+    for (std::string& input : inputs) input = in_quotes(input);
+    text += fmt::format("\n[[binding]]\naction = {}\ninputs = [{}]\n", in_quotes(binding.action),
+                        fmt::join(inputs, ", "));
+  }
+  return text;
+}
+
+}  // namespace forestep::storage
