@@ -19,6 +19,8 @@ forestep_tests(relay_and_session
           relay/stamps_test.cpp session/command_sender_test.cpp session/lobby_test.cpp session/session_test.cpp
   LINKS forestep_storage forestep_relay forestep_session forestep_test_support)
 
+forestep_tests(log SOURCES storage/log_test.cpp LINKS forestep_storage)
+
 add_subdirectory(layout)
 add_subdirectory(fuzz)
 add_subdirectory(hosting)

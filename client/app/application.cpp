@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "client/source/open_session.hpp"
+#include "client/storage/log.hpp"
 #include "client/storage/replay_files.hpp"
 #include "client/ui/menu/saved_bindings.hpp"
 #include "shared/core/bad_input.hpp"
@@ -288,6 +289,7 @@ void Application::fail(const std::string& cause) {
     failure_ = cause;
     return quit();
   }
+  storage::log_warning("back to the menu: " + cause);
   menu::State& state = menu_screen_.menu.state;
   state.alert = menu::Alert{failure_heading(server_ ? server_->options() : options_.source), cause};
   state.entry.reset();
@@ -309,6 +311,7 @@ void Application::quit() {
   menu_screen_.let_go();
   showing_.emplace<Closed>();
   if (!failure_) return;
+  storage::log_error(*failure_);
   fmt::print(stderr, "forestep: {}\n", *failure_);
   showing_.emplace<Failed>();
 }

@@ -8,6 +8,7 @@
 #include "client/screen/match_screen.hpp"
 #include "client/source/open_session.hpp"
 #include "client/source/replay_session.hpp"
+#include "client/storage/log.hpp"
 #include "shared/os/process.hpp"
 
 namespace forestep::app {
@@ -23,6 +24,7 @@ std::unique_ptr<source::MatchSource> open_source(const Options& options) {
 
 void save_off_screen(source::MatchSource& source, bool overlays_on, const std::string& path) {
   platform::Window window({.off_screen = true});
+  storage::log_info("drawing with " + platform::Window::graphics_name());
   screen::MatchScreen screen(window, overlays_on);
   // ImGui sizes tables and scroll bars by the pictures before.
   for (int pass = 0; pass < 3; ++pass) screen.draw(source, {});

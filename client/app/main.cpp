@@ -1,5 +1,7 @@
 #include "client/app/headless_loop.hpp"
 #include "client/app/window_loop.hpp"
+#include "client/storage/log.hpp"
+#include "shared/os/log.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
 #include "tools/benchmark/demo.hpp"
@@ -53,6 +55,10 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   option("--record", flags.record, "DIR",
          "Record matches here, not among the latest 100 in the user's data folder");
   cli.add_flag("--no-record", flags.no_record, "Record nothing");
+  option("--log-level", flags.log_level, "NAME",
+         "The least important lines in ~/.local/state/forestep/logs/client.log")
+      ->check(CLI::IsMember(std::vector<std::string>(os::log_level_names.begin(), os::log_level_names.end())))
+      ->capture_default_str();
   option("--screenshot", flags.screenshot, "FILE.png", "Save the last picture on exit, also when headless");
   CLI::Option* const replay = option("--replay", flags.replay, "FILE", "Watch a recorded match");
   for (const char* other : {"--connect", "--spectate", "--script", "--autopilot"}) replay->excludes(other);
@@ -83,11 +89,13 @@ int main(int argc, char** argv) {
   app::declare_flags(cli, flags);
   return os::run_program(cli, argc, argv, [&] {
     const app::Options options = app::check_flags(flags);
-    if (flags.demo) return benchmark::save_demo(*flags.demo);
-    if (flags.benchmark && options.replay)
-      return benchmark::time_seeks(*options.replay, options.source.choices);
-    if (flags.benchmark) return benchmark::time_pictures(flags.screenshot);
-    os::catch_stop_signals();
-    return flags.headless ? app::run_headless(options) : app::run_in_window(options);
+    return storage::run_with_log(storage::usual_log_folder(), flags.log_level, [&] {
+      if (flags.demo) return benchmark::save_demo(*flags.demo);
+      if (flags.benchmark && options.replay)
+        return benchmark::time_seeks(*options.replay, options.source.choices);
+      if (flags.benchmark) return benchmark::time_pictures(flags.screenshot);
+      os::catch_stop_signals();
+      return flags.headless ? app::run_headless(options) : app::run_in_window(options);
+    });
   });
 }

@@ -33,8 +33,8 @@ auto for_flag(std::string_view flag, const auto& check) {
 
 void check_name(std::string_view flag, const std::string& name) {
   if (protocol::is_valid_name(name)) return;
-  throw BadInput(fmt::format("{}: '{}' is not 1 to {} bytes of printable text", flag, printable(name),
-                             protocol::max_name_bytes));
+  throw BadInput(fmt::format("{}: '{}' is not 1 to {} bytes of printable, visible text", flag,
+                             printable(name), protocol::max_name_bytes));
 }
 
 session::Identity identity_of(const Flags& flags) {

@@ -18,6 +18,7 @@ struct Flags {
   std::optional<int> bots;
   std::string prediction = "exact";
   std::string remote = "hybrid";
+  std::string log_level = "info";
   std::optional<std::string> net;
   std::optional<std::string> tuning;
   std::optional<std::string> script;

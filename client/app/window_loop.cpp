@@ -4,6 +4,7 @@
 
 #include "client/app/application.hpp"
 #include "client/app/pacer.hpp"
+#include "client/storage/log.hpp"
 #include "client/ui/menu/saved_bindings.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
@@ -32,8 +33,9 @@ int picture_rate_limit(const platform::Window& window, const Flags& flags) {
 int run_in_window(const Options& options) {
   constexpr int unwatched_menu_rate = 10;
   storage::SettingsFile settings(os::user_config_directory() / "settings.toml", menu::fault_in_binding);
-  if (settings.complaint()) fmt::print(stderr, "forestep: {}\n", *settings.complaint());
+  if (settings.complaint()) storage::warn(*settings.complaint());
   platform::Window window(window_options(options.flags, settings.values));
+  storage::log_info("drawing with " + platform::Window::graphics_name());
   if (!options.flags.window && settings.values.window_mode == storage::WindowMode::fullscreen)
     window.set_fullscreen(true);
 

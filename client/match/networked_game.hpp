@@ -45,6 +45,12 @@ class NetworkedGame {
 
   [[nodiscard]] SessionStatus status() const;
 
+  /// Shows the session to `reader` under its lock, so be brief.
+  void inspect(const auto& reader) const {
+    const auto lock = game_.session.lock();
+    reader(game_.session);
+  }
+
   /// From `has_rules` on. They never change, so they need no lock.
   [[nodiscard]] const sim::Rules& rules() const { return game_.session.rules(); }
 

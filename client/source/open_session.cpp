@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "client/storage/log.hpp"
+#include "server/relay/event.hpp"
 #include "shared/os/addresses.hpp"
 #include "shared/os/process.hpp"
 
@@ -27,6 +29,10 @@ std::unique_ptr<ServerSession> with_own_server(SourceOptions options, relay::Set
                                                const std::string& address = loopback,
                                                std::uint16_t port = 0) {
   settings.waits_until_full = false;
+  settings.log = [](const relay::Event& event) {
+    const auto write = event.severity == relay::Severity::warning ? storage::log_warning : storage::log_info;
+    write("own server: " + event.sentence);
+  };
   settings.seed = static_cast<std::uint64_t>(os::now().count());
   auto server = std::make_unique<service::EmbeddedServer>(std::move(settings), address, port);
   options.server = {loopback, server->port()};

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "client/storage/log.hpp"
 #include "client/storage/replay_files.hpp"
 #include "client/view/adapters.hpp"
 #include "shared/core/text.hpp"
+#include "shared/os/process.hpp"
 
 namespace forestep::source {
 namespace {
@@ -38,6 +40,7 @@ ServerSession::ServerSession(SourceOptions options, std::unique_ptr<service::Emb
 void ServerSession::step(Time /*now*/, const input::Intent& person) {
   game_.service();
   status_ = game_.status();
+  game_.inspect([&](const session::Session& session) { log_.observe(session, os::now()); });
   has_quit_ = has_quit_ || person.quit;
   // The result stays on the screen, and its buttons work, after a server has stopped at the match's end.
   const bool lingers = status_.phase == session::Phase::left && status_.saw_the_end;
@@ -78,8 +81,8 @@ void ServerSession::finish() {
   token_.reset();  // for a session that begins before the goodbye is answered
   if (failure()) return;
   if (status_.datagrams_ignored > 0) {
-    fmt::print(stderr, "forestep: ignored {} datagrams that were malformed or out of place\n",
-               status_.datagrams_ignored);
+    storage::warn(
+        fmt::format("ignored {} datagrams that were malformed or out of place", status_.datagrams_ignored));
   }
   MatchSource::finish();
 }

@@ -6,6 +6,7 @@
 #include "client/source/match_source.hpp"
 #include "client/storage/desync_reports.hpp"
 #include "client/storage/seat_token.hpp"
+#include "client/storage/session_log.hpp"
 #include "client/ui/menu/lobby.hpp"
 #include "server/service/embedded_server.hpp"
 
@@ -53,6 +54,7 @@ class ServerSession final : public MatchSource {
   InputMixer input_;
   match::NetworkedGame game_;
   storage::DesyncReports desync_reports_;
+  storage::SessionLog log_{options_.server.host + ":" + std::to_string(options_.server.port)};
   glm::vec2 map_half_size_{0};
 };
 

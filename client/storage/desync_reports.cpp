@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/storage/warn.hpp"
+#include "client/storage/log.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/dated_files.hpp"
 #include "shared/os/files.hpp"

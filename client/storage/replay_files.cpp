@@ -1,6 +1,6 @@
 #include "client/storage/replay_files.hpp"
 
-#include "client/storage/warn.hpp"
+#include "client/storage/log.hpp"
 #include "shared/os/files.hpp"
 
 namespace forestep::storage {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/storage/log.hpp"
 #include "shared/core/hash.hpp"
 #include "shared/os/files.hpp"
 
@@ -24,7 +25,7 @@ SeatToken::SeatToken(const std::string& host, const std::string& name) {
       file_->replace(std::string(heading) + std::string(key_.begin(), key_.end()));
     }
   } catch (const std::runtime_error& fault) {
-    fmt::print(stderr, "forestep: the seat cannot be taken back after a restart: {}\n", fault.what());
+    warn(fmt::format("the seat cannot be taken back after a restart: {}", fault.what()));
   }
 }
 

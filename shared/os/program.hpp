@@ -44,8 +44,8 @@ int run_program(CLI::App& flags, int argc, char** argv, const auto& body) {
     std::string hint;  // for a command that was pasted from a document
     for (const std::string_view argument : arguments) {
       const std::string_view value = argument.substr(argument.find('=') + 1);
-      if (status == 2 && hint.empty() && cause.find(value) != std::string::npos &&
-          cause.find(std::string(value) + ':') == std::string::npos)
+      if (std::error_code unknown; status == 2 && hint.empty() && cause.find(value) != std::string::npos &&
+                                   !std::filesystem::exists(value, unknown))
         hint = typing_hint(argument);
     }
     write_to_stderr(fmt::format("{}: {}{}{}\n", flags.get_name(), printable(cause, max_line_bytes),

@@ -28,6 +28,10 @@ TEST_F(Failure, ABadFlagIsNamedBeforeAnythingStarts) {
       {{"--connect", "::1"}, "IPv6"},
       {{"--connect", "127.0.0.1:99999"}, "needs a port"},
       {{"--name", "two\nlines"}, "--name"},
+      {{"--name", "\u200B\u200D"}, "visible text"},
+      {{"--room", " "}, "visible text"},
+      {{"--record=", "--overlay"}, "--record: the value is empty"},
+      {{"--log-level", "loud"}, "--log-level"},
       {{"--window", "top"}, "neither left nor right"},
       {{"--trace", path("missing/t.csv")}, "--trace: cannot write"},
       {{"--screenshot", path("")}, "--screenshot: cannot write"},
@@ -78,6 +82,21 @@ TEST_F(Failure, ALostServerIsReportedAndTheTraceIsKept) {
   expect_one_line(client, 1, "lost the server");
   EXPECT_FALSE(read_trace(trace_of("Ada")).empty());
   server.signal(SIGCONT);
+}
+
+TEST_F(Failure, TheLogTellsOfTheOutageAndTheFailureButNeverThePassword) {
+  Process& server = start_server(1);
+  Process& client =
+      start_client("Ada", {"--patience", "5", "--password", "swordfish", "--log-level", "debug"});
+  ASSERT_TRUE(plays("Ada"));
+  server.signal(SIGSTOP);
+  EXPECT_EQ(client.exit_status(), 1);
+  server.signal(SIGCONT);
+  const std::string log = contents_of(path("forestep/logs/client.log"));
+  for (const char* line : {"info: connecting to 127.0.0.1:", "info: joined room main", "info: in match ",
+                           "round trip", "warning: the server is silent", "lost the server"})
+    EXPECT_THAT(log, testing::HasSubstr(line));
+  EXPECT_THAT(log, testing::Not(testing::HasSubstr("swordfish")));
 }
 
 TEST_F(Failure, WithNoDisplayTheClientPointsToHeadless) {
