@@ -53,7 +53,7 @@ void entry_dialog(Page& page, State& state) {
                 const TextEntry finished = *std::exchange(state.entry, std::nullopt);
                 if (finished.is_password) return finished.done(finished.text);
                 const std::size_t first = finished.text.find_first_not_of(' ');
-                if (first == std::string::npos) return;
+                if (!is_visible(finished.text)) return;
                 finished.done(finished.text.substr(first, finished.text.find_last_not_of(' ') + 1 - first));
               })
       .is_lit = true;
