@@ -4,7 +4,7 @@ forestep_tests(shared
   SOURCES content/battle_content_test.cpp content/content_test.cpp content/docs_test.cpp core/bytes_test.cpp
           core/numbers_test.cpp core/text_test.cpp golden/golden_test.cpp net/enet_test.cpp net/link_test.cpp
           os/files_test.cpp protocol/messages_test.cpp sim/battle_test.cpp sim/casting_test.cpp sim/combat_test.cpp
-          sim/dump_test.cpp sim/movement_test.cpp sim/snapshot_test.cpp sim/unit_grid_test.cpp sim/versions_test.cpp
+          sim/dump_test.cpp sim/hits_test.cpp sim/movement_test.cpp sim/snapshot_test.cpp sim/unit_grid_test.cpp sim/versions_test.cpp
           sim/world_test.cpp
   LINKS forestep_net forestep_protocol forestep_test_support deps::enet)
 

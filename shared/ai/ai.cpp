@@ -33,7 +33,7 @@ void run_ai(FrameEnd& end) {
     if (unit.kind == Kind::hero) {
       give_order(static_cast<Hero&>(unit), orders[index], end);
     } else {
-      obey(unit.mover, orders[index], rules_of(unit, rules), rules.terrain);
+      obey(unit.mover, orders[index], rules_of(unit, rules), rules, rules.terrain);
     }
   }
 }

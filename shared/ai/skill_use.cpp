@@ -12,6 +12,7 @@ struct Traits {
   bool finishes = false;  ///< it does more to the wounded
   bool heals = false;
   bool shields = false;
+  bool sweeps = false;  ///< it harms all along its dash
   Fixed leap;
   Fixed harm_radius;
   Fixed aid_radius;
@@ -34,6 +35,7 @@ Traits traits_of(const SkillRules& skill) {
   if (skill.missile) traits.add(*skill.missile);
   for (const AreaRules& area : skill.areas) {
     traits.add(area);
+    traits.sweeps |= area.sweeps;
     Fixed& radius = area.for_allies ? traits.aid_radius : traits.harm_radius;
     radius = std::max(radius, area.radius);
     traits.delay = std::max(traits.delay, area.delay);
@@ -135,6 +137,15 @@ class SkillChooser {
                mover.speed_now().scaled(walks.count() * seen_.difficulty.lead_pct, ticks_per_second * 100);
   }
 
+  /// A missile or a cone leaves from where the bot has come by the end of the wind-up.
+  [[nodiscard]] Vec2 walk_before_release() const {
+    const Ticks walks = skill_.wind_up - skill_.lock;
+    if (!seen_.has(Change::bots_aim_from_the_release) || !context_.way || skill_.aim != Aim::direction ||
+        walks <= Ticks{0})
+      return {};
+    return unit_vector(*context_.way) * seen_.self.mover.speed_now().scaled(walks.count(), ticks_per_second);
+  }
+
   [[nodiscard]] bool is_screened(Vec2 place, const Unit& target) const {
     if (!is_clear_of_walls(seen_.rules.terrain, here_, place, {})) return true;
     if (!skill_.missile || skill_.missile->pierces || target.kind != Kind::hero) return false;
@@ -159,10 +170,10 @@ class SkillChooser {
     // A channel needs its target to stay in it, and a dash that cannot be cut short must not overshoot.
     const Fixed reach =
         is_thrown ? skill_.range : traits_.leap + traits_.harm_radius.scaled(skill_.channel ? 7 : 9, 10);
-    if (distance > reach || (!is_thrown && distance < traits_.leap - traits_.harm_radius))
+    if (distance > reach || (!is_thrown && !traits_.sweeps && distance < traits_.leap - traits_.harm_radius))
       return std::nullopt;
     if ((skill_.missile || skill_.dash > Fixed{}) && is_screened(place, target)) return std::nullopt;
-    protocol::Order order = cast_at(place);
+    protocol::Order order = cast_at(place - walk_before_release());
     const int error = seen_.difficulty.aim_error_steps;
     order.direction =
         Angle::wrapped(order.direction.steps + static_cast<int>(random_.below(2 * error + 1)) - error);

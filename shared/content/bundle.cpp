@@ -33,6 +33,14 @@ sim::Rules parse_rules(const Bundle& bundle) {
   sim::Rules rules =
       parse_map(bundle.map, bundle.units ? parse_units(*bundle.units) : std::vector<sim::UnitRules>{});
   rules.version = bundle.rules_version;
+  if (rules.has(sim::Change::compensated_hits)) {
+    const std::chrono::milliseconds cap{bundle.max_compensation_ms};
+    if (cap > sim::highest_compensation_cap) {
+      throw BadInput(fmt::format("it makes up for {} ms of view delay, and the limit is {}", cap.count(),
+                                 sim::highest_compensation_cap.count()));
+    }
+    rules.max_compensation = std::chrono::floor<Ticks>(cap);
+  }
   if (bundle.items) rules.items = parse_items(*bundle.items);
   for (std::size_t index = 0; index < named.heroes.size(); ++index) {
     sim::UnitRules& hero = rules.heroes.emplace_back(parse_hero(bundle.heroes[index], rules.items));

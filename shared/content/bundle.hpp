@@ -17,9 +17,12 @@ struct Bundle {
   std::optional<TextFile> units;
   std::optional<TextFile> items;
   std::uint32_t rules_version = sim::current_rules_version;
+  std::uint16_t max_compensation_ms = sim::usual_compensation_cap.count();  ///< the host's choice
 
   static void fields(auto& self, auto&& visit) {
     visit("rules_version", self.rules_version);
+    visit.version = self.rules_version;
+    visit("max_compensation_ms", self.max_compensation_ms, sim::Change::compensated_hits);
     visit("map", self.map);
     visit("heroes", self.heroes);
     visit("units", self.units);

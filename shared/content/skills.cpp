@@ -72,8 +72,9 @@ sim::MissileRules parse_missile(const Table& table) {
   return missile;
 }
 
-sim::AreaRules parse_area(const Table& table) {
-  allow_effects_and(table, {"radius", "arc_degrees", "delay_ms", "pulses", "interval_ms", "affects"});
+sim::AreaRules parse_area(const Table& table, const sim::SkillRules& skill) {
+  allow_effects_and(table,
+                    {"radius", "arc_degrees", "delay_ms", "pulses", "interval_ms", "affects", "sweeps"});
   sim::AreaRules area{parse_effects(table), table.fixed("radius", 0.1, 30)};
   if (table.has("arc_degrees")) area.arc_steps = table.whole("arc_degrees", 10, 360) * Angle::per_turn / 360;
   if (table.has("delay_ms")) area.delay = table.milliseconds("delay_ms", 0, longest_effect_ms);
@@ -82,6 +83,17 @@ sim::AreaRules parse_area(const Table& table) {
     area.interval = table.milliseconds("interval_ms", 100, 2000);
   }
   area.for_allies = table.has("affects") && table.choice("affects", {"enemies", "allies"}) == 1;
+  area.sweeps = table.has("sweeps") && table.boolean("sweeps");
+  if (!area.sweeps) return area;
+  if (skill.dash == Fixed{} || skill.wind_up >= skill.lock)
+    table.fail("sweeps",
+               "an area that sweeps needs a 'dash', and a 'wind_up_ms' that is shorter than 'lock_ms'");
+  for (const char* key : {"arc_degrees", "delay_ms", "pulses", "affects"}) {
+    if (table.has(key))
+      table.fail(key,
+                 std::string("an area that sweeps strikes each enemy once as it passes, so it takes no '") +
+                     key + "'");
+  }
   return area;
 }
 
@@ -119,7 +131,7 @@ sim::SkillRules parse_skill(const Table& table) {
   if (skill.target && skill.aim != sim::Aim::target)
     table.fail("target", R"([skill.target] needs aim = "target")");
   if (table.has("missile")) skill.missile = parse_missile(table.table("missile"));
-  for (const Table& area : table.tables("area", max_areas)) skill.areas.push_back(parse_area(area));
+  for (const Table& area : table.tables("area", max_areas)) skill.areas.push_back(parse_area(area, skill));
 
   if (table.has("range") || skill.missile || skill.aim == sim::Aim::point || skill.aim == sim::Aim::target) {
     skill.range = table.fixed("range", 0.5, 100);

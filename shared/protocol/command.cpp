@@ -7,7 +7,8 @@ namespace forestep::protocol {
 
 bool is_players_order(const Order& order) {
   const int slots = order.verb == Verb::cast ? cast_slots : order.verb == Verb::learn ? skill_slots : 256;
-  return order.verb < Verb::leave && order.direction.steps < Angle::per_turn && order.slot < slots;
+  return order.verb < Verb::leave && order.direction.steps < Angle::per_turn && order.slot < slots &&
+         order.view_delay >= Ticks{0} && order.view_delay <= max_view_delay;
 }
 
 bool runs_before(const Command& a, const Command& b) {

@@ -17,6 +17,9 @@ inline constexpr int cast_slots = 5;
 /// So that the fullest frame still fits one message.
 inline constexpr std::size_t max_commands_per_seat_per_frame = 5;
 
+/// A longer view delay is sent as this. The logic makes up for no more than the match's cap in any case.
+inline constexpr Ticks max_view_delay{1023};
+
 enum class Verb : std::uint8_t {
   stop,
   move,
@@ -43,6 +46,9 @@ struct Order {
   std::int16_t x_dm = 0;                ///< the place of a ping
   std::int16_t y_dm = 0;
 
+  /// Of a cast: how far the other units were drawn behind the own hero in the picture in which it was made.
+  Ticks view_delay{0};
+
   /// Whether it sets the stick.
   [[nodiscard]] bool steers() const { return verb == Verb::stop || verb == Verb::move; }
 
@@ -56,6 +62,7 @@ struct Order {
     if (self.verb == Verb::cast) {
       visit("reach_dm", self.reach_dm);
       visit("target", self.target);
+      visit("view_delay", self.view_delay);
     }
     if (self.verb == Verb::ping) {
       visit("x_dm", self.x_dm);

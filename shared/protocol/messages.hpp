@@ -15,7 +15,7 @@
 
 namespace forestep::protocol {
 
-inline constexpr std::uint32_t version = 3;
+inline constexpr std::uint32_t version = 4;
 
 inline constexpr std::size_t max_message_bytes = 1200;
 inline constexpr std::size_t max_name_bytes = 48;

@@ -8,11 +8,12 @@
 
 namespace forestep::replay {
 
-inline constexpr std::uint32_t current_format_version = 1;
+inline constexpr std::uint32_t current_format_version = 2;
 
 /// Each has the value of the format version that brings it.
 enum class FormatChange : std::uint32_t {
   first_release = 1,
+  view_delays = 2,  ///< a cast has its view delay, and the setup has the cap
 };
 
 // The same in every version so far. One that changes becomes a member of Format.
@@ -26,6 +27,7 @@ inline constexpr std::size_t max_commands = 6'000'000;
 inline constexpr std::size_t max_sight_entries = 1'000'000;  ///< in each list
 inline constexpr std::size_t max_settings = 100'000;
 inline constexpr std::size_t max_setting_name_bytes = 64;
+inline constexpr Ticks max_view_delay{1023};
 inline constexpr std::size_t max_slice_frames = 64;
 
 /// In one slice: of hashes, of a seat's commands, or of a list of the sight.
@@ -62,7 +64,8 @@ static_assert(format_of(current_format_version).verbs == verbs_by_code.size() &&
                   format_of(current_format_version).cast_slots == protocol::cast_slots &&
                   max_frames == protocol::max_match_frames && max_seats_in_a_file == max_seats &&
                   max_content_bytes == protocol::max_content_bytes &&
-                  max_opening_bytes == protocol::max_snapshot_bytes && ticks_per_frame == 64 &&
+                  max_opening_bytes == protocol::max_snapshot_bytes &&
+                  max_view_delay == protocol::max_view_delay && ticks_per_frame == 64 &&
                   frames_per_second == 15,
               "this needs a new format version");
 

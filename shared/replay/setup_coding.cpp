@@ -9,8 +9,8 @@ namespace {
 
 /// The fields of each format, for reading and writing. The types' own lists are the wire's, and may change.
 /// `size` stands for the length of a list or the presence of an optional.
-void code_setup([[maybe_unused]] const Format& format, protocol::MatchSetup& setup, content::Bundle& bundle,
-                const auto& field, const auto& size) {
+void code_setup(const Format& format, protocol::MatchSetup& setup, content::Bundle& bundle, const auto& field,
+                const auto& size) {
   const auto maybe = [&](auto& value, const auto& code) {
     if (size(value.has_value() ? 1 : 0, 1) == 0) return;
     if (!value) value.emplace();
@@ -21,6 +21,7 @@ void code_setup([[maybe_unused]] const Format& format, protocol::MatchSetup& set
     field(text_file.text);
   };
   field(bundle.rules_version);
+  if (format.has(FormatChange::view_delays)) field(bundle.max_compensation_ms);
   field(setup.room);
   setup.names.resize(size(setup.names.size(), max_seats_in_a_file));
   setup.picks.resize(setup.names.size());

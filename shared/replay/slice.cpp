@@ -56,7 +56,8 @@ void code_time_near(auto& columns, Duration& time, Duration expected, Duration s
                              {-longest_time / step, longest_time / step});
 }
 
-void code_order(auto& columns, const Format& format, protocol::Order& order, Angle& stick) {
+void code_order(auto& columns, const Format& format, protocol::Order& order, Angle& stick,
+                Ticks& view_delay) {
   const auto code = std::ranges::find(verbs_by_code, order.verb) - verbs_by_code.begin();
   order.verb = verbs_by_code[columns.number(Column::verbs, code, {0, format.verbs - 1})];
   switch (order.verb) {
@@ -67,6 +68,10 @@ void code_order(auto& columns, const Format& format, protocol::Order& order, Ang
       code_detail(columns, order.reach_dm, any_value<std::uint8_t>);
       if (code_presence(columns, Column::details, order.target))
         code_detail(columns, *order.target, any_value<std::uint32_t>);
+      if (format.has(FormatChange::view_delays)) {
+        view_delay = order.view_delay = Ticks(columns.near(Column::details, order.view_delay.count(),
+                                                           view_delay.count(), {0, max_view_delay.count()}));
+      }
       break;
     case Verb::learn: code_detail(columns, order.slot, {0, format.skill_slots - 1}); break;
     case Verb::ping:
@@ -105,7 +110,7 @@ bool is_sound(const Sight& sight, std::size_t seats) {
 
 void SliceCoder::code_command(auto& columns, protocol::Sequence& sequence, protocol::Order& order,
                               LastOfSeat& last) {
-  code_order(columns, format_, order, last.stick);
+  code_order(columns, format_, order, last.stick, last.view_delay);
   last.sequence = sequence = static_cast<protocol::Sequence>(
       columns.near(Column::surprises, sequence, std::int64_t{last.sequence} + 1, any_value<std::uint32_t>));
 }

@@ -29,6 +29,7 @@ class SliceCoder {
   struct LastOfSeat {
     protocol::Sequence sequence = 0;
     Angle stick;
+    Ticks view_delay{0};
   };
 
   /// Here an offset counts from the start of the slice.

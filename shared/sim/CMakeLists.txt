@@ -1,6 +1,6 @@
 forestep_library(sim
-  SOURCES areas.cpp bodies.cpp casting.cpp census.cpp deaths.cpp dump.cpp effects.cpp frame.cpp missiles.cpp
-          movement.cpp navigation.cpp orders.cpp path_finding.cpp progress.cpp release.cpp setup.cpp shape.cpp
+  SOURCES areas.cpp bodies.cpp casting.cpp census.cpp deaths.cpp dump.cpp effects.cpp frame.cpp hits.cpp missiles.cpp
+          movement.cpp navigation.cpp orders.cpp path_finding.cpp progress.cpp release.cpp setup.cpp shape.cpp shots.cpp
           snapshot.cpp spawning.cpp targeting.cpp terrain.cpp unit_grid.cpp upkeep.cpp vision.cpp walkers.cpp world.cpp
   LINKS forestep_core forestep_protocol)
 # The rules call each other in tight loops, and one batch lets the compiler inline across them.

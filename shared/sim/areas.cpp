@@ -1,7 +1,6 @@
 #include "shared/sim/areas.hpp"
 
-#include <cstdlib>
-
+#include "shared/sim/hits.hpp"
 #include "shared/sim/targeting.hpp"
 
 namespace forestep::sim {
@@ -19,29 +18,48 @@ bool pulse(Area& area, FrameEnd& end) {
     if (cast.slot != area.origin.slot || cast.locks_until < end.world.now()) return false;
   }
   if (follows) area.position = caster->position();
-  if (end.world.now() < area.next_pulse) return true;
-  blast({area.origin, area.position, area.direction, rules.radius, rules.arc_steps}, rules, rules.for_allies,
-        end);
-  area.next_pulse += rules.interval;
-  return ++area.pulses_done < rules.pulses;
+
+  const Ticks now = end.world.now();
+  // One that goes with its caster cannot run ahead of it. It strikes in the caster's time, at the victims'
+  // past.
+  const Ticks wait = follows ? area.origin.compensation(end.rules) : Ticks{0};
+  while (area.next_pulse + wait <= now) {
+    Blast where = next_blast(area, end.rules);
+    if (!end.rules.has(Change::compensated_hits)) where.time = now;
+    if (follows) where.position = position_at(*caster, where.time + wait);
+    blast(where, rules, rules.for_allies, end);
+    area.next_pulse += rules.interval;
+    if (++area.pulses_done == rules.pulses) return false;
+  }
+  return true;
 }
 
 }  // namespace
+
+Blast next_blast(const Area& area, const Rules& rules) {
+  const AreaRules& shape = area.origin.skill(rules).areas[area.index];
+  return {area.origin,     area.position,   area.direction, shape.radius,
+          shape.arc_steps, area.next_pulse, area.index,     area.pulses_done};
+}
 
 void blast(const Blast& where, const Effects& effects, bool for_allies, FrameEnd& end) {
   end.report.blasts.push_back(where);
   const Origin& origin = where.origin;
   for_each_living(end.world, [&](Unit& unit) {
-    const Fixed body = rules_of(unit, end.rules).radius;
-    if (!is_within(unit.position(), where.position, where.radius + body)) return;
     const bool is_ally =
         unit.kind == Kind::hero &&
         (unit.id == origin.caster || (unit.team == origin.team && unit.team != Team::neutral));
     if (!(for_allies ? is_ally : can_hurt(origin, unit, end.world, end.rules))) return;
-    const bool is_on_top = is_within(unit.position(), where.position, body);
-    const Angle away = is_on_top ? where.direction : angle_of(unit.position() - where.position);
-    if (2 * std::abs(shortest_arc(where.direction, away)) <= where.arc_steps)
-      apply_effects(effects, origin, unit, away, end);
+
+    // The caster saw itself without delay.
+    const Ticks time = where.time + (unit.id == origin.caster ? origin.compensation(end.rules) : Ticks{0});
+    const Fixed body = rules_of(unit, end.rules).radius;
+    if (!passes_at(unit, time, [&](Vec2 position) { return is_covered(position, body, where, end.rules); }))
+      return;
+    const Vec2 position = position_at(unit, time);
+    const bool is_on_top = is_within(position, where.position, body);
+    apply_effects(effects, origin, unit, is_on_top ? where.direction : angle_of(position - where.position),
+                  end);
   });
 }
 

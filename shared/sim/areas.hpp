@@ -4,6 +4,8 @@
 
 namespace forestep::sim {
 
+Blast next_blast(const Area& area, const Rules& rules);
+
 /// Applies the effects to every enemy, or every allied hero, whose body touches the disc or sector.
 void blast(const Blast& where, const Effects& effects, bool for_allies, FrameEnd& end);
 

@@ -12,7 +12,8 @@ Vec2 blink_end(const Body& body, Vec2 way, Fixed distance, const Terrain& terrai
   return body.position;
 }
 
-void start_cast(Mover& mover, const protocol::Order& order, const SkillRules& skill, const Terrain& terrain) {
+void start_cast(Mover& mover, const protocol::Order& order, const SkillRules& skill, const Rules& rules,
+                const Terrain& terrain) {
   const Vec2 way = unit_vector(order.direction);
   const auto aimed = [&](Fixed most) {
     return order.reach_dm == 0 || skill.aim != Aim::point ? most
@@ -23,14 +24,17 @@ void start_cast(Mover& mover, const protocol::Order& order, const SkillRules& sk
   mover.cast = {.slot = order.slot,
                 .aim = order.direction,
                 .point = mover.body.position + way * aimed(skill.range),
-                .started = mover.now};
+                .started = mover.now,
+                .view_delay = order.view_delay};
   if (order.target) mover.cast.target = UnitId{*order.target};
   if (skill.lock > Ticks{0}) mover.cast.locks_until = mover.now + skill.lock;
   mover.goes_home_at = order.slot == protocol::recall_slot ? mover.cast.locks_until : Ticks{0};
 
-  // All else is part of the world, which changes only at the end of a frame.
+  // All else is part of the world, and is left to the end of the frame in which the cast is released.
   if (skill.self || skill.target || skill.missile || !skill.areas.empty()) {
-    mover.cast.releases_at = ((mover.now + skill.wind_up) / frame_length + 1) * frame_length;
+    mover.cast.releases_at = rules.has(Change::compensated_hits)
+                                 ? mover.now + std::max(skill.wind_up, Ticks{1})
+                                 : ((mover.now + skill.wind_up) / frame_length + 1) * frame_length;
   }
   mover.haste.merge(skill.haste_pct, mover.now, skill.haste_time);
   if (skill.dash > Fixed{}) start_push(mover, order.direction, aimed(skill.dash), skill.lock, terrain);
@@ -38,6 +42,7 @@ void start_cast(Mover& mover, const protocol::Order& order, const SkillRules& sk
     teleport(mover, blink_end(mover.body, way, aimed(skill.blink), terrain), terrain);
     mover.cast.point = mover.body.position;
   }
+  mover.cast.from = mover.body;
 }
 
 }  // namespace
@@ -52,10 +57,11 @@ bool can_cast(const Mover& mover, int slot) {
   return gives_way || mover.now >= std::max(current.locks_until, current.releases_at);
 }
 
-bool obey(Mover& mover, const protocol::Order& order, const UnitRules& unit, const Terrain& terrain) {
+bool obey(Mover& mover, const protocol::Order& order, const UnitRules& unit, const Rules& rules,
+          const Terrain& terrain) {
   if (order.verb == protocol::Verb::cast) {
     if (!can_cast(mover, order.slot)) return false;
-    start_cast(mover, order, unit.skills[order.slot], terrain);
+    start_cast(mover, order, unit.skills[order.slot], rules, terrain);
   } else if (order.verb == protocol::Verb::move) {
     mover.stick = order.direction;
     if (is_recalling(mover)) interrupt(mover, terrain);

@@ -2,6 +2,7 @@
 
 #include "shared/protocol/command.hpp"
 #include "shared/sim/movement.hpp"
+#include "shared/sim/rules.hpp"
 #include "shared/sim/unit_rules.hpp"
 
 namespace forestep::sim {
@@ -12,7 +13,8 @@ bool can_cast(const Mover& mover, int slot);
 
 /// Gives a unit a stick or a cast at its present moment; other orders do not move it. False if it is a cast
 /// that must be refused. The stick is always taken, and acts when it may.
-bool obey(Mover& mover, const protocol::Order& order, const UnitRules& unit, const Terrain& terrain);
+bool obey(Mover& mover, const protocol::Order& order, const UnitRules& unit, const Rules& rules,
+          const Terrain& terrain);
 
 /// Ends the cast, and any dash or recall with it.
 void interrupt(Mover& mover, const Terrain& terrain);

@@ -18,11 +18,18 @@
 namespace forestep::sim {
 
 /// New matches are played by this one.
-inline constexpr std::uint32_t current_rules_version = 1;
+inline constexpr std::uint32_t current_rules_version = 2;
 
 /// Each has the value of the rules version that brings it.
 enum class Change : std::uint32_t {
   first_release = 1,
+
+  /// A cast leaves at its own tick, and is tested against where its caster saw the victims. Before, both
+  /// happened at the end of a frame, among the units as they stood then.
+  compensated_hits = 2,
+  missiles_need_a_clear_line = 2,  ///< before, one hit behind its caster and through a thin wall
+  cones_touch_bodies = 2,          ///< before, only a body's middle counted at a cone's sides
+  bots_aim_from_the_release = 2,   ///< before, from where they stood as the wind-up began
 };
 
 /// Of the world's arrays, in its bytes.

@@ -14,6 +14,7 @@ namespace forestep::sim {
 
 void run_frame(World& world, const Rules& rules, const protocol::Frame& frame, FrameReport& report) {
   report.commands.clear();
+  report.launches.clear();
   report.impacts.clear();
   report.blasts.clear();
   report.events.clear();
@@ -21,8 +22,10 @@ void run_frame(World& world, const Rules& rules, const protocol::Frame& frame, F
   FrameEnd end{world, rules, report};
 
   move_units(frame, end);
-  resolve_missiles(end);
+  const bool flies_at_once = rules.has(Change::compensated_hits);
+  if (!flies_at_once) resolve_missiles(end);
   if (!world.winner) release_casts(end);
+  if (flies_at_once) resolve_missiles(end);
   pulse_areas(end);
   if (!world.winner) run_upkeep(end);
   if (rules.team_size == 0) return;

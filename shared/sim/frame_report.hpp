@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/sim/scratch.hpp"
+#include "shared/sim/shots.hpp"
 #include "shared/sim/unit.hpp"
 
 namespace forestep::sim {
@@ -15,7 +16,8 @@ struct CommandRun {
 struct Impact {
   UnitId missile{};
   std::optional<UnitId> victim;  ///< none if it met a wall or ran out
-  Ticks time{0};
+  Ticks time{0};                 ///< along its flight
+  Vec2 victim_position;          ///< at that time
 };
 
 /// One pulse of an area, or the burst of a missile.
@@ -25,6 +27,9 @@ struct Blast {
   Angle direction;
   Fixed radius;
   int arc_steps = Angle::per_turn;
+  Ticks time{0};                     ///< as of which the victims are tested
+  std::optional<std::uint8_t> area;  ///< the index of the skill's area; none for a burst
+  std::int32_t pulse = 0;            ///< from 0
 };
 
 enum class EventKind : std::uint8_t {
@@ -53,6 +58,7 @@ struct Event {
 /// frame after frame, and they allocate nothing once its lists have grown.
 struct FrameReport {
   std::vector<CommandRun> commands;
+  std::vector<Missile> launches;  ///< as they left; one may end in the same frame
   std::vector<Impact> impacts;
   std::vector<Blast> blasts;
   std::vector<Event> events;

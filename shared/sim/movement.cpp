@@ -92,8 +92,8 @@ void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel, 
   while (mover.now < until) {
     // Steps end on a fixed grid and at deadlines, so the path hardly depends on how the caller splits time.
     Ticks next = std::min(until, (mover.now / crowd.longest_step + 1) * crowd.longest_step);
-    for (const Ticks deadline :
-         {mover.push.end, mover.locked_until(), mover.slow.until, mover.haste.until, mover.goes_home_at}) {
+    for (const Ticks deadline : {mover.push.end, mover.locked_until(), mover.slow.until, mover.haste.until,
+                                 mover.goes_home_at, mover.cast.releases_at}) {
       if (deadline > mover.now) next = std::min(next, deadline);
     }
     const Ticks step = next - mover.now;
@@ -112,6 +112,7 @@ void advance(Mover& mover, Ticks until, const Terrain& terrain, Travel& travel, 
     if (mover.stick && !locked && mover.now >= mover.cast.releases_at) mover.heading = *mover.stick;
     mover.facing = turned(mover.facing, mover.heading, step);
     mover.now = next;
+    if (next <= mover.cast.releases_at) mover.cast.from = mover.body;
     if (next == mover.goes_home_at) teleport(mover, mover.home, terrain);
   }
 }

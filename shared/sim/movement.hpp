@@ -58,6 +58,8 @@ struct Cast {
   Ticks started{0};
   Ticks locks_until{0};
   Ticks releases_at{0};  ///< when it acts on the world; 0 if it never does
+  Body from;             ///< the caster at the release, or as far as it has come toward that
+  Ticks view_delay{0};
 
   static void fields(auto& self, auto&& visit) {
     visit("slot", self.slot);
@@ -67,6 +69,8 @@ struct Cast {
     visit("started", self.started);
     visit("locks_until", self.locks_until);
     visit("releases_at", self.releases_at);
+    visit("from", self.from, Change::compensated_hits);
+    visit("view_delay", self.view_delay, Change::compensated_hits);
   }
 };
 
@@ -113,6 +117,11 @@ struct Mover {
   [[nodiscard]] Ticks locked_until() const {
     return std::max({cast.locks_until, stunned_until, dead_until, push.end});
   }
+  /// Whether its cast has been released since that moment.
+  [[nodiscard]] bool has_released_since(Ticks time) const {
+    return time < cast.releases_at && cast.releases_at <= now;
+  }
+
   [[nodiscard]] Fixed speed_now() const { return speed.scaled(100 + haste.at(now) - slow.at(now), 100); }
 
   static void fields(auto& self, auto&& visit) {

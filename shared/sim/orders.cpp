@@ -40,11 +40,25 @@ bool vote_to_surrender(Hero& hero, FrameEnd& end) {
   return true;
 }
 
-void run_until(Unit& unit, Ticks time, Ticks frame_end, const Rules& rules, Travel& travel,
-               const Crowd& crowd) {
-  const Vec2 before = unit.position();
-  advance(unit.mover, time, rules.terrain, travel, crowd);
-  if (unit.position() != before) unit.moved_at = frame_end;
+/// `run` takes the unit on. This notes what that did.
+void run_and_note(Unit& unit, Ticks frame_end, FrameEnd& end, const auto& run) {
+  const Vec2 place = unit.position();
+  const Ticks time = unit.mover.now;
+  run();
+  if (unit.position() != place) unit.moved_at = frame_end;
+  if (unit.mover.has_released_since(time)) end.report.scratch.due_casts.emplace_back(&unit, unit.mover.cast);
+}
+
+void advance_hero(Hero& hero, Ticks until, FrameEnd& end) {
+  Mover& mover = hero.mover;
+  while (mover.now < until) {
+    const Ticks step_end = (mover.now / HeroTrail::step_time + 1) * HeroTrail::step_time;
+    const std::uint8_t teleports = mover.teleports;
+    advance(mover, std::min(until, step_end), end.rules.terrain, end.report.travel[index_of(hero.seat)],
+            {end.world.bodies, hero.id});
+    if (mover.teleports != teleports) hero.escaped_at = mover.now;
+    if (mover.now == step_end) hero.trail.add(hero.position(), end.rules);
+  }
 }
 
 }  // namespace
@@ -52,9 +66,9 @@ void run_until(Unit& unit, Ticks time, Ticks frame_end, const Rules& rules, Trav
 void move_units(const protocol::Frame& frame, FrameEnd& end) {
   World& world = end.world;
   const Ticks start = world.now();
+  end.report.scratch.due_casts.clear();
   const auto run_hero = [&](Hero& hero, Ticks time) {
-    run_until(hero, time, start + frame_length, end.rules, end.report.travel[index_of(hero.seat)],
-              {world.bodies, hero.id});
+    run_and_note(hero, start + frame_length, end, [&] { advance_hero(hero, time, end); });
   };
   for (const protocol::Command& command : frame.commands) {
     Hero& hero = world.heroes[index_of(command.seat)];
@@ -65,24 +79,29 @@ void move_units(const protocol::Frame& frame, FrameEnd& end) {
   ++world.frame;
   for (Hero& hero : world.heroes) run_hero(hero, world.now());
   // Nobody predicts a creature, and none is fast: one step a frame will do.
-  Travel unused;
   for (Creature& creature : world.creatures) {
-    run_until(creature, world.now(), world.now(), end.rules, unused = {}, {.longest_step = frame_length});
+    run_and_note(creature, world.now(), end, [&] {
+      Travel unused;
+      advance(creature.mover, world.now(), end.rules.terrain, unused, {.longest_step = frame_length});
+    });
+    if (!is_structure(creature.kind)) creature.trail.add(creature.position(), end.rules);
   }
   move_walkers(world, end.rules);
+  for (Walker& walker : world.walkers) {
+    if (walker.is_patrol) walker.trail.add(walker.position, end.rules);
+  }
 }
 
 bool give_order(Hero& hero, const protocol::Order& order, FrameEnd& end) {
   const Rules& rules = end.rules;
+  if (is_upgrade(order, hero)) {
+    if (!upgrade(hero, order, rules)) return false;
+    if (order.verb == protocol::Verb::buy) end.report.add(EventKind::purchase, hero, hero.id, 0, order.slot);
+    return true;
+  }
   switch (order.verb) {
-    case protocol::Verb::learn: return learn(hero, order.slot, rules);
-    case protocol::Verb::sell: return sell(hero, order.slot, rules);
     case protocol::Verb::ping: return ping(hero, order, end);
     case protocol::Verb::surrender: return vote_to_surrender(hero, end);
-    case protocol::Verb::buy:
-      if (!buy(hero, order.slot, rules)) return false;
-      end.report.add(EventKind::purchase, hero, hero.id, 0, order.slot);
-      return true;
     case protocol::Verb::leave:
     case protocol::Verb::away:
       hero.presence = order.verb == protocol::Verb::away ? Presence::away : Presence::left;
@@ -92,15 +111,14 @@ bool give_order(Hero& hero, const protocol::Order& order, FrameEnd& end) {
       hero.presence = Presence::here;
       hero.bot_level = 0;
       break;
-    case protocol::Verb::cast:
-      // Pressing a skill that has no rank yet spends a point on it.
-      if (order.slot < protocol::skill_slots && hero.ranks[order.slot] == 0)
-        return learn(hero, order.slot, rules);
-      break;
-    case protocol::Verb::stop:
-    case protocol::Verb::move: break;
+    default: break;
   }
-  return obey(hero.mover, order, rules_of(hero, rules), rules.terrain);
+  const UnitRules& type = rules_of(hero, rules);
+  if (!obey(hero.mover, order, type, rules, rules.terrain)) return false;
+  if (order.verb == protocol::Verb::cast &&
+      std::max(type.skills[order.slot].dash, type.skills[order.slot].blink) > Fixed{})
+    hero.escaped_at = hero.mover.now;
+  return true;
 }
 
 SurrenderVote surrender_vote(Team team, const World& world) {

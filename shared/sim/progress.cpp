@@ -40,6 +40,17 @@ bool sell(Hero& hero, std::size_t place, const Rules& rules) {
   return true;
 }
 
+bool is_upgrade(const protocol::Order& order, const Hero& hero) {
+  using enum protocol::Verb;
+  return order.verb == learn || order.verb == buy || order.verb == sell ||
+         (order.verb == cast && order.slot < protocol::skill_slots && hero.ranks[order.slot] == 0);
+}
+
+bool upgrade(Hero& hero, const protocol::Order& order, const Rules& rules) {
+  if (order.verb == protocol::Verb::buy) return buy(hero, order.slot, rules);
+  return order.verb == protocol::Verb::sell ? sell(hero, order.slot, rules) : learn(hero, order.slot, rules);
+}
+
 std::optional<std::uint8_t> suggested_item(const Hero& hero, const Rules& rules) {
   for (const std::uint8_t item : rules_of(hero, rules).build) {
     if (hero.items.size() < max_items && std::ranges::count(hero.items, item) == 0) return item;

@@ -29,6 +29,12 @@ bool can_buy(const Hero& hero, std::size_t item, const Rules& rules);
 bool buy(Hero& hero, std::size_t item, const Rules& rules);
 bool sell(Hero& hero, std::size_t place, const Rules& rules);
 
+/// Whether the order learns, buys or sells. Casting a skill that has no rank yet spends a point on it.
+bool is_upgrade(const protocol::Order& order, const Hero& hero);
+
+/// Carries out such an order, for the world and for prediction. False if it is refused.
+bool upgrade(Hero& hero, const protocol::Order& order, const Rules& rules);
+
 /// The first item of its build that the hero lacks, if it has room.
 std::optional<std::uint8_t> suggested_item(const Hero& hero, const Rules& rules);
 

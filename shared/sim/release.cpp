@@ -1,6 +1,6 @@
 #include "shared/sim/release.hpp"
 
-#include "shared/sim/missiles.hpp"
+#include "shared/sim/hits.hpp"
 #include "shared/sim/targeting.hpp"
 
 namespace forestep::sim {
@@ -9,55 +9,78 @@ namespace {
 /// How much further a target may have walked by the end of a wind-up.
 constexpr Fixed range_leniency = millimetres(1500);
 
-Unit* target_of(const Unit& caster, const Cast& cast, const SkillRules& skill, FrameEnd& end) {
+/// Among the units as the caster saw them at `seen_at`.
+Unit* target_of(const Unit& caster, const Cast& cast, Fixed range, Ticks seen_at, FrameEnd& end) {
+  const auto is_within_reach = [&](const Unit& unit, Fixed reach) {
+    const Fixed to_middle = reach + rules_of(unit, end.rules).radius;
+    return passes_at(unit, seen_at,
+                     [&](Vec2 position) { return is_within(cast.from.position, position, to_middle); }) &&
+           can_target(caster, cast.slot, unit, end.world, end.rules);
+  };
   Unit* named = cast.target ? end.world.find(*cast.target) : nullptr;
-  if (named != nullptr && can_target(caster, cast.slot, *named, end.world, end.rules) &&
-      is_in_range(caster, *named, skill.range + range_leniency, end.rules)) {
-    return named;
-  }
+  if (named != nullptr && is_within_reach(*named, range + range_leniency)) return named;
   // A creature has its own priorities, so only a hero is given another target.
   if (caster.kind != Kind::hero) return nullptr;
-  const Kind preferred = named != nullptr ? named->kind : Kind::hero;
-  const Unit* chosen = choose_target(caster, cast.slot, skill.range, preferred, end.world, end.rules);
-  return chosen != nullptr ? end.world.find(chosen->id) : nullptr;
+
+  // First a unit of the kind that was meant, then heroes, minions, structures and monsters; the weakest of
+  // equals.
+  const Kind meant = named != nullptr ? named->kind : Kind::hero;
+  const auto reluctance = [&](const Unit& unit) {
+    const int by_kind = unit.kind == Kind::hero     ? 1
+                        : unit.kind == Kind::minion ? 2
+                        : is_structure(unit.kind)   ? 3
+                                                    : 4;
+    const bool is_meant = unit.kind == meant || (is_structure(unit.kind) && is_structure(meant));
+    return std::pair(is_meant ? 0 : by_kind, unit.health);
+  };
+  Unit* best = nullptr;
+  for_each_living(end.world, [&](Unit& unit) {
+    if (is_within_reach(unit, range) && (best == nullptr || reluctance(unit) < reluctance(*best)))
+      best = &unit;
+  });
+  return best;
 }
 
-void release(Unit& caster, const Cast& cast, FrameEnd& end) {
-  const bool has_ranks = caster.kind == Kind::hero && cast.slot < protocol::skill_slots;
-  const std::uint8_t rank = has_ranks ? static_cast<const Hero&>(caster).ranks[cast.slot] : 1;
-  const Origin origin{caster.id,
-                      caster.type,
-                      caster.team,
-                      cast.slot,
-                      rank,
-                      caster.stats[Stat::attack],
-                      caster.stats[Stat::power]};
+void release(Unit& caster, Cast cast, FrameEnd& end) {
+  World& world = end.world;
+  const Origin origin = origin_of(caster, cast);
   const SkillRules& skill = origin.skill(end.rules);
   if (skill.self) apply_effects(*skill.self, origin, caster, cast.aim, end);
+  if (!end.rules.has(Change::compensated_hits)) cast.from = caster.mover.body;
 
-  Unit* target = skill.aim == Aim::target ? target_of(caster, cast, skill, end) : nullptr;
-  if (skill.aim == Aim::target && target == nullptr) return;
-  if (skill.target && target != nullptr) {
-    end.report.add(EventKind::strike, *target, caster.id, 0, skill.look);
-    apply_effects(*skill.target, origin, *target, angle_of(target->position() - caster.position()), end);
+  std::optional<Vec2> target_place;
+  if (skill.aim == Aim::target) {
+    const Ticks seen_at = cast.releases_at - origin.compensation(end.rules);
+    Unit* target = target_of(caster, cast, skill.range, seen_at, end);
+    if (target == nullptr) return;
+    if (skill.target) {
+      end.report.add(EventKind::strike, *target, caster.id, 0, skill.look);
+      apply_effects(*skill.target, origin, *target, angle_of(target->position() - caster.position()), end);
+    }
+    cast.target = target->id;
+    target_place = position_at(*target, seen_at);
   }
-  if (skill.missile) launch_missile(origin, caster, cast.aim, target, end);
-  for (std::size_t index = 0; index < skill.areas.size(); ++index) {
-    end.world.areas.push_back({origin, static_cast<std::uint8_t>(index),
-                               target != nullptr ? target->position() : cast.point, cast.aim,
-                               end.world.now() + skill.areas[index].delay});
+
+  const std::size_t flying = world.missiles.size();
+  add_shots(caster, cast, target_place, end.rules, world.missiles, world.areas);
+  for (Missile& missile : std::span(world.missiles).subspan(flying)) {
+    missile.id = world.new_id();
+    end.report.launches.push_back(missile);
   }
 }
 
 }  // namespace
 
 void release_casts(FrameEnd& end) {
-  // Gathered first: if a stun could cancel a cast that is due now too, the order of seats would matter.
+  // They were gathered as the units moved. So no stun of this frame cancels one, and the order of seats is
+  // fair.
   auto& due = end.report.scratch.due_casts;
-  due.clear();
-  for_each_living(end.world, [&](Unit& unit) {
-    if (unit.mover.cast.releases_at == end.world.now()) due.emplace_back(&unit, unit.mover.cast);
-  });
+  if (!end.rules.has(Change::compensated_hits)) {
+    // A missile of this frame could still cancel a cast.
+    std::erase_if(due, [](const auto& entry) {
+      return entry.first->mover.cast.releases_at != entry.second.releases_at;
+    });
+  }
   for (const auto& [caster, cast] : due) release(*caster, cast, end);
 }
 

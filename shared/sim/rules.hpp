@@ -88,10 +88,15 @@ struct Battle {
   Ticks surrender_from{0};
 };
 
+// Of the view delay that a host lets the logic make up for:
+inline constexpr std::chrono::milliseconds usual_compensation_cap{200};
+inline constexpr std::chrono::milliseconds highest_compensation_cap{400};
+
 struct FrameEnd;
 
 struct Rules {
   std::uint32_t version = current_rules_version;
+  Ticks max_compensation{0};  ///< the most view delay that a cast is compensated for
   std::string map_name;
   Terrain terrain;           ///< its last walls are the bodies of the sites, whose rubble still blocks
   std::vector<Vec2> starts;  ///< one for each seat; with teams, blue's and then orange's

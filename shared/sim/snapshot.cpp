@@ -110,11 +110,26 @@ class WorldCheck {
   static void check_value(Team team, const FieldPath& path) {
     if (team > Team::neutral) fail(path, "is no team");
   }
+  template <int StepTicks>
+  void check_value(const Trail<StepTicks>& trail, const FieldPath& path) const {
+    check_number({&path, "count"}, trail.count, 0, trail.capacity);
+    // In its own units, as its places may not yet be added up.
+    const Vec2 half = rules_.terrain.half_size;
+    const std::int64_t furthest = (std::max(half.x, half.y) + metres(2)).raw / trail.raw_per_unit;
+    for (const std::size_t axis : {0, 1}) {
+      std::int64_t place = trail.newest[axis];
+      check_number({&path, "newest"}, place, -furthest, furthest);
+      for (const auto& step : first_of(trail.steps, trail.count))
+        check_number({&path, "steps"}, place -= step[axis], -furthest, furthest);
+    }
+  }
+
   void check_value(Vec2 place, const FieldPath& path) const {
     if (!is_near_map(place, longest_aim)) fail(path, "is far off the map");
   }
   void check_value(Ticks time, const FieldPath& path) const {
     const std::string_view name = path.name;
+    if (name == "view_delay") return check_number(path, time.count(), 0, protocol::max_view_delay.count());
     if (time == never && (name == "ready_at" || name == "dead_until" || name == "camps_return_at")) return;
     check_number(path, time.count(), long_ago.count(), (world_.now() + longest_wait).count());
   }
@@ -145,6 +160,8 @@ class WorldCheck {
     require(mover.body.rise >= metres(-30) && mover.body.rise <= metres(3), "mover.body.rise", "is too fast");
     in_range("mover.slow.pct", mover.slow.pct, 0, 100);
     in_range("mover.haste.pct", mover.haste.pct, 0, 100);
+    on_map("mover.cast.from.position", mover.cast.from.position);
+    is_height("mover.cast.from.height", mover.cast.from.height);
     indexes("mover.cast.slot", mover.cast.slot, mover.ready_at);
   }
 
@@ -290,6 +307,7 @@ class WorldCheck {
     in_range("origin.rank", origin.rank, 1, max_rank(origin.slot));
     in_range("origin.attack", origin.attack, 0, most_of(Stat::attack, type));
     in_range("origin.power", origin.power, 0, most_of(Stat::power, type));
+    require(origin.released_at <= world_.now(), "origin.released_at", "is yet to come");
     return origin.skill(rules_);
   }
 
@@ -308,13 +326,19 @@ class WorldCheck {
     in_range("id", missile.id, first_free_id(), world_.next_id - 1);
     require(world_.find(missile.id) == nullptr, "id", "is a creature's too");
     const SkillRules& skill = checked_skill(missile.origin);
-    require(skill.missile.has_value(), "origin", "is a skill without a missile");
+    if (missile.area) {
+      indexes("area", *missile.area, skill.areas);
+      require(skill.areas[*missile.area].sweeps && !missile.target, "area", "does not sweep");
+    } else {
+      require(skill.missile.has_value(), "origin", "is a skill without a missile");
+    }
     is_height("height", missile.height);
     on_map("flight.from", missile.flight.from);
     on_map("flight.to", missile.flight.to);
-    in_range("flight.start", missile.flight.start.count(), 0,
+    in_range("flight.start", missile.flight.start.count(), -rules_.max_compensation.count(),
              std::min(world_.now(), missile.flight.end).count());
-    in_range("pierced.count", missile.pierced.size(), 0, skill.missile->pierces ? most_creatures : 0);
+    in_range("pierced.count", missile.pierced.size(), 0, missile.pierces(rules_) ? most_creatures : 0);
+    if (missile.area) return count_cast(missile.origin, *missile.area + 1, skill.lock);
     // A target may be a little out of range, and wide.
     const Fixed furthest = skill.range + metres(10);
     count_cast(missile.origin, 0, Ticks{furthest.scaled(ticks_per_second, skill.missile->speed.raw).raw});

@@ -29,22 +29,4 @@ bool is_in_range(const Unit& caster, const Unit& unit, Fixed range, const Rules&
   return is_within(caster.position(), unit.position(), range + rules_of(unit, rules).radius);
 }
 
-const Unit* choose_target(const Unit& caster, int slot, Fixed range, Kind preferred, const World& world,
-                          const Rules& rules) {
-  const auto reluctance = [&](const Unit& unit) {
-    const int by_kind = unit.kind == Kind::hero     ? 1
-                        : unit.kind == Kind::minion ? 2
-                        : is_structure(unit.kind)   ? 3
-                                                    : 4;
-    const bool is_preferred = unit.kind == preferred || (is_structure(unit.kind) && is_structure(preferred));
-    return std::pair(is_preferred ? 0 : by_kind, unit.health);
-  };
-  const Unit* best = nullptr;
-  for_each_living(world, [&](const Unit& unit) {
-    if (!is_in_range(caster, unit, range, rules) || !can_target(caster, slot, unit, world, rules)) return;
-    if (best == nullptr || reluctance(unit) < reluctance(*best)) best = &unit;
-  });
-  return best;
-}
-
 }  // namespace forestep::sim

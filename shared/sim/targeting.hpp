@@ -16,9 +16,4 @@ bool can_target(const Unit& caster, int slot, const Unit& unit, const World& wor
 /// From the caster's middle to the unit's edge.
 bool is_in_range(const Unit& caster, const Unit& unit, Fixed range, const Rules& rules);
 
-/// What a player would want to hit within that range, or null: first a unit of the preferred kind, then
-/// heroes, minions, structures and monsters. Among equals, the one with the least health.
-const Unit* choose_target(const Unit& caster, int slot, Fixed range, Kind preferred, const World& world,
-                          const Rules& rules);
-
 }  // namespace forestep::sim

@@ -3,6 +3,7 @@
 #include "shared/sim/ai_memory.hpp"
 #include "shared/sim/movement.hpp"
 #include "shared/sim/rules.hpp"
+#include "shared/sim/trail.hpp"
 
 namespace forestep::sim {
 
@@ -102,6 +103,9 @@ struct Hero : Unit {
   Ticks surrenders_until{0};
   Ticks pinged_at = long_ago;
 
+  HeroTrail trail;
+  Ticks escaped_at = long_ago;  ///< by a dash, a blink or a homecoming
+
   static void fields(auto& self, auto&& visit) {
     Unit::fields(self, visit);
     visit("seat", self.seat);
@@ -118,6 +122,8 @@ struct Hero : Unit {
     visit("empowered_until", self.empowered_until);
     visit("surrenders_until", self.surrenders_until);
     visit("pinged_at", self.pinged_at);
+    visit("trail", self.trail, Change::compensated_hits);
+    visit("escaped_at", self.escaped_at, Change::compensated_hits);
   }
 };
 
@@ -125,11 +131,13 @@ struct Hero : Unit {
 struct Creature : Unit {
   std::uint8_t place = 0;  ///< the index of its lane, camp or site
   CreatureMemory memory;
+  CreatureTrail trail;  ///< a structure's stays empty
 
   static void fields(auto& self, auto&& visit) {
     Unit::fields(self, visit);
     visit("place", self.place);
     visit("memory", self.memory);
+    visit("trail", self.trail, Change::compensated_hits);
   }
 };
 
@@ -150,6 +158,13 @@ struct Origin {
   std::uint8_t rank = 1;
   std::int32_t attack = 0;
   std::int32_t power = 0;
+  Ticks released_at{0};
+  Ticks view_delay{0};
+
+  /// How far ahead of the logic it runs, and so how far in the past it begins.
+  [[nodiscard]] Ticks compensation(const Rules& rules) const {
+    return std::min(view_delay, rules.max_compensation);
+  }
 
   [[nodiscard]] const SkillRules& skill(const Rules& rules) const {
     return rules_of(caster, type, rules).skills[slot];
@@ -163,6 +178,8 @@ struct Origin {
     visit("rank", self.rank);
     visit("attack", self.attack);
     visit("power", self.power);
+    visit("released_at", self.released_at, Change::compensated_hits);
+    visit("view_delay", self.view_delay, Change::compensated_hits);
   }
 };
 

@@ -97,6 +97,7 @@ struct AreaRules : Effects {
   int pulses = 1;
   Ticks interval{0};
   bool for_allies = false;
+  bool sweeps = false;  ///< it goes along the dash, and strikes each enemy once as it passes
 };
 
 enum class Aim : std::uint8_t {
@@ -115,7 +116,7 @@ struct SkillRules {
   Ticks cooldown{0};
   Ticks cooldown_per_rank{0};  ///< this much shorter
   Ticks lock{0};               ///< for this long the stick does not move the caster
-  Ticks wind_up{0};            ///< it acts at the end of the frame in which this ends
+  Ticks wind_up{0};            ///< it is released when this ends
   bool channel = false;        ///< its areas end when its lock is broken
 
   // These act on the caster at once, so prediction can show them:

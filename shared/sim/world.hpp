@@ -9,48 +9,10 @@
 #include "shared/protocol/command.hpp"
 #include "shared/protocol/lobby.hpp"
 #include "shared/sim/frame_report.hpp"
+#include "shared/sim/shots.hpp"
 #include "shared/sim/unit.hpp"
 
 namespace forestep::sim {
-
-struct Missile {
-  UnitId id{};
-  Origin origin;
-  Angle direction;
-  Fixed height;  ///< of the caster's feet
-  Segment flight;
-  std::optional<UnitId> target;  ///< that it homes in on
-  std::vector<UnitId> pierced;
-
-  static void fields(auto& self, auto&& visit) {
-    visit("id", self.id);
-    visit("origin", self.origin);
-    visit("direction", self.direction);
-    visit("height", self.height);
-    visit("flight", self.flight);
-    visit("target", self.target);
-    visit("pierced", self.pierced);
-  }
-};
-
-/// Ground that a skill will strike, once or again and again.
-struct Area {
-  Origin origin;
-  std::uint8_t index = 0;  ///< into the skill's areas
-  Vec2 position;
-  Angle direction;
-  Ticks next_pulse{0};
-  std::int32_t pulses_done = 0;
-
-  static void fields(auto& self, auto&& visit) {
-    visit("origin", self.origin);
-    visit("index", self.index);
-    visit("position", self.position);
-    visit("direction", self.direction);
-    visit("next_pulse", self.next_pulse);
-    visit("pulses_done", self.pulses_done);
-  }
-};
 
 /// A unit that walks by itself: a patrol on its route, or a courier that finds its way from stop to stop.
 struct Walker {
@@ -61,6 +23,7 @@ struct Walker {
   Angle facing;
   Ticks set_out{0};
   std::vector<Vec2> waypoints;  ///< a courier's
+  CreatureTrail trail;          ///< a patrol's
 
   static void fields(auto& self, auto&& visit) {
     visit("id", self.id);
@@ -70,6 +33,7 @@ struct Walker {
     visit("facing", self.facing);
     visit("set_out", self.set_out);
     visit("waypoints", self.waypoints);
+    visit("trail", self.trail, Change::compensated_hits);
   }
 };
 

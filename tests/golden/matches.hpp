@@ -21,6 +21,10 @@ inline std::uint64_t hash_of_random_play(const sim::Rules& rules, std::uint64_t 
   for (std::uint64_t& hash : hashes) {
     protocol::Frame frame;
     sim::add_random_orders(frame, world.heroes.size(), sequence, random);
+    for (protocol::Command& command : frame.commands) {
+      if (command.order.verb == protocol::Verb::cast)
+        command.order.view_delay = Ticks(command.sequence * 37 % 300);
+    }
     sim::run_frame(world, rules, frame, report);
     hash = sim::hash_of(world);
   }
@@ -54,6 +58,9 @@ inline constexpr auto matches = std::to_array<GoldenMatch>({
     {"yard", 1, hash_of_random_play, 16788443545549766981U},
     {"arena", 1, hash_of_bot_play<2>, 10064335550112507418U},
     {"duel", 1, hash_of_bot_play<20>, 14524054126984782666U},
+    {"yard", 2, hash_of_random_play, 7185763406545171886U},
+    {"arena", 2, hash_of_bot_play<2>, 11204205566479580951U},
+    {"duel", 2, hash_of_bot_play<20>, 589136083407927832U},
 });
 
 }  // namespace forestep::golden

@@ -7,7 +7,7 @@
 namespace forestep::protocol {
 namespace {
 
-constexpr Order longest_order{Verb::cast, {4095}, 4, 255, 0xFFFFFFFF};
+constexpr Order longest_order{Verb::cast, {4095}, 4, 255, 0xFFFFFFFF, 0, 0, max_view_delay};
 
 /// Each as large as it can get.
 std::vector<Message> largest_messages() {

@@ -165,10 +165,11 @@ TEST(ReplayFile, ASmallFileCannotUnpackPastTheLimits) {
 
 TEST(ReplayFile, AFrameThatTheSimulationCouldNotTakeEndsIt) {
   Replay replay = made_up_replay(bundle_of("field"), 1, Writer::frames_per_slice);
-  replay.frames.push_back({{{.order = {.verb = protocol::Verb::cast, .slot = protocol::cast_slots}}}});
-  const Replay read = parse(file_of(replay), "a");
+  const protocol::Frame frame{{{.order = {.verb = protocol::Verb::cast, .slot = protocol::cast_slots}}}};
+  const std::vector<Bytes> slice = SliceCoder(1, {.cast_slots = protocol::cast_slots + 1}).encode({{frame}});
+  const Replay read = parse(with_slices(replay, slice, 1), "a");
   EXPECT_EQ(read.ending, Ending::damaged);
-  EXPECT_EQ(read.last_frame(), Writer::frames_per_slice);
+  EXPECT_EQ(read.last_frame(), 0);
 }
 
 }  // namespace

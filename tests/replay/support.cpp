@@ -21,6 +21,7 @@ protocol::Order any_order(Random& random) {
   if (order.verb == Verb::cast) {
     order.slot = byte_below(protocol::cast_slots);
     order.reach_dm = byte_below(256);
+    order.view_delay = Ticks(random.below(protocol::max_view_delay.count() + 1));
     if (random.below(2) == 0)
       order.target = static_cast<std::uint32_t>(random.next() >> (32 + random.below(32)));
   }

@@ -124,8 +124,8 @@ TEST(Locks, AStunEndsADashAndOutlastsItsLock) {
 
 TEST(Locks, AStunCancelsABoltThatIsWindingUp) {
   Stage stage(square_with("", "[[0, 0], [1, 0]]"));
-  stage.order(cast_order(bolt_slot)).run(2);
-  EXPECT_TRUE(stage.obeys(cast_order(bolt_slot, to_west), 0, 1));
+  stage.order(cast_order(bolt_slot));
+  EXPECT_TRUE(stage.obeys(cast_order(bolt_slot, to_west), 48, 1));
   EXPECT_EQ(stage.run(15).hero(0).stunned_until, Ticks{0});
 }
 

@@ -10,10 +10,10 @@ using protocol::Verb;
 
 TEST(Attack, StopsTheHeroWhileItWindsUpThenStrikesAndCannotBeRepeatedAtOnce) {
   BattleStage stage;
-  stage.order(move_order(to_north)).order(cast_order(protocol::attack_slot)).run(3);
-  EXPECT_NEAR(stage.y(), 15, 0.001);
+  stage.order(move_order(to_north)).order(cast_order(protocol::attack_slot)).run(2);
   EXPECT_EQ(stage.lost(1), 0);
   stage.run(1);
+  EXPECT_NEAR(stage.y(), 15, 0.001);
   EXPECT_EQ(stage.lost(1), 100);
   EXPECT_FALSE(stage.obeys(cast_order(protocol::attack_slot)));
 }
