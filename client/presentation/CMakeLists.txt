@@ -19,12 +19,12 @@ endif()
 # What these declare, other games rely on: docs/borrow/library.md says how they may change.
 set(public_headers
   baselines.hpp classic_prediction.hpp exact_prediction.hpp jitter_buffer.hpp missile_flight.hpp own_hero.hpp
-  path.hpp pose.hpp rollback_correction.hpp skill_correction.hpp strategies.hpp track.hpp)
+  path.hpp pose.hpp rollback_correction.hpp shots.hpp skill_correction.hpp strategies.hpp track.hpp)
 set(headers_that_they_need detail/follower.hpp detail/glide.hpp)
 
 add_library(forestep_presentation STATIC
   baselines.cpp classic_prediction.cpp detail/follower.cpp rollback_correction.cpp skill_correction.cpp
-  detail/error_blend.cpp jitter_buffer.cpp missile_flight.cpp path.cpp strategies.cpp track.cpp)
+  detail/error_blend.cpp jitter_buffer.cpp missile_flight.cpp path.cpp shots.cpp strategies.cpp track.cpp)
 add_library(Forestep::presentation ALIAS forestep_presentation)
 set_target_properties(forestep_presentation PROPERTIES EXPORT_NAME presentation POSITION_INDEPENDENT_CODE ON)
 target_compile_features(forestep_presentation PUBLIC cxx_std_20)

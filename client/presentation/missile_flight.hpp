@@ -7,7 +7,8 @@
 namespace forestep::presentation {
 
 /// The own hero is drawn ahead of the logic and the others behind it, so a missile's true path joins neither.
-/// This bends it, so that it leaves the hand that is drawn and reaches the body that is drawn.
+/// This bends it, so that it leaves the hand that is drawn and reaches the body that is drawn. It suits one
+/// that homes in, and a game without shots.hpp.
 class MissileFlight {
  public:
   struct Hit {
