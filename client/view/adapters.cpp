@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "shared/sim/casting.hpp"
+#include "shared/sim/progress.hpp"
 #include "shared/sim/walkers.hpp"
 
 namespace forestep::view {
@@ -58,10 +59,6 @@ scene::Gesture gesture_now(const sim::Mover& mover, const sim::UnitRules& unit) 
                                                        : scene::Gesture::throw_missile;
 }
 
-presentation::TimedSegment timed(const sim::Segment& segment) {
-  return {to_glm(segment.from), to_glm(segment.to), segment.start, segment.end};
-}
-
 presentation::Polyline polyline_of(const std::vector<Vec2>& points) {
   presentation::Polyline line(points.size());
   std::ranges::transform(points, line.begin(), to_glm);
@@ -99,6 +96,10 @@ glm::vec2 to_glm(Vec2 vector) {
 
 glm::vec3 position_of(const sim::Body& body) {
   return {to_glm(body.position), to_float(body.height)};
+}
+
+presentation::TimedSegment timed(const sim::Segment& segment) {
+  return {to_glm(segment.from), to_glm(segment.to), segment.start, segment.end};
 }
 
 float to_radians(int angle_steps) {
@@ -184,7 +185,15 @@ float TerrainGround::pace(const Pose& pose) const {
 
 MoverRule::State MoverRule::advance(State state, const std::optional<Command>& command,
                                     Seconds duration) const {
-  if (command) sim::obey(state.mover, *command, unit, terrain);
+  if (command && state.hero && sim::is_upgrade(*command, *state.hero)) {
+    const auto hero = std::make_shared<sim::Hero>(*state.hero);
+    hero->mover = state.mover;
+    sim::upgrade(*hero, *command, rules);
+    state.mover = hero->mover;
+    state.hero = hero;
+  } else if (command) {
+    sim::obey(state.mover, *command, unit, rules, terrain);
+  }
   // A stamp is a whole tick, and must not slip to the one before by rounding.
   constexpr double rounding_ticks = 1e-4;
   const double ticks = state.ticks_past + duration / Ticks{1};
@@ -192,6 +201,7 @@ MoverRule::State MoverRule::advance(State state, const std::optional<Command>& c
   state.ticks_past = ticks - whole.count();
   sim::Travel unused;
   sim::advance(state.mover, state.mover.now + whole, terrain, unused, crowd);
+  if (state.mover.has_released_since(state.mover.now - whole)) state.released.push_back(state.mover.cast);
   return state;
 }
 
@@ -217,14 +227,15 @@ presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameR
   const sim::Mover& mover = hero.mover;
   const sim::Travel& travel = report.travel[index_of(hero.seat)];
   const Ticks lock_left = mover.locked_until() - mover.now;
-  presentation::LogicFrame frame{.end = mover.now,
-                                 .length = frame_length,
-                                 .pose = MoverRule{sim::rules_of(hero, rules), rules.terrain}.pose({mover}),
-                                 .speed = to_float(mover.speed_now()),
-                                 .locked = lock_left >= Ticks{0} && mover.now > Ticks{0},
-                                 .skill_displacement = {to_glm(travel.pushed), 0},
-                                 .blocked_travel = to_glm(travel.blocked),
-                                 .lock_left = std::max(lock_left, Ticks{0})};
+  presentation::LogicFrame frame{
+      .end = mover.now,
+      .length = frame_length,
+      .pose = MoverRule{rules, sim::rules_of(hero, rules), rules.terrain}.pose({mover}),
+      .speed = to_float(mover.speed_now()),
+      .locked = lock_left >= Ticks{0} && mover.now > Ticks{0},
+      .skill_displacement = {to_glm(travel.pushed), 0},
+      .blocked_travel = to_glm(travel.blocked),
+      .lock_left = std::max(lock_left, Ticks{0})};
   frame.lock_is_imposed = frame.locked && mover.locked_until() > mover.cast.locks_until;
   const glm::vec2 asked = direction_of(mover.stick) * frame.speed;
   frame.obstructed = !frame.locked && glm::distance(glm::vec2(frame.pose.velocity), asked) > frame.speed / 50;
@@ -235,10 +246,9 @@ presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameR
   return frame;
 }
 
-presentation::Sample sample_of(const sim::Mover& mover, const sim::UnitRules& unit,
-                               const sim::Terrain& terrain) {
+presentation::Sample sample_of(const sim::Mover& mover, const sim::UnitRules& unit, const sim::Rules& rules) {
   presentation::Sample sample{.time = mover.now,
-                              .pose = MoverRule{unit, terrain}.pose({mover}),
+                              .pose = MoverRule{rules, unit, rules.terrain}.pose({mover}),
                               .stick = direction_of(mover.stick),
                               .speed = to_float(mover.speed_now()),
                               .locked_until = mover.locked_until()};
@@ -264,18 +274,6 @@ presentation::Sample sample_of(const sim::Walker& walker, Ticks now, const sim::
                  .rotation = presentation::facing(direction_of(walker.facing)),
                  .running = !presentation::is_zero(velocity)};
   return sample;
-}
-
-presentation::Sample sample_of(const sim::Missile& missile, Ticks now) {
-  const presentation::TimedSegment flight = timed(missile.flight);
-  const presentation::PathPoint point = *presentation::point_on(flight, now, {});
-  // It obeys no stick while it flies, and has nowhere to go afterwards.
-  return {.time = now,
-          .pose = {.position = {point.position, to_float(missile.height) + scene::hand_offset.z},
-                   .velocity = {point.velocity, 0},
-                   .rotation = presentation::facing(direction_of(missile.direction))},
-          .locked_until = flight.end,
-          .path = flight};
 }
 
 }  // namespace forestep::view

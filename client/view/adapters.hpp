@@ -2,6 +2,8 @@
 
 // The simulation in presentation's terms. It works on copies: nothing here can change the world.
 
+#include <memory>
+
 #include "client/presentation/exact_prediction.hpp"
 #include "client/presentation/track.hpp"
 #include "client/scene/scene.hpp"
@@ -17,6 +19,7 @@ Vec2 to_fixed(glm::vec2 vector);
 float to_float(Fixed value);
 glm::vec2 to_glm(Vec2 vector);
 glm::vec3 position_of(const sim::Body& body);
+presentation::TimedSegment timed(const sim::Segment& segment);
 float to_radians(int angle_steps);
 glm::vec2 direction_of(std::optional<Angle> stick);
 
@@ -50,6 +53,9 @@ struct MoverRule {
   struct State {
     sim::Mover mover;
     double ticks_past = 0;
+    std::shared_ptr<const sim::Hero>
+        hero;                         ///< for its ranks, gold and items; without it no upgrade is foreseen
+    std::vector<sim::Cast> released;  ///< since the last frame
   };
   using Command = protocol::Order;
 
@@ -60,6 +66,7 @@ struct MoverRule {
     return state.mover.now < state.mover.locked_until();
   }
 
+  const sim::Rules& rules;
   const sim::UnitRules& unit;
   const sim::Terrain& terrain;
   sim::Crowd crowd;
@@ -72,10 +79,8 @@ scene::Gesture gesture_of(const presentation::Pose& pose);
 presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameReport& report,
                                         const sim::Rules& rules);
 
-presentation::Sample sample_of(const sim::Mover& mover, const sim::UnitRules& unit,
-                               const sim::Terrain& terrain);
+presentation::Sample sample_of(const sim::Mover& mover, const sim::UnitRules& unit, const sim::Rules& rules);
 presentation::Sample sample_of(const sim::Walker& walker, Ticks now, const sim::Rules& rules,
                                const std::vector<presentation::Polyline>& routes);
-presentation::Sample sample_of(const sim::Missile& missile, Ticks now);
 
 }  // namespace forestep::view

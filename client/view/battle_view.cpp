@@ -2,7 +2,6 @@
 
 #include "client/view/adapters.hpp"
 #include "client/view/figures.hpp"
-#include "shared/sim/vision.hpp"
 
 namespace forestep::view {
 namespace {
@@ -44,19 +43,14 @@ void BattleView::frame_ran(const sim::World& world, const sim::FrameReport& repo
     pending_.push_back(
         {world.now(), SeenEvent{event, {to_glm(event.position), 0}, unit.kind, unit.team, unit.type}});
   }
-  for (const sim::Blast& blast : report.blasts) {
-    if (sees(blast.origin, blast.position, world)) pending_.push_back({world.now(), blast});
-  }
   // What happened long ago, while the client was catching up, is not worth showing.
   while (!pending_.empty() && world.now() - pending_.front().time > std::chrono::seconds{2})
     pending_.pop_front();
 }
 
-void BattleView::draw(Picture& picture, const sim::World& world, presentation::Seconds shown_time) {
-  for (; !pending_.empty() && pending_.front().time <= shown_time; pending_.pop_front()) {
-    std::visit([&](const auto& what) { show(what, picture); }, pending_.front().what);
-  }
-  add_zones(picture, world);
+void BattleView::draw(Picture& picture, const sim::World& world) {
+  for (; !pending_.empty() && pending_.front().time <= picture.shown_time; pending_.pop_front())
+    show(pending_.front().seen, picture);
   if (rules_.team_size == 0) return;
   picture.match = match_of(world);
   if (viewpoint_.fog != sim::Team::neutral) add_sight(picture);
@@ -80,31 +74,6 @@ void BattleView::show(SeenEvent seen, Picture& picture) const {
   }
 }
 
-void BattleView::show(const sim::Blast& blast, Picture& picture) const {
-  const sim::Origin& origin = blast.origin;
-  const sim::SkillRules& skill = origin.skill(rules_);
-  const glm::vec3 place =
-      skill.missile ? glm::vec3(to_glm(blast.position), 0) : place_of(origin, blast.position, picture);
-  picture.effects.push_back({scene::EffectKind::blast, place, colour_of(origin.caster, origin.team), 0,
-                             static_cast<scene::Look>(skill.look), to_float(blast.radius),
-                             to_radians(blast.direction.steps), to_radians(blast.arc_steps)});
-}
-
-void BattleView::add_zones(Picture& picture, const sim::World& world) const {
-  for (const sim::Area& area : world.areas) {
-    if (!sees(area.origin, area.position, world)) continue;
-    const sim::SkillRules& skill = area.origin.skill(rules_);
-    const sim::AreaRules& shape = skill.areas[area.index];
-    const presentation::Seconds left = area.next_pulse - picture.hybrid_playout.time;
-    const bool is_coming = area.pulses_done == 0 && shape.delay > Ticks{0};
-    picture.zones.push_back(
-        {static_cast<scene::Look>(skill.look), place_of(area.origin, area.position, picture),
-         colour_of(area.origin.caster, area.origin.team), to_float(shape.radius),
-         to_radians(area.direction.steps), to_radians(shape.arc_steps),
-         is_coming ? std::clamp(1 - static_cast<float>(left / shape.delay), 0.0F, 1.0F) : 1});
-  }
-}
-
 void BattleView::add_sight(Picture& picture) const {
   const auto add = [&](sim::UnitId id, const Vitals& vitals, const scene::Figure& figure) {
     if (vitals.team != viewpoint_.fog || vitals.dead) return;
@@ -114,22 +83,6 @@ void BattleView::add_sight(Picture& picture) const {
   for (const UnitPicture& unit : picture.units) {
     if (unit.vitals) add(unit.id, *unit.vitals, unit.active.figure);
   }
-}
-
-/// An area that goes with its caster belongs where the caster is drawn.
-glm::vec3 BattleView::place_of(const sim::Origin& origin, Vec2 logic, const Picture& picture) const {
-  const scene::Figure* caster =
-      origin.skill(rules_).areas_follow() ? picture.figure_of(origin.caster) : nullptr;
-  return caster != nullptr ? caster->position : glm::vec3(to_glm(logic), 0);
-}
-
-bool BattleView::sees(const sim::Origin& origin, Vec2 place, const sim::World& world) const {
-  const sim::Team team = viewpoint_.fog;
-  if (origin.team == team) return true;
-  // An area that goes with its caster would point at one who hides in brush.
-  const sim::SkillRules& skill = origin.skill(rules_);
-  const sim::Unit* caster = skill.areas_follow() && !skill.missile ? world.find(origin.caster) : nullptr;
-  return caster != nullptr ? caster->is_seen_by(team) : sim::sees_place(team, place, world, rules_);
 }
 
 MatchPicture BattleView::match_of(const sim::World& world) const {

@@ -110,6 +110,7 @@ scene::Scene scene_of(const Picture& picture) {
     if (unit.vitals && hides(*unit.vitals, own.position - figure.position)) figure.opacity = 0.35F;
   }
   scene.zones = picture.zones;
+  scene.aims = picture.aims;
   scene.sight = picture.sight;
   return scene;
 }

@@ -91,7 +91,7 @@ OtherUnits::Entry& OtherUnits::add_sample(sim::UnitId id, const presentation::Sa
 
 void OtherUnits::add_sample(const sim::Unit& unit, const sim::Mover& mover, Time arrived) {
   if (unit.id == own_id_) return;
-  presentation::Sample sample = sample_of(mover, sim::rules_of(unit, rules_), rules_.terrain);
+  presentation::Sample sample = sample_of(mover, sim::rules_of(unit, rules_), rules_);
   const auto known = entries_.find(unit.id);
   sample.teleported = known != entries_.end() && known->second.teleports != mover.teleports;
   Entry& entry = add_sample(unit.id, sample, arrived);

@@ -1,8 +1,19 @@
 #include "client/view/own_hero.hpp"
 
 #include "client/view/figures.hpp"
+#include "shared/sim/progress.hpp"
 
 namespace forestep::view {
+
+namespace {
+
+/// A replay from before shots were compensated is shown as its player saw it, with no upgrade foreseen.
+MoverRule::State state_of(const sim::Hero& hero, const sim::Rules& rules) {
+  if (rules.team_size == 0 || !rules.has(sim::Change::compensated_hits)) return {hero.mover};
+  return {.mover = hero.mover, .hero = std::make_shared<sim::Hero>(hero)};
+}
+
+}  // namespace
 
 OwnHero::OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes)
     : rules_(rules),
@@ -11,7 +22,7 @@ OwnHero::OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes)
       all_modes_(all_modes),
       ground_(rules.terrain),
       no_terrain_{rules.terrain.half_size + Vec2{metres(100), metres(100)}},
-      confirmed_{hero.mover},
+      confirmed_(state_of(hero, rules)),
       logic_(logic_frame_of(hero, {}, rules)),
       off_(logic_, ground_),
       threshold_(logic_, ground_),
@@ -21,7 +32,9 @@ OwnHero::OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes)
 void OwnHero::sent(const session::SentCommand& command, Ticks acts_at) {
   const protocol::Order& order = command.request.order;
   const bool is_cast = order.verb == protocol::Verb::cast;
-  if (is_cast || order.steers()) commands_.push_back({command.sequence, acts_at, order, is_cast});
+  const bool is_upgrade = confirmed_.hero && sim::is_upgrade(order, *confirmed_.hero);
+  if (is_cast || is_upgrade || order.steers())
+    commands_.push_back({command.sequence, acts_at, order, is_cast});
   if (!order.steers()) return;
   const bool is_move = order.verb == protocol::Verb::move;
   stick_changes_.push_back({command.sequence, is_move ? direction_of(order.direction) : glm::vec2(0)});
@@ -32,7 +45,7 @@ void OwnHero::frame_ran(const sim::World& world, const sim::FrameReport& report)
   logic_ = logic_frame_of(hero, report, rules_);
   logic_.teleported = hero.mover.teleports != confirmed_.mover.teleports;
   frames_.push_back(logic_);
-  confirmed_ = {hero.mover};
+  confirmed_ = state_of(hero, rules_);
   // Every step of the prediction looks at each of these, so only those are kept that it could reach.
   constexpr Fixed reach = metres(30);
   bodies_.clear();
@@ -98,7 +111,7 @@ ModePicture OwnHero::draw_mode(tuning::Mode mode, const presentation::PictureInp
     case tuning::Mode::exact: break;
   }
   const sim::Terrain& terrain = tuning.predict_walls ? rules_.terrain : no_terrain_;
-  const MoverRule rule{type_, terrain, tuning.predict_walls ? ground_.crowd : sim::Crowd{}};
+  const MoverRule rule{rules_, type_, terrain, tuning.predict_walls ? ground_.crowd : sim::Crowd{}};
   const presentation::Ground open_ground;
   const presentation::Ground& ground = tuning.predict_walls ? ground_ : open_ground;
   ModePicture picture{exact_.draw(input, {acting_time, commands_, confirmed_, rule, ground}, tuning)};
@@ -129,8 +142,7 @@ void OwnHero::measure(ModeState& state, ModePicture& picture, glm::vec2 stick_be
 
 void OwnHero::describe_casts(OwnHeroPicture& picture, Time acting_time) const {
   // When `exact` does not run, the confirmed hero is all that is known.
-  sim::Mover mover =
-      exact_.state().mover.now >= confirmed_.mover.now ? exact_.state().mover : confirmed_.mover;
+  sim::Mover mover = (predicted() != nullptr ? *predicted() : confirmed_).mover;
   mover.now = std::chrono::floor<Ticks>(acting_time);
   describe_cooldowns(picture, mover);
 }

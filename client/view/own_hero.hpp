@@ -24,6 +24,11 @@ class OwnHero {
 
   void reset_meters();
 
+  /// The hero after all that has been sent. Null if `exact` does not run.
+  [[nodiscard]] const MoverRule::State* predicted() const {
+    return exact_.state().mover.now >= confirmed_.mover.now ? &exact_.state() : nullptr;
+  }
+
  private:
   using Exact = presentation::ExactPrediction<MoverRule>;
 

@@ -121,7 +121,7 @@ struct HeroSummary {
 
 /// The state of a match between teams, as this player may know it.
 struct MatchPicture {
-  sim::Hero own;                       ///< as confirmed, for the questions in shared/sim/progress.hpp
+  sim::Hero own;  ///< with the upgrades that are on their way, for the questions in shared/sim/progress.hpp
   std::vector<HeroSummary> standings;  ///< by seat
   Ticks clock{0};                      ///< it stops when the match ends
   sim::SurrenderVote surrender;
@@ -158,6 +158,7 @@ struct Picture {
   std::vector<UnitPicture> hidden_heroes;  ///< never drawn
   std::optional<MatchPicture> match;
   std::vector<scene::Zone> zones;
+  std::vector<scene::AimGuide> aims;  ///< of the enemies who are winding up
   std::vector<scene::VisionCircle> sight;
   std::vector<scene::Bolt> bolts;
   std::vector<scene::Effect> effects;
@@ -169,13 +170,21 @@ struct Picture {
   std::vector<CommandOutcome> outcomes;
   std::vector<FrameArrival> frames_run;
 
+  // What those frames tested, as far as the fog allows. It is for overlays and measures, and is not drawn.
+  std::vector<sim::Missile> launches;
+  std::vector<sim::Impact> impacts;
+  std::vector<sim::Blast> blasts;
+
   session::LinkQuality link;
   protocol::Verdict verdict;
   Duration silence{0};  ///< since the server was last heard
   Duration margin{0};   ///< of the stamps
   Duration lead{0};     ///< from the logic's time to the moment at which a command sent now acts
   std::size_t commands_in_flight = 0;
-  std::size_t frames_waiting = 0;  ///< here but not yet run, while catching up
+  std::size_t frames_waiting = 0;       ///< here but not yet run, while catching up
+  presentation::Seconds shown_time{0};  ///< the moment of the match at which the other units are drawn
+  Duration view_delay{0};               ///< from that to the moment at which a command sent now acts
+  Duration compensation{0};             ///< how much of that the logic makes up for in a cast sent now
   presentation::Playout buffered_playout;
   presentation::Playout hybrid_playout;
 

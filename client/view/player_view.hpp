@@ -22,12 +22,16 @@ class PlayerView {
   void reset_meters() { own_.reset_meters(); }
 
  private:
-  void hold_throw(Picture& next, Duration dt, Time acting_time);
+  [[nodiscard]] Anticipation anticipate(const MoverRule::State& predicted,
+                                        presentation::ShotClock clock) const;
+  void hold_throw(Picture& next, Duration dt, Time acting_time, bool is_anticipated);
 
   const sim::World& world_;
+  const sim::Rules& rules_;
   const Choices& choices_;
   OwnHero own_;
   SharedView shared_;
+  presentation::Track own_path_{{}, {}};
   Time drawn_at_;
   Time throw_shown_until_{-1};
   float throw_age_s_ = 0;

@@ -11,15 +11,19 @@ SharedView::SharedView(const sim::World& world, const sim::Rules& rules, std::op
       ground_(rules.terrain),
       units_(world, rules, own_seat, choices.all_units, now),
       missiles_(rules, viewpoint),
-      battle_(rules, viewpoint) {
+      areas_(rules, viewpoint),
+      battle_(rules, viewpoint),
+      newest_arrived_(now) {
   if (own_seat) viewpoint = {*own_seat, world.heroes[index_of(*own_seat)].team};
-  missiles_.frame_ran(world, {}, now);
+  missiles_.frame_ran(world, {.launches = world.missiles});
 }
 
 void SharedView::frame_ran(const sim::FrameReport& report, Time arrived) {
   battle_.frame_ran(world_, report);
   units_.frame_ran(world_, report, arrived);
-  missiles_.frame_ran(world_, report, arrived);
+  missiles_.frame_ran(world_, report);
+  areas_.frame_ran(world_, report);
+  newest_arrived_ = arrived;
   clock_.observe(world_.now(), arrived, choices_.tuning.remote);
 }
 
@@ -27,16 +31,29 @@ presentation::Moment SharedView::draw_units(Picture& next) {
   const presentation::Moment moment =
       clock_.advance(next.time, ground_, units_.routes(), choices_.tuning.remote);
   next.frame = world_.frame;
+  next.shown_time = shown_time(moment);
   next.buffered_playout = moment.buffered;
   next.hybrid_playout = moment.hybrid;
   units_.draw(next, world_, viewpoint.fog, choices_.strategy, choices_.compared_unit, moment);
   return moment;
 }
 
-void SharedView::draw_action(Picture& next, const Picture& last, const presentation::Moment& moment) {
-  battle_.draw(next, world_,
-               choices_.strategy == tuning::Strategy::buffered ? moment.buffered.time : moment.hybrid.time);
-  missiles_.draw(next, choices_.strategy, moment);
+presentation::Seconds SharedView::shown_time(const presentation::Moment& moment) const {
+  switch (choices_.strategy) {
+    case tuning::Strategy::naive: return world_.now();
+    case tuning::Strategy::reckoning: return world_.now() + (moment.now - newest_arrived_);
+    case tuning::Strategy::buffered:
+      return std::min<presentation::Seconds>(moment.buffered.time, world_.now());
+    case tuning::Strategy::hybrid: break;
+  }
+  return moment.hybrid.time;
+}
+
+void SharedView::draw_action(Picture& next, const Picture& last, const presentation::Moment& moment,
+                             const std::optional<Anticipation>& anticipation) {
+  battle_.draw(next, world_);
+  areas_.draw(next, world_, anticipation);
+  missiles_.draw(next, last, moment.dt, anticipation);
   if (std::exchange(has_drawn_, true)) add_effects(next, last, moment.dt);
 }
 

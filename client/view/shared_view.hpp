@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/view/areas.hpp"
 #include "client/view/battle_view.hpp"
 #include "client/view/choices.hpp"
 #include "client/view/missiles.hpp"
@@ -22,13 +23,15 @@ class SharedView {
   presentation::Moment draw_units(Picture& next);
 
   /// Adds missiles, zones and effects, once `next.own` is in place too.
-  void draw_action(Picture& next, const Picture& last, const presentation::Moment& moment);
+  void draw_action(Picture& next, const Picture& last, const presentation::Moment& moment,
+                   const std::optional<Anticipation>& anticipation = {});
 
   [[nodiscard]] const Missiles& missiles() const { return missiles_; }
 
   Viewpoint viewpoint;
 
  private:
+  [[nodiscard]] presentation::Seconds shown_time(const presentation::Moment& moment) const;
   void add_effects(Picture& next, const Picture& last, presentation::Seconds dt) const;
 
   const sim::World& world_;
@@ -36,8 +39,10 @@ class SharedView {
   TerrainGround ground_;
   OtherUnits units_;
   Missiles missiles_;
+  Areas areas_;
   BattleView battle_;
   presentation::RemoteClock clock_{frame_length};
+  Time newest_arrived_;
   bool has_drawn_ = false;
 };
 
