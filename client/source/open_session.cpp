@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "client/storage/log.hpp"
-#include "server/relay/event.hpp"
+#include "server/relay/log_event.hpp"
 #include "shared/os/addresses.hpp"
 #include "shared/os/process.hpp"
 
@@ -29,7 +29,7 @@ std::unique_ptr<ServerSession> with_own_server(SourceOptions options, relay::Set
                                                const std::string& address = loopback,
                                                std::uint16_t port = 0) {
   settings.waits_until_full = false;
-  settings.log = [](const relay::Event& event) {
+  settings.log = [](const relay::LogEvent& event) {
     const auto write = event.severity == relay::Severity::warning ? storage::log_warning : storage::log_info;
     write("own server: " + event.sentence);
   };
