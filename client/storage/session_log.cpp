@@ -28,7 +28,7 @@ void SessionLog::note_phase(const session::Session& session) {
         fmt::format("joined room {} as a {}", identity.room, identity.spectates ? "spectator" : "player"));
   if (phase_ == Phase::playing) {
     const protocol::Roster& roster = session.roster();
-    log_info(fmt::format("in match {:016x} on {}, rules version {}, seed {}, with {} people", roster.match_id,
+    log_info(fmt::format("in a match on {}, rules version {}, seed {}, with {} people",
                          session.rules().map_name, session.rules().version, roster.seed,
                          roster.names.size()));
   }

@@ -19,7 +19,7 @@ TEST(BotMatch, ReportHasARowForEachSeedAndCountsTheFallenCores) {
   const Report report = bots_report(test::rules_of("duel"), {2, 2}, {1, 2}, [](std::size_t, std::size_t) {});
   EXPECT_EQ(report[0].rows.size(), 2U);
   ASSERT_EQ(report[1].columns[3].name, "fallen_cores");
-  EXPECT_EQ(report[1].rows[0][3], Table::Cell(2.0));
+  EXPECT_EQ(report[1].rows[0][3], ReportTable::Cell(2.0));
 }
 
 TEST(BotMatch, NeedsAMapWithTeams) {
