@@ -93,7 +93,7 @@ TEST_F(Failure, TheLogTellsOfTheOutageAndTheFailureButNeverThePassword) {
   EXPECT_EQ(client.exit_status(), 1);
   server.signal(SIGCONT);
   const std::string log = contents_of(path("forestep/logs/client.log"));
-  for (const char* line : {"info: connecting to 127.0.0.1:", "info: joined room main", "info: in match ",
+  for (const char* line : {"info: connecting to 127.0.0.1:", "info: joined room main", "info: in a match ",
                            "round trip", "warning: the server is silent", "lost the server"})
     EXPECT_THAT(log, testing::HasSubstr(line));
   EXPECT_THAT(log, testing::Not(testing::HasSubstr("swordfish")));
