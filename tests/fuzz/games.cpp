@@ -57,6 +57,7 @@ protocol::Order random_order(const sim::World& world, Random& random) {
                         static_cast<std::uint8_t>(random.next())};
   if (order.verb == Verb::learn) order.slot = static_cast<std::uint8_t>(order.slot % protocol::skill_slots);
   if (random.below(2) == 0) order.target = static_cast<std::uint32_t>(random.below(world.next_id + 1));
+  order.view_delay = Ticks(random.below(protocol::max_view_delay.count() + 1));
   order.x_dm = static_cast<std::int16_t>(random.next());
   return order;
 }
@@ -68,7 +69,9 @@ const content::LoadedMap& map_named(const std::string& name) {
   const auto read = [](const std::filesystem::path& path, std::size_t max_bytes) {
     return path.stem() == "skirmish" ? skirmish_map : os::read_file(path, max_bytes);
   };
-  if (!maps.contains(name)) maps.emplace(name, content::load_map(name, os::asset_directory(), read));
+  if (!maps.contains(name))
+    maps.emplace(name,
+                 content::load_map(name == "skirmish" ? "skirmish.toml" : name, os::asset_directory(), read));
   return maps.at(name);
 }
 
