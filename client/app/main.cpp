@@ -1,6 +1,7 @@
 #include "client/app/headless_loop.hpp"
 #include "client/app/window_loop.hpp"
 #include "client/storage/log.hpp"
+#include "shared/os/daemon.hpp"
 #include "shared/os/log.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
@@ -44,7 +45,9 @@ void declare_flags(CLI::App& cli, Flags& flags) {
   option("--inject-desync", flags.inject_desync, "N",
          "Spoil this client's world after N seconds, to see it found and repaired")
       ->check(os::whole_number(1, 86'400));
-  option("--script", flags.script, "FILE", "Take input from a script");
+  option("--script", flags.script, "FILE",
+         "Take input from a script; with -, from stdin, where each event has no time and acts in the next "
+         "picture");
   cli.add_flag("--autopilot", flags.autopilot, "Let a bot play until somebody touches the controls");
   cli.add_flag("--headless", flags.headless, "Play in real time with no window, and print a summary");
   option("--fps", flags.fps, "N", "Pictures a second; by default the display's rate, or 60 when headless")
@@ -84,6 +87,7 @@ void declare_flags(CLI::App& cli, Flags& flags) {
 // NOLINTNEXTLINE(bugprone-exception-escape): only a mistake in declaring a flag throws outside run_program
 int main(int argc, char** argv) {
   using namespace forestep;
+  os::plug_closed_streams();
   app::Flags flags;
   CLI::App cli("Forestep: a lockstep MOBA whose hero answers the stick at once.", "forestep");
   app::declare_flags(cli, flags);

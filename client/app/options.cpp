@@ -9,10 +9,12 @@
 
 #include "client/input/script_text.hpp"
 #include "client/match/replay_viewer.hpp"
+#include "client/storage/log.hpp"
 #include "client/storage/replay_files.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
 #include "shared/os/spooler.hpp"
 
 namespace forestep::app {
@@ -115,8 +117,11 @@ Options check_flags(const Flags& flags) {
   if (flags.tuning)
     choices.tuning = tuning::parse_tuning({*flags.tuning, os::read_file(*flags.tuning, max_tuning_bytes)});
   if (flags.net) choices.tuning.link = for_flag("--net", [&] { return net::link_profile(*flags.net); });
-  if (flags.script)
+  if (flags.script == "-") {
+    source.live_script = std::make_shared<input::LiveScript>(os::read_waiting_stdin, storage::warn);
+  } else if (flags.script) {
     source.script = input::parse_script(os::read_file(*flags.script, input::max_script_bytes), *flags.script);
+  }
 
   std::shared_ptr<replay::Playback> playback = flags.replay ? replay_of(flags) : nullptr;
 

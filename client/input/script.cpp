@@ -1,6 +1,7 @@
 #include "client/input/script.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "client/input/stick.hpp"
 
@@ -24,6 +25,11 @@ Intent ScriptPlayer::poll(Duration since_first_picture) {
   intent.stick = stick_ != centred ? stick_ : newest_move;
   intent.quit = quit_;
   return intent;
+}
+
+void ScriptPlayer::add(const Script& events) {
+  script_.erase(script_.begin(), script_.begin() + static_cast<std::ptrdiff_t>(std::exchange(next_, 0)));
+  script_.insert(script_.end(), events.begin(), events.end());
 }
 
 void ScriptRecorder::record(Duration since_first_picture, const Intent& intent) {

@@ -34,6 +34,9 @@ class ScriptPlayer {
   /// ended since then still gets this one picture, as a tapped key does.
   Intent poll(Duration since_first_picture);
 
+  /// Appends events that were not known at the start, and forgets those that have been played.
+  void add(const Script& events);
+
   [[nodiscard]] bool finished() const { return quit_ || next_ == script_.size(); }
 
  private:

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "shared/core/bad_input.hpp"
@@ -26,10 +27,8 @@ struct Verb {
 };
 
 /// In the order of ScriptAction.
-constexpr std::array<Verb, 4> verbs{{{"move", "TIME move X Y", 4},
-                                     {"stop", "TIME stop", 2},
-                                     {"cast", "TIME cast SLOT X Y", 5},
-                                     {"quit", "TIME quit", 2}}};
+constexpr std::array<Verb, 4> verbs{
+    {{"move", "move X Y", 3}, {"stop", "stop", 1}, {"cast", "cast SLOT X Y", 4}, {"quit", "quit", 1}}};
 
 std::string shown(std::string_view word) {
   return "'" + printable(word, 40) + "'";
@@ -98,24 +97,35 @@ void check_version(const Words& words) {
                   script_version, shown(words[1])));
 }
 
-ScriptEvent read_event(const Words& words) {
-  ScriptEvent event{.time = read_time(words[0])};
-  if (words.size() == 1) throw BadInput("expected move, stop, cast or quit after the time");
+ScriptEvent read_event(Words words, bool has_time) {
+  ScriptEvent event;
+  if (has_time) {
+    event.time = read_time(words[0]);
+    words.erase(words.begin());
+    if (words.empty()) throw BadInput("expected move, stop, cast or quit after the time");
+  }
   const auto verb =
-      std::ranges::find_if(verbs, [&](const Verb& known) { return is_word(words[1], known.name); });
+      std::ranges::find_if(verbs, [&](const Verb& known) { return is_word(words[0], known.name); });
   if (verb == verbs.end()) {
-    throw BadInput(fmt::format("unknown event {}; expected move, stop, cast or quit", shown(words[1])));
+    throw BadInput(fmt::format("unknown event {}; expected move, stop, cast or quit{}", shown(words[0]),
+                               has_time ? "" : ", with no time before it"));
   }
   if (words.size() != verb->word_count) {
-    throw BadInput(fmt::format("too {} values; expected '{}'",
-                               words.size() < verb->word_count ? "few" : "many", verb->usage));
+    throw BadInput(fmt::format("too {} values; expected '{}{}'",
+                               words.size() < verb->word_count ? "few" : "many", has_time ? "TIME " : "",
+                               verb->usage));
   }
   event.action = static_cast<ScriptAction>(verb - verbs.begin());
-  if (event.action == ScriptAction::cast) event.slot = read_slot(words[2]);
-  if (words.size() > 2) {
+  if (event.action == ScriptAction::cast) event.slot = read_slot(words[1]);
+  if (words.size() > 1) {
     event.direction = {read_component(words[words.size() - 2], "X"), read_component(words.back(), "Y")};
   }
   return event;
+}
+
+std::string fault_in(std::string_view line, const BadInput& cause) {
+  const std::string hint = typing_hint(line.substr(0, line.find('#')));
+  return fmt::format("{}{}{}", cause.what(), hint.empty() ? "" : "; ", hint);
 }
 
 void read_line(std::string_view line, Script& script) {
@@ -126,7 +136,7 @@ void read_line(std::string_view line, Script& script) {
     check_version(words);
     return;
   }
-  const ScriptEvent event = read_event(words);
+  const ScriptEvent event = read_event(words, true);
   if (!script.empty() && event.time < script.back().time) {
     throw BadInput(fmt::format("the time {} is before the previous event's, {} ms; events must be in order",
                                shown(words[0]), Milliseconds{script.back().time}.count()));
@@ -154,9 +164,7 @@ Script parse_script(std::string_view saved_text, std::string_view file_name) {
     try {
       read_line(line, script);
     } catch (const BadInput& cause) {
-      const std::string hint = typing_hint(line.substr(0, line.find('#')));
-      throw BadInput(fmt::format("{}:{}: {}{}{}", printable(file_name), line_number, cause.what(),
-                                 hint.empty() ? "" : "; ", hint));
+      throw BadInput(fmt::format("{}:{}: {}", printable(file_name), line_number, fault_in(line, cause)));
     }
     start = end + 1;
   }
@@ -169,10 +177,44 @@ std::string format_script(const Script& script) {
     const Verb& verb = verbs[static_cast<std::size_t>(event.action)];
     text += fmt::format("{} {}", Milliseconds{event.time}.count(), verb.name);
     if (event.action == ScriptAction::cast) text += fmt::format(" {}", event.slot);
-    if (verb.word_count > 2) text += fmt::format(" {} {}", event.direction.x, event.direction.y);
+    if (verb.word_count > 1) text += fmt::format(" {} {}", event.direction.x, event.direction.y);
     text += '\n';
   }
   return text;
+}
+
+Script LiveScript::poll() {
+  if (has_ended_) return {};
+  const std::optional<std::string> bytes = read_(max_bytes_per_poll);
+  has_ended_ = !bytes;
+  Script events;
+  for (const char byte : bytes.value_or("\n")) {
+    if (std::exchange(follows_return_, byte == '\r') && byte == '\n') continue;
+    if (byte == '\n' || byte == '\r') {
+      end_line(events);
+    } else if (line_.size() <= max_line_bytes) {
+      line_ += byte;
+    }
+  }
+  return events;
+}
+
+void LiveScript::end_line(Script& events) {
+  ++line_number_;
+  const bool is_too_long = line_.size() > max_line_bytes;
+  const std::string line = normalised_text(std::exchange(line_, {}));
+  try {
+    if (is_too_long)
+      throw BadInput(fmt::format("a line has at most {} bytes", number_text(std::uint64_t{max_line_bytes})));
+    const Words words = words_of(line);
+    if (words.empty()) return;
+    is_word(words[0], "version") ? check_version(words) : events.push_back(read_event(words, false));
+  } catch (const BadInput& cause) {
+    if (complaints_ == max_complaints) return;
+    complain_(
+        fmt::format("stdin:{}: {}; the line is skipped{}", line_number_, fault_in(line, cause),
+                    ++complaints_ == max_complaints ? ", and further bad lines will be, silently" : ""));
+  }
 }
 
 }  // namespace forestep::input

@@ -26,16 +26,16 @@ void lay_over(input::Intent& intent, const input::Intent& stronger) {
 }  // namespace
 
 InputMixer::InputMixer(std::optional<input::Script> script, bool starts_on_autopilot, std::uint64_t seed)
-    : on_autopilot(starts_on_autopilot), autopilot_(seed) {
-  if (script) script_.emplace(std::move(*script));
-}
+    : on_autopilot(starts_on_autopilot),
+      script_(std::move(script).value_or(input::Script{})),
+      autopilot_(seed) {}
 
 input::Intent InputMixer::poll(Duration age, const input::Intent& person, const view::Picture* last,
                                glm::vec2 map_half_size) {
   const bool casts = !person.casts.empty() ||
                      std::ranges::count(person.orders, protocol::Verb::cast, &protocol::Order::verb) > 0;
   if (person.stick != input::centred || casts) on_autopilot = false;
-  input::Intent intent = script_ ? script_->poll(age) : input::Intent{};
+  input::Intent intent = script_.poll(age);
   // A bot's mind would drop the person's other orders, such as a vote to surrender.
   intent.by_bot = on_autopilot && last != nullptr && last->match && person.orders.empty();
   if (on_autopilot && last != nullptr && !last->match)

@@ -15,10 +15,13 @@ class InputMixer {
   input::Intent poll(Duration age, const input::Intent& person, const view::Picture* last,
                      glm::vec2 map_half_size);
 
+  /// They act in the next poll.
+  void add_to_script(const input::Script& events) { script_.add(events); }
+
   bool on_autopilot;
 
  private:
-  std::optional<input::ScriptPlayer> script_;
+  input::ScriptPlayer script_;
   input::Autopilot autopilot_;
 };
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
 
-#include "client/input/script.hpp"
+#include "client/input/script_text.hpp"
 #include "client/match/networked_game.hpp"
 #include "client/platform/bindings.hpp"
 #include "client/storage/trace_writer.hpp"
@@ -24,6 +25,7 @@ struct SourceOptions {
   net::Endpoint server;
   session::Identity identity;
   std::optional<input::Script> script;
+  std::shared_ptr<input::LiveScript> live_script;  ///< it goes on from one session to the next
   bool autopilot = false;
   bool records = true;
   std::optional<std::string> record_folder;

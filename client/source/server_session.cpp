@@ -50,6 +50,7 @@ void ServerSession::step(Time /*now*/, const input::Intent& person) {
   if (last == nullptr) map_half_size_ = view::landscape_of(rules()).half_size;
   std::optional<view::Picture> next = game_.draw(options_.choices, [&](Time now) {
     const Duration age = last != nullptr ? last->age + (now - last->time) : Duration{0};
+    if (options_.live_script) input_.add_to_script(options_.live_script->poll());
     return intent_ = input_.poll(age, person, last, map_half_size_);
   });
   if (const std::optional<content::DesyncReport> report = game_.take_desync_report())

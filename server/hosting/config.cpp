@@ -59,7 +59,7 @@ std::string flag_of(std::string_view key) {
 relay::Settings relay_settings(const Config& config) {
   relay::Settings settings;
   try {
-    settings = service::settings_for_map(config.map);
+    settings = service::settings_for_map(config.map, std::chrono::milliseconds{config.max_compensation_ms});
   } catch (const BadInput& fault) {
     throw BadSetting("map", fault.what());
   }

@@ -5,6 +5,7 @@
 #include "shared/core/bad_input.hpp"
 #include "shared/net/enet_client.hpp"
 #include "shared/os/log.hpp"
+#include "shared/sim/rules.hpp"
 
 namespace forestep::hosting {
 
@@ -29,6 +30,7 @@ struct Config {
   std::uint64_t players = 2;
   std::string map = "arena";
   std::uint64_t seed = 1;
+  std::uint64_t max_compensation_ms = sim::usual_compensation_cap.count();
   bool once = false;
   std::optional<std::string> replays;
   std::uint64_t max_rooms = relay::usual_max_rooms;
@@ -54,6 +56,8 @@ struct Config {
     visit("map", self.map, Text{"NAME_OR_FILE"},
           "A map's name (arena, duel, yard, field) or file, for new rooms");
     visit("seed", self.seed, Whole{0, UINT64_MAX}, "Of the matches' random numbers");
+    visit("max_compensation", self.max_compensation_ms, Whole{0, sim::highest_compensation_cap.count(), "MS"},
+          "The most view delay that the logic makes up for in a cast; 0 turns lag compensation off");
     visit("once", self.once, Switch{}, "Exit when the first match is over");
     visit("replays", self.replays, Text{"DIR"}, "Record each match in this folder, as one .fsreplay file");
     visit("max_rooms", self.max_rooms, Whole{1, most_people}, "The most rooms at one time");

@@ -8,8 +8,9 @@
 
 namespace forestep::service {
 
-relay::Settings settings_for_map(const std::string& map) {
-  const auto [bundle, rules] = content::load_map(map, os::asset_directory(), os::read_file);
+relay::Settings settings_for_map(const std::string& map, std::chrono::milliseconds max_compensation) {
+  auto [bundle, rules] = content::load_map(map, os::asset_directory(), os::read_file);
+  bundle.max_compensation_ms = static_cast<std::uint16_t>(max_compensation.count());
   return {.players = std::min<std::size_t>(rules.starts.size(), max_seats), .content = to_bytes(bundle)};
 }
 

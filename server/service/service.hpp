@@ -5,12 +5,14 @@
 
 #include "server/relay/relay.hpp"
 #include "shared/net/enet_server.hpp"
+#include "shared/sim/rules.hpp"
 
 namespace forestep::service {
 
 /// For rooms on this map, given by name or as a file, with as many seats as it has for people. Throws
 /// BadInput for a fault in any of its files.
-relay::Settings settings_for_map(const std::string& map);
+relay::Settings settings_for_map(const std::string& map,
+                                 std::chrono::milliseconds max_compensation = sim::usual_compensation_cap);
 
 /// A relay on a real socket and the real clock.
 class Service {

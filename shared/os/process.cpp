@@ -3,14 +3,17 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <thread>
 
 #ifdef _WIN32
 #include <io.h>
+#include <windows.h>
 #else
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 #endif
@@ -85,6 +88,25 @@ void catch_stop_signals() {
 
 bool stop_requested() {
   return stop_signal_seen;
+}
+
+std::optional<std::string> read_waiting_stdin(std::size_t max_bytes) {
+  std::string bytes(max_bytes, '\0');
+#ifdef _WIN32
+  const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+  if (GetFileType(input) == FILE_TYPE_CHAR) return std::nullopt;
+  DWORD count = 0;
+  if (PeekNamedPipe(input, nullptr, 0, nullptr, &count, nullptr) && count == 0) return "";
+  if (!ReadFile(input, bytes.data(), static_cast<DWORD>(max_bytes), &count, nullptr)) return std::nullopt;
+#else
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  if (poll(&input, 1, 0) <= 0) return "";
+  const ssize_t count = read(STDIN_FILENO, bytes.data(), max_bytes);
+  if (count < 0 && (errno == EINTR || errno == EAGAIN)) return "";
+#endif
+  if (count <= 0) return std::nullopt;
+  bytes.resize(static_cast<std::size_t>(count));
+  return bytes;
 }
 
 bool stderr_is_terminal() {

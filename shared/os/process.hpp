@@ -29,6 +29,10 @@ std::string system_name();
 void catch_stop_signals();
 bool stop_requested();
 
+/// What is waiting on stdin, up to that many bytes. It never waits, and gives nothing once the input has
+/// ended. On Windows a console counts as ended.
+std::optional<std::string> read_waiting_stdin(std::size_t max_bytes);
+
 /// Whether somebody is watching stderr, so that a progress line is worth redrawing.
 bool stderr_is_terminal();
 

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include <csignal>
+#include <fstream>
 #include <map>
 
 #include "tests/e2e/programs.hpp"
@@ -76,6 +78,22 @@ TEST_F(HeadlessMatch, AClientThatIsInterruptedWhileItWaitsLeavesAnEmptyTrace) {
 
   EXPECT_EQ(client.exit_status(), 0);
   EXPECT_EQ(contents_of(trace_of("Ada")), measure::trace_header);
+}
+
+TEST_F(HeadlessMatch, AProgramSteersThroughStdinByFollowingTheTrace) {
+  start_server(1);
+  ASSERT_EQ(mkfifo(path("pipe").c_str(), 0600), 0);
+  Process& client = start({"sh", "-c", R"(exec "$0" --headless --connect "$1" --script - --trace "$2" <"$3")",
+                           FORESTEP_CLIENT_PROGRAM, address, trace_of("Ada"), path("pipe")});
+  std::ofstream events(path("pipe"));
+  ASSERT_TRUE(plays("Ada")) << "silence on stdin must not hold up the pictures";
+  events << "jump\nmove 0 1\n" << std::flush;
+  EXPECT_TRUE(comes_to("Ada", [](const measure::TraceRow& row) { return row.stick == glm::dvec2(0, 1); }));
+  events << "quit";
+  events.close();
+
+  EXPECT_EQ(client.exit_status(), 0);
+  EXPECT_THAT(client.errors(), HasSubstr("stdin:1: unknown event 'jump'"));
 }
 
 TEST_F(HeadlessMatch, TheLastOfARepeatedFlagCounts) {

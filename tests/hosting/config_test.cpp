@@ -4,6 +4,7 @@
 
 #include <regex>
 
+#include "shared/content/bundle.hpp"
 #include "shared/os/files.hpp"
 #include "tests/core/fault_of.hpp"
 
@@ -40,6 +41,16 @@ TEST(Config, EveryLimitReachesTheRelay) {
   EXPECT_EQ(settings.spectator_delay, relay::max_spectator_delay);
 }
 
+TEST(Config, TheCapOnCompensationTravelsWithTheContent) {
+  const auto cap_with = [](const std::string& line) {
+    return content::read_bundle(relay_settings(file_with("map = 'field'\n" + line).config()).content)
+        .max_compensation_ms;
+  };
+  EXPECT_EQ(cap_with(""), 200);
+  EXPECT_EQ(cap_with("max_compensation = 0"), 0);
+  EXPECT_EQ(cap_with("max_compensation = 400"), 400);
+}
+
 TEST(Config, AFaultIsNamedWithItsFileAndLine) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"max-rooms = 3", "unknown key 'max-rooms'; did you mean 'max_rooms'?"},
@@ -50,6 +61,7 @@ TEST(Config, AFaultIsNamedWithItsFileAndLine) {
       {"seed = -1", "'seed' must be a whole number from 0 to 9,007,199,254,740,992"},
       {"seed = 9007199254740993", "'seed' must be a whole number"},
       {"spectator_delay = 601", "'spectator_delay' must be a whole number from 0 to 600"},
+      {"max_compensation = 401", "'max_compensation' must be a whole number from 0 to 400"},
       {"once = 1", "'once' must be true or false"},
       {"bind = 0", "'bind' must be 1 to"},
       {"map = “duel”", "“ is a typographic quote"},

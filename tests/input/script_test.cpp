@@ -112,6 +112,50 @@ TEST(ScriptPlayer, PlaysNothingAfterQuit) {
   EXPECT_TRUE(intent.casts.empty());
 }
 
+struct LiveInput : testing::Test {
+  Intent picture_after(const std::optional<std::string>& bytes) {
+    waiting = bytes;
+    player.add(live.poll());
+    return player.poll(0s);
+  }
+
+  std::optional<std::string> waiting;
+  std::vector<std::string> complaints;
+  LiveScript live{[this](std::size_t) { return waiting; },
+                  [this](const std::string& text) { complaints.push_back(text); }};
+  ScriptPlayer player{{}};
+};
+
+TEST_F(LiveInput, ALineActsInThePictureAfterItIsWhole) {
+  EXPECT_EQ(picture_after("\xEF\xBB\xBFversion 1\r\nmove 0 ").stick, glm::vec2(0, 0));
+  EXPECT_EQ(picture_after("2 # north\r").stick, glm::vec2(0, 1));
+  const Intent casting = picture_after("\ncast 3 1 0\n\nCAST 1 0 1\n");
+  ASSERT_EQ(casting.casts.size(), 2U);
+  EXPECT_EQ(casting.casts[0].slot, 3);
+  EXPECT_TRUE(picture_after("").casts.empty());
+  EXPECT_EQ(picture_after("stop\n").stick, glm::vec2(0, 0));
+  EXPECT_TRUE(picture_after("quit\n").quit);
+  EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
+TEST_F(LiveInput, ABadLineIsNamedAndSkipped) {
+  EXPECT_EQ(picture_after("100 stop\r\nmove 1\r\n" + std::string(2000, ' ') + "quit\nmove 1 0\n").stick,
+            glm::vec2(1, 0));
+  EXPECT_THAT(complaints,
+              testing::ElementsAre(testing::ContainsRegex("^stdin:1: unknown event '100'.*with no time"),
+                                   StartsWith("stdin:2: too few values; expected 'move X Y'"),
+                                   StartsWith("stdin:3: a line has at most 1,000 bytes")));
+  for (int line = 0; line < 100; ++line) picture_after("jump\n");
+  EXPECT_THAT(complaints, testing::SizeIs(LiveScript::max_complaints));
+  EXPECT_THAT(complaints.back(), HasSubstr("silently"));
+}
+
+TEST_F(LiveInput, TheEndOfInputCompletesTheLastLineAndLeavesTheStickHeld) {
+  picture_after("move 1 0");
+  EXPECT_EQ(picture_after(std::nullopt).stick, glm::vec2(1, 0));
+  EXPECT_EQ(picture_after("stop\n").stick, glm::vec2(1, 0)) << "it has read on past the end";
+}
+
 TEST(ScriptRecorder, KeepsOnlyChanges) {
   ScriptRecorder recorder;
   recorder.record(0ms, {});

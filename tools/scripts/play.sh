@@ -104,7 +104,8 @@ start_clients() {
   second_pid=$!
   sleep 0.5
   is_running "$second_pid" || wait "$second_pid" || exit # a bad flag is reported once
-  "${client[@]}" "${first[@]}" ${both_flags[@]+"${both_flags[@]}"} ${first_flags[@]+"${first_flags[@]}"} &
+  # A job in the background would lose stdin, which `--script -` reads.
+  "${client[@]}" "${first[@]}" ${both_flags[@]+"${both_flags[@]}"} ${first_flags[@]+"${first_flags[@]}"} <&0 &
   first_pid=$!
 }
 

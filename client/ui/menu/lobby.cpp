@@ -10,7 +10,8 @@ Lobby lobby_of(const sim::Rules& rules, protocol::Roster roster, const session::
   Lobby lobby{.map_name = rules.map_name,
               .wishes = wishes,
               .sets_bots = roster.sets_bots(roster.your_seat),
-              .people_missing = roster.waits_until_full ? roster.seats - roster.names.size() : 0};
+              .people_missing = roster.waits_until_full ? roster.seats - roster.names.size() : 0,
+              .max_compensation = std::chrono::round<std::chrono::milliseconds>(rules.max_compensation)};
   char& initial = lobby.map_name.front();
   if (initial >= 'a' && initial <= 'z') initial += 'A' - 'a';
   if (!lobby.sets_bots || wishes.bot_level == 0) lobby.wishes.bot_level = roster.bot_level;

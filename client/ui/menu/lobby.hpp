@@ -36,6 +36,7 @@ struct Lobby {
   session::LobbyChoices wishes;
   bool sets_bots = false;
   std::size_t people_missing = 0;  ///< before the match can start
+  std::chrono::milliseconds max_compensation{0};
   bool is_practice = false;
   std::string invitation;  ///< for a host: how friends join
   std::deque<protocol::ChatLine> chat;

@@ -184,6 +184,20 @@ TEST_F(MenuInUse, AClickOnAnArrowStepsASettingWithinItsRange) {
   EXPECT_EQ(values.volume_pct, 100);
 }
 
+TEST_F(MenuInUse, TheLobbyTellsHowMuchLagIsMadeUpFor) {
+  const auto says = [&](std::string_view words) {
+    Page page{.area = {{0, 0}, {1280, 720}}};
+    lobby_page(page, menu.state, data.lobby);
+    return std::ranges::any_of(page.widgets, [&](const Widget& widget) {
+      return !widget.paragraphs.empty() && widget.paragraphs[0].text.find(words) != std::string::npos;
+    });
+  };
+  show(PageId::lobby);
+  EXPECT_TRUE(says("up to 200 ms of lag"));
+  data.lobby->max_compensation = {};
+  EXPECT_TRUE(says("compensation is off"));
+}
+
 TEST_F(MenuInUse, TheLobbySeatsPeopleAmongBotsAndANewPickTakesBackReady) {
   wishes.ready = true;
   show(PageId::lobby);

@@ -18,6 +18,11 @@ std::string card_id(std::size_t hero) {
   return fmt::format("hero {}", hero);
 }
 
+std::string compensation_text(std::chrono::milliseconds cap) {
+  if (cap.count() == 0) return "Lag compensation is off: aim further ahead of moving targets";
+  return fmt::format("Shots hit what you see, with up to {} ms of lag made up for", cap.count());
+}
+
 /// Lays the parts of the lobby out side by side in a wide window, and one above another in a narrow one.
 class LobbyPage {
  public:
@@ -29,6 +34,9 @@ class LobbyPage {
     room.take_bottom(22, 0);  // for the hints
     add_header(room.take_top(is_wide_ ? 56 : 48, gap()));
     add_actions(room.take_bottom(is_wide_ ? 52 : 44, gap()));
+    page_.write(WidgetKind::heading, room.take_bottom(is_wide_ ? 20 : 14, gap()),
+                {{compensation_text(lobby_.max_compensation), is_wide_ ? Font::regular : Font::small,
+                  palette::muted}});
     Rect people = is_wide_ ? room.take_left(470, gap()) : room;
     const float row_height = is_wide_ ? 38 : 22;
     add_teams(people.take_top(46 + (row_height + 2) * static_cast<float>(lobby_.teams[0].size()), gap()),
