@@ -36,6 +36,8 @@ platform::Controls MatchInput::read(source::MatchSource& source, Time now) {
   if (scope == Scope::watch && watched->replay) control_replay(source, *watched, controls, now);
   perform_actions(source, controls);
   if (scope == Scope::match) play(source, controls);
+  if (scope == Scope::study && !history.empty() && !screen_.holds_hero)
+    controls.intent = screen_.hud.update(live_state_of(source), controls);
   // A spectator has no lobby, with a button that a pad could leave by.
   if (history.empty() && source.status().roster.is_spectator &&
       std::ranges::count(controls.menu_keys, platform::MenuKey::back) > 0)

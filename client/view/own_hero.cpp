@@ -142,7 +142,7 @@ void OwnHero::measure(ModeState& state, ModePicture& picture, glm::vec2 stick_be
 
 void OwnHero::describe_casts(OwnHeroPicture& picture, Time acting_time) const {
   // When `exact` does not run, the confirmed hero is all that is known.
-  sim::Mover mover = (predicted() != nullptr ? *predicted() : confirmed_).mover;
+  sim::Mover& mover = picture.mover = (predicted() != nullptr ? *predicted() : confirmed_).mover;
   mover.now = std::chrono::floor<Ticks>(acting_time);
   describe_cooldowns(picture, mover);
 }

@@ -64,6 +64,7 @@ struct OwnHeroPicture {
   std::array<float, protocol::cast_slots> cooldown_left_s{};  ///< 0 for a skill that has not been learnt
   std::array<float, protocol::cast_slots> cooldown_s{};
   std::array<bool, protocol::cast_slots> can_cast{};
+  sim::Mover mover;  ///< after all that has been sent, for aiming
 
   bool past_horizon = false;  ///< it waits, because the logic is too far behind
 
@@ -148,7 +149,8 @@ struct Participant {
 
 struct Picture {
   Time time{0};
-  Duration age{0};  ///< since this client's first picture of the match
+  Duration age{0};       ///< since this client's first picture of the match
+  Duration interval{0};  ///< since the player's picture before
   FrameNumber frame = 0;
   std::uint64_t hash = 0;
 

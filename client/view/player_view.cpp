@@ -45,7 +45,7 @@ void PlayerView::frame_ran(const sim::FrameReport& report, Time arrived) {
 }
 
 void PlayerView::draw(Picture& next, const Picture& last, Time acting_time) {
-  const Duration dt = next.time - std::exchange(drawn_at_, next.time);
+  const Duration dt = next.interval = next.time - std::exchange(drawn_at_, next.time);
   next.own = own_.draw(world_, choices_.mode, dt, acting_time, choices_.tuning.own);
   const presentation::Moment moment = shared_.draw_units(next);
   const presentation::ShotClock clock{acting_time, next.shown_time};

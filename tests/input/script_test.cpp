@@ -144,7 +144,7 @@ TEST_F(LiveInput, ABadLineIsNamedAndSkipped) {
   EXPECT_THAT(complaints,
               testing::ElementsAre(testing::ContainsRegex("^stdin:1: unknown event '100'.*with no time"),
                                    StartsWith("stdin:2: too few values; expected 'move X Y'"),
-                                   StartsWith("stdin:3: a line has at most 1,000 bytes")));
+                                   StartsWith("stdin:3: a line has at most 1000 bytes")));
   for (int line = 0; line < 100; ++line) picture_after("jump\n");
   EXPECT_THAT(complaints, testing::SizeIs(LiveScript::max_complaints));
   EXPECT_THAT(complaints.back(), HasSubstr("silently"));

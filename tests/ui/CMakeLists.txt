@@ -1,6 +1,6 @@
 forestep_tests(hud
-  SOURCES hud/controls_test.cpp hud/messages_test.cpp hud/watch_controls_test.cpp
-  LINKS forestep_hud forestep_test_support)
+  SOURCES hud/controls_test.cpp hud/messages_test.cpp hud/played_controls_test.cpp hud/watch_controls_test.cpp
+  LINKS forestep_hud forestep_sandbox forestep_test_support)
 
 forestep_tests(menu SOURCES menu/menu_test.cpp LINKS forestep_menu forestep_test_support)
 

@@ -1,5 +1,6 @@
 forestep_library(hud
-  SOURCES controls/aiming.cpp controls/hero_controls.cpp controls/ping_wheel.cpp controls/watch_controls.cpp
+  SOURCES controls/aiming.cpp controls/cast_queue.cpp controls/hero_controls.cpp controls/ping_wheel.cpp
+          controls/upgrades.cpp controls/watch_controls.cpp
           dialogs/controls_table.cpp dialogs/match_menu.cpp dialogs/scoreboard.cpp dialogs/shop.cpp
           dialogs/watch_menu.cpp elements/ally_portraits.cpp elements/chat_box.cpp elements/connection_meter.cpp
           elements/death_and_recall_timers.cpp elements/health_bars.cpp elements/hero_panel.cpp elements/joystick.cpp

@@ -14,11 +14,13 @@
 
 namespace forestep::ui {
 
-input::Intent MatchHud::update(const MatchState& state, const platform::Controls& controls,
+input::Intent MatchHud::update(const MatchState& shown, const platform::Controls& controls,
                                std::optional<glm::vec2> cursor) {
   using platform::Action;
   using Dialog = MatchMenu::Dialog;
   constexpr Duration time_to_watch_the_core_fall = std::chrono::seconds{2};
+  const MatchState state = upgrades_.begin_picture(shown);
+  take_deals(state);
   // The result hides the chat, where a line that is being typed would keep the keys.
   if (feed_.ended_at && state.now - *feed_.ended_at > time_to_watch_the_core_fall && !chat.is_typing() &&
       menu_.dialog() != Dialog::result)
@@ -36,8 +38,12 @@ input::Intent MatchHud::update(const MatchState& state, const platform::Controls
   }
   for (const platform::Edge edge : pressed.edges) obey(state, edge, controls.uses_pad);
 
-  input::Intent intent = hero_.update(state, pressed);
-  if (!hero_.refusal().empty()) refusal_.show(std::string(hero_.refusal()), state.now);
+  input::Intent intent = hero_.update(state, pressed, upgrades_);
+  const std::vector<protocol::Order> upgrades = upgrades_.take_orders();
+  intent.orders.insert(intent.orders.begin(), upgrades.begin(), upgrades.end());
+  for (const std::string_view cause : {hero_.refusal(), Upgrades::refusal_in(state.picture)}) {
+    if (!cause.empty()) refusal_.show(std::string(cause), state.now);
+  }
   if (const auto ping = ping_wheel_.update(state.now, pressed, controls.pointer.value_or(glm::vec2(0)),
                                            ping_place(state, pressed.pointing)))
     intent.orders.push_back(*ping);
@@ -48,10 +54,22 @@ input::Intent MatchHud::update(const MatchState& state, const platform::Controls
   return intent;
 }
 
+/// What the shop has asked for, by a key or by a click in the last `draw`.
+void MatchHud::take_deals(const MatchState& state) {
+  std::erase_if(requests.orders, [&](const protocol::Order& order) {
+    const bool is_deal = sim::is_upgrade(order, state.hero());
+    if (is_deal) upgrades_.order(order, state.rules);
+    return is_deal;
+  });
+}
+
 void MatchHud::steer_panel(const MatchState& state, const platform::Controls& controls) {
   using platform::Action;
   using Dialog = MatchMenu::Dialog;
-  for (const platform::MenuKey step : controls.menu_keys) menu_.press(state, step, requests);
+  for (const platform::MenuKey step : controls.menu_keys) {
+    menu_.press(state, step, requests);
+    take_deals(state);
+  }
   // A key that steps through a panel does nothing else.
   if (!controls.menu_keys.empty() || state.match().winner) return;
   for (const platform::Edge edge : controls.edges) {
@@ -72,11 +90,8 @@ void MatchHud::obey(const MatchState& state, platform::Edge edge, bool uses_pad)
   if (edge.action == Action::chat) uses_pad ? menu_.open(state, Dialog::quick_chat) : chat.begin_typing();
   if (edge.action != Action::quick_buy) return;
   const std::optional<std::uint8_t> item = sim::suggested_item(state.hero(), state.rules);
-  if (item && sim::can_buy(state.hero(), *item, state.rules)) {
-    requests.orders.push_back({protocol::Verb::buy, {}, *item});
-  } else {
+  if (!item || !upgrades_.order({protocol::Verb::buy, {}, *item}, state.rules))
     refusal_.show(item ? "Not enough gold" : "Nothing more to suggest", state.now);
-  }
 }
 
 /// With a pad: where the right stick points, else on the best enemy in view, else on the hero.
@@ -139,7 +154,7 @@ float MatchHud::draw(const Canvas& unfitted, const render::Camera& camera, const
 std::vector<HudMessage> MatchHud::messages(const HudState& state) const {
   std::vector<HudMessage> lines{{refusal_.text(), faded(palette::bad, refusal_.opacity(state.now))}};
   if (state.autopilot) lines.push_back({"Autopilot: move to take over", palette::accent});
-  if (hero_.held_skill())
+  if (hero_.is_aiming())
     lines.push_back({fmt::format("{} cancels", state.key_labels(platform::Action::cancel)), palette::muted});
   return lines;
 }

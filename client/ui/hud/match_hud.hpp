@@ -12,7 +12,7 @@ namespace forestep::ui {
 class MatchHud {
  public:
   /// Gives each press to the open panel, or else to the hero. `cursor` is the ground under the mouse.
-  input::Intent update(const MatchState& state, const platform::Controls& controls,
+  input::Intent update(const MatchState& shown, const platform::Controls& controls,
                        std::optional<glm::vec2> cursor);
 
   /// Takes in the happenings of the live picture.
@@ -27,16 +27,21 @@ class MatchHud {
   /// How the mouse held the on-screen joystick in the last `draw`.
   [[nodiscard]] glm::vec2 joystick_tilt() const { return joystick_tilt_; }
 
+  /// Why the latest press that came to nothing did so.
+  [[nodiscard]] const Toast& refusal() const { return refusal_; }
+
   ChatBox chat;
   HudRequests requests;  ///< `update` sends its orders; the rest is for the owner to take
 
  private:
   void obey(const MatchState& state, platform::Edge edge, bool uses_pad);
+  void take_deals(const MatchState& state);
   void steer_panel(const MatchState& state, const platform::Controls& controls);
   [[nodiscard]] glm::vec2 ping_place(const MatchState& state, const Pointing& pointing) const;
   [[nodiscard]] std::vector<HudMessage> messages(const HudState& state) const;
 
   HeroControls hero_;
+  Upgrades upgrades_;
   PingWheel ping_wheel_;
   MatchMenu menu_;
   EventFeed feed_;

@@ -26,10 +26,11 @@ struct MatchState {
   Time now{0};
   const view::Picture& picture;  ///< its `match` is set, unless a watcher is on a map without teams
   const sim::Rules& rules;
-  std::span<const std::string> names;  ///< by seat; the seats past them are bots'
+  std::span<const std::string> names;   ///< by seat; the seats past them are bots'
+  const sim::Hero* upgraded = nullptr;  ///< for the controls: the hero after the presses that they have taken
 
   [[nodiscard]] const view::MatchPicture& match() const { return *picture.match; }
-  [[nodiscard]] const sim::Hero& hero() const { return match().own; }
+  [[nodiscard]] const sim::Hero& hero() const { return upgraded != nullptr ? *upgraded : match().own; }
   [[nodiscard]] const sim::UnitRules& hero_rules() const { return rules.heroes[picture.own.vitals.type]; }
   [[nodiscard]] const scene::Figure& figure() const { return picture.own.active().figure; }
   [[nodiscard]] glm::vec2 position() const { return figure().position; }

@@ -36,6 +36,24 @@ std::vector<Hint> control_hints(const KeyLabels& key_labels) {
 
 }  // namespace
 
+input::Intent StudyHud::update(const MatchState& state, const platform::Controls& controls) {
+  input::Intent intent = controls.intent;
+  for (const input::SkillPress& cast : std::exchange(intent.casts, {})) {
+    // The mouse aims at a place, and a pad along a direction.
+    const bool is_at_pointer = !controls.uses_pad && cast.aim != glm::vec2(0);
+    casts_.add({cast.slot - 1, state.now,
+                is_at_pointer ? Pointing{state.position() + cast.aim} : Pointing{.tilt = cast.aim}});
+  }
+  if (const std::optional<SkillPress> press = casts_.take_next(state)) {
+    const Pointing aim = press->aim.value_or(Pointing{});
+    intent.casts = {
+        {press->slot + 1, aim.cursor ? aim_by_hand(state, press->slot, intent.stick, aim).offset : aim.tilt}};
+  }
+  if (const std::string_view cause = casts_.take_refusal(); !cause.empty())
+    toast.show(std::string(cause), state.now);
+  return intent;
+}
+
 float StudyHud::draw(const Canvas& canvas, const render::Camera& camera, const HudState& state) {
   const glm::vec2 size = canvas.size();
   draw_names(canvas, camera, state);

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "client/platform/devices.hpp"
 #include "client/render/camera.hpp"
 #include "client/ui/canvas.hpp"
+#include "client/ui/hud/controls/cast_queue.hpp"
 #include "client/ui/hud/hud_state.hpp"
 #include "client/ui/hud/messages/toast.hpp"
 
@@ -12,6 +14,9 @@ namespace forestep::ui {
 /// All that a player sees over the 3D view, on a map without teams.
 class StudyHud {
  public:
+  /// The intent with its casts kept until the hero is free, and aimed from where they will leave it.
+  input::Intent update(const MatchState& state, const platform::Controls& controls);
+
   /// The camera's viewport is the canvas's area. Returns the top of the room below the status line.
   float draw(const Canvas& canvas, const render::Camera& camera, const HudState& state);
 
@@ -25,6 +30,7 @@ class StudyHud {
   bool shows_help = false;
 
  private:
+  CastQueue casts_;
   PresenceWatcher presence_;
   glm::vec2 joystick_tilt_{0};
   std::optional<int> clicked_skill_;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/ui/hud/match_hud.hpp"
+#include "client/ui/hud/study_hud.hpp"
 #include "client/view/adapters.hpp"
 
 namespace forestep::ui {
@@ -26,6 +27,8 @@ class InAMatch : public testing::Test {
     type.skills[2].range = millimetres(3000);
     type.skills[protocol::attack_slot].range = millimetres(5000);
     type.build = {6, 2};
+    type.speed = picture.own.mover.speed = metres(4);
+    rules.terrain = {Vec2{metres(50), metres(50)}};
     rules.items.assign(14, {.price = 500});
     picture.own.modes[static_cast<std::size_t>(picture.own.mode)].emplace();
     picture.own.can_cast.fill(true);
@@ -34,6 +37,7 @@ class InAMatch : public testing::Test {
     hero().gold = 600;
   }
 
+  sim::SkillRules& skill(int slot) { return rules.heroes[0].skills[slot]; }
   sim::Hero& hero() { return picture.match->own; }
 
   std::uint32_t add(Kind kind, glm::vec2 place, int health = 100, sim::Team team = sim::Team::orange) {
@@ -121,7 +125,139 @@ TEST_F(Skill, TappedLeadsTheBestEnemyWhereverTheMouseIs) {
   add(Kind::hero, {5, 0});
   picture.units.back().active.shown.pose.velocity = {0, 4, 0};
   cursor = {-5, 0};
-  EXPECT_EQ(tap(Action::skill_1).at(0).direction, toward({5, 2}));
+  EXPECT_EQ(tap(Action::skill_1).at(0).direction, toward({std::sqrt(10 * 10 - 4 * 4), 4}));
+}
+
+TEST_F(Skill, TappedLeadsOnlyByTheViewDelayThatIsNotMadeUpFor) {
+  skill(0).missile.reset();
+  skill(0).areas.push_back({.radius = metres(6)});
+  add(Kind::hero, {5, 0});
+  picture.units.back().active.shown.pose.velocity = {0, 4, 0};
+  picture.view_delay = picture.compensation = 200ms;
+  EXPECT_EQ(tap(Action::skill_1).at(0).direction, toward({5, 0}));
+  picture.view_delay = 450ms;
+  EXPECT_EQ(tap(Action::skill_1).at(0).direction, toward({5, 1}));
+}
+
+/// The hero walks north through a wind-up of a quarter of a second, and an enemy stands 5 m to the east.
+struct SkillOnTheMove : InAMatch {
+  SkillOnTheMove() {
+    skill(0).wind_up = Ticks{ticks_per_second / 4};
+    controls.intent.stick = {0, 1};
+    add(Kind::hero, {5, 0});
+  }
+  void expect_aim(glm::vec2 way) {
+    EXPECT_NEAR(shortest_arc(tap(Action::skill_1).at(0).direction, toward(way)), 0, 5);
+  }
+};
+
+TEST_F(SkillOnTheMove, IsAimedFromWhereItWillLeave) {
+  expect_aim({5, -1});
+  picture.own.mover.haste = {50, Ticks{ticks_per_second}};
+  expect_aim({5, -1.5F});
+}
+
+TEST_F(SkillOnTheMove, ThatIsAConeIsToo) {
+  skill(0).missile.reset();
+  skill(0).areas.push_back({.radius = metres(6), .arc_steps = 100});
+  expect_aim({5, -1});
+}
+
+TEST_F(SkillOnTheMove, IsAimedFromWhereAWallOrABodyStopsTheHero) {
+  rules.terrain = {Vec2{metres(50), millimetres(900)}};
+  expect_aim({5, -0.5F});
+  rules.team_size = 1;
+  add(Kind::hero, {0, 1.1F}, 100, sim::Team::blue);
+  picture.units.back().logic = {0, 1.1F, 0};
+  expect_aim({5, -0.2F});
+}
+
+TEST_F(SkillOnTheMove, ThatLocksOrIsPlacedIsAimedFromWhereItBegins) {
+  skill(0).lock = skill(0).wind_up;
+  expect_aim({5, 0});
+  skill(0) = {.aim = sim::Aim::point, .range = metres(8), .wind_up = skill(0).wind_up, .areas = {{}}};
+  expect_aim({5, 0});
+}
+
+TEST_F(SkillOnTheMove, HeldGoesThroughThePointerAndSoDoesOneInTheStudy) {
+  cursor = {-3, 0};
+  after(16ms, {{Action::skill_1, true}});
+  EXPECT_NEAR(shortest_arc(after(300ms, {{Action::skill_1, false}}).orders.at(0).direction, toward({-3, -1})),
+              0, 5);
+
+  controls.intent.casts = {{1, {-3, 0}}};
+  EXPECT_NEAR(StudyHud{}.update({now, picture, rules, {}}, controls).casts.at(0).aim.y, -1, 0.01);
+  controls.uses_pad = true;
+  EXPECT_EQ(StudyHud{}.update({now, picture, rules, {}}, controls).casts.at(0).aim, glm::vec2(-3, 0));
+}
+
+TEST_F(Skill, ThatSweepsShowsTheWholeStripThatItStrikes) {
+  skill(1).areas.push_back({.radius = millimetres(1500), .sweeps = true});
+  after(16ms, {{Action::skill_2, true}});
+  scene::Scene scene;
+  hud.decorate({now, picture, rules, {}}, scene);
+  const auto strip = std::ranges::find(scene.aims, 3.0F, &scene::AimGuide::width);
+  ASSERT_NE(strip, scene.aims.end());
+  EXPECT_NEAR(strip->radius, 4 + 1.5, 0.01);
+}
+
+TEST_F(Skill, ThatWaitsForItsCooldownHoldsUpNoOther) {
+  picture.own.can_cast[0] = false;
+  picture.own.cooldown_left_s[0] = 0.3F;
+  tap(Action::skill_1);
+  EXPECT_EQ(tap(Action::skill_2).at(0).slot, 1);
+}
+
+TEST_F(Skill, ThatTheLogicRefusesIsSentOnceMoreUnlessTheHeroIsStunned) {
+  const auto after_refusal = [&] {
+    picture.outcomes = {{.sent = {1, {{Verb::cast, {}, 0}}, now + 16ms}, .refused = true}};
+    const input::Intent intent = after(200ms);
+    picture.outcomes.clear();
+    return intent.orders;
+  };
+  tap(Action::skill_1);
+  EXPECT_EQ(after_refusal().size(), 1U);
+  EXPECT_EQ(hud.refusal().text(), "");
+  EXPECT_THAT(after_refusal(), IsEmpty());
+  EXPECT_EQ(hud.refusal().text(), "The cast came too late");
+
+  tap(Action::skill_1);
+  picture.own.mover.stunned_until = Ticks{100};
+  EXPECT_THAT(after_refusal(), IsEmpty());
+  EXPECT_EQ(hud.refusal().text(), "Stunned before the cast");
+}
+
+TEST_F(Skill, PressedTwiceInOnePictureIsLearntOnceAndThenCast) {
+  hero().level = 5;
+  hero().ranks = {};
+  picture.own.can_cast[0] = false;
+  const Edge down{Action::skill_1, true};
+  const Edge up{Action::skill_1, false};
+  EXPECT_EQ(after(16ms, {down, up, down, up}).orders, (std::vector<protocol::Order>{{Verb::learn, {}, 0}}));
+  picture.own.can_cast[0] = true;
+  EXPECT_EQ(after(16ms).orders.at(0).verb, Verb::cast);
+}
+
+TEST_F(Panels, EachPurchaseSeesThoseBeforeItInOnePictureAndWhileTheLogicStalls) {
+  const std::vector<protocol::Order> both{{Verb::buy, {}, 6}, {Verb::buy, {}, 2}};
+  hero().gold = 1000;
+  EXPECT_EQ(after(16ms, {{Action::quick_buy}, {Action::quick_buy, false}, {Action::quick_buy}}).orders, both);
+  hud.requests.orders = {both[0]};  // as a click in the shop leaves it
+  EXPECT_EQ(tap(Action::quick_buy), both);
+
+  after(16ms);
+  picture.own.past_horizon = true;
+  EXPECT_EQ(tap(Action::quick_buy).at(0), both[0]);
+  EXPECT_EQ(tap(Action::quick_buy).at(0), both[1]);
+}
+
+TEST_F(Panels, TheLastItemIsSoldOnceAndItsGoldBuysAtOnce) {
+  hero().items = {0};
+  hero().gold = 200;
+  tap(Action::shop);
+  using enum MenuKey;
+  EXPECT_EQ(walk({down, down, accept, accept, up, accept}),
+            (std::vector<protocol::Order>{{Verb::sell, {}, 0}, {Verb::buy, {}, 11}}));
 }
 
 TEST_F(Skill, ThatDashesFollowsTheStick) {

@@ -7,10 +7,13 @@
 
 #include "client/input/stick.hpp"
 #include "client/view/adapters.hpp"
+#include "shared/sim/casting.hpp"
+#include "shared/sim/hits.hpp"
 
 namespace forestep::ui {
 namespace {
 
+using presentation::in_seconds;
 using view::to_float;
 
 glm::vec2 offset_of(const MatchState& state, const view::UnitPicture& unit) {
@@ -42,25 +45,105 @@ int target_priority(sim::Kind kind, bool minions_first) {
   return kind == sim::Kind::minion ? 1 : (sim::is_structure(kind) ? 2 : 3);
 }
 
-/// Where the unit will be when the skill arrives, if it keeps going.
-glm::vec2 offset_with_lead(const MatchState& state, const view::UnitPicture& unit,
-                           const sim::SkillRules& skill) {
-  constexpr float longest_lead_s = 1;
-  const glm::vec2 offset = offset_of(state, unit);
-  float lead_s = presentation::in_seconds(state.picture.lead) + presentation::in_seconds(skill.wind_up);
-  if (skill.missile) lead_s += glm::length(offset) / to_float(skill.missile->speed);
-  if (!skill.areas.empty()) lead_s += presentation::in_seconds(skill.areas.front().delay);
-  return offset + glm::vec2(unit.active.shown.pose.velocity) * std::min(lead_s, longest_lead_s);
+bool travels(const sim::SkillRules& skill) {
+  return skill.dash > Fixed{} || skill.blink > Fixed{};
 }
 
-Shot shot_at(const MatchState& state, const sim::SkillRules& skill, glm::vec2 offset,
-             const view::UnitPicture* target) {
+bool sweeps(const sim::SkillRules& skill) {
+  return std::ranges::any_of(skill.areas, &sim::AreaRules::sweeps);
+}
+
+/// A press acts in the next picture, which will follow about as soon as this one did.
+Duration until_press_acts(const MatchState& state) {
+  return std::min<Duration>(state.picture.interval, std::chrono::milliseconds{100});
+}
+
+/// The units nearby that the hero would walk round.
+std::vector<sim::Obstacle> standing_bodies(const MatchState& state) {
+  constexpr float near_m = 4;
+  std::vector<sim::Obstacle> bodies;
+  for (const view::UnitPicture& unit : state.picture.units) {
+    const bool can_block = state.rules.team_size > 0 && unit.vitals && !unit.vitals->dead &&
+                           (unit.vitals->kind == sim::Kind::hero || unit.vitals->kind == sim::Kind::monster);
+    if (!can_block || unit.active.shown.pose.running || gap_to(state, unit) > near_m) continue;
+    bodies.push_back({unit.id, view::to_fixed(glm::vec2(unit.logic)), view::to_fixed(unit.vitals->radius)});
+  }
+  return bodies;
+}
+
+/// Tries the cast by the logic's own rule, since the hero may walk on through the wind-up.
+glm::vec2 leaves_from(const MatchState& state, int slot, glm::vec2 stick) {
+  const sim::SkillRules& skill = state.hero_rules().skills[slot];
+  const sim::Terrain& terrain = state.rules.terrain;
+  const std::vector<sim::Obstacle> bodies = standing_bodies(state);
+  sim::Mover mover = state.picture.own.mover;
+  const auto run_for = [&](Ticks time) {
+    sim::Travel unused;
+    sim::advance(mover, mover.now + time, terrain, unused, {bodies, sim::hero_id(state.picture.own.seat)});
+    return view::to_glm(mover.body.position);
+  };
+  const glm::vec2 cast_at = run_for(std::chrono::round<Ticks>(until_press_acts(state)));
+  // A dash stays on the line of aim, and a place is measured as the cast begins.
+  if (travels(skill) || (skill.aim == sim::Aim::point && !skill.missile)) return cast_at;
+
+  // A skill may be aimed before it can be cast.
+  sim::interrupt(mover, terrain);
+  mover.ready_at[slot] = mover.stunned_until = Ticks{0};
+  mover.stick = view::quantised(stick);
+  sim::obey(mover, {protocol::Verb::cast, {}, static_cast<std::uint8_t>(slot)}, state.hero_rules(),
+            state.rules, terrain);
+  return run_for(skill.wind_up +
+                 (skill.missile || skill.areas.empty() ? Ticks{0} : skill.areas.front().delay));
+}
+
+/// When a missile that leaves now meets a body at `gap`: the root of |gap + velocity × t| = speed × t. One
+/// that cannot be caught up with is led by the time that the missile needs for the gap.
+float intercept_s(glm::vec2 gap, glm::vec2 velocity, float speed) {
+  const float surplus = speed * speed - glm::dot(velocity, velocity);
+  if (surplus <= 0) return glm::length(gap) / speed;
+  const float away = glm::dot(gap, velocity);
+  return (away + std::sqrt(away * away + surplus * glm::dot(gap, gap))) / surplus;
+}
+
+/// How far something at that height can go before a wall.
+float clear_m(const MatchState& state, glm::vec2 from, glm::vec2 step, Fixed height, Fixed radius = {}) {
+  return to_float(state.rules.terrain.clear_distance(view::to_fixed(from),
+                                                     view::to_fixed(input::direction_of(step)),
+                                                     view::to_fixed(glm::length(step)), height, radius));
+}
+
+/// Where the skill will meet the unit, if that keeps going.
+glm::vec2 meeting_place(const MatchState& state, const view::UnitPicture& unit, const sim::SkillRules& skill,
+                        glm::vec2 from) {
+  constexpr float longest_lead_s = 1.5F;
+  const glm::vec3 position = unit.active.figure.position;
+  const glm::vec2 velocity = unit.active.shown.pose.velocity;
+  if (velocity == glm::vec2(0)) return position;
+
+  // The logic tests the unit as it is drawn, but for the part of the view delay that it does not make up for.
+  const Duration uncompensated = state.picture.view_delay - state.picture.compensation;
+  float lead_s = in_seconds(until_press_acts(state) + uncompensated) + in_seconds(skill.wind_up);
+  const glm::vec2 gap = glm::vec2(position) + velocity * lead_s - from;
+  if (skill.missile) {
+    lead_s += intercept_s(gap, velocity, to_float(skill.missile->speed));
+  } else if (sweeps(skill)) {
+    lead_s += intercept_s(gap, velocity, to_float(skill.dash) / in_seconds(skill.lock));
+  } else if (!skill.areas.empty()) {
+    lead_s += in_seconds(skill.areas.front().delay);
+  }
+  const glm::vec2 walk = velocity * std::min(lead_s, longest_lead_s);
+  return glm::vec2(position) +
+         input::direction_of(walk) * clear_m(state, position, walk, view::to_fixed(position.z));
+}
+
+Shot shot_along(const MatchState& state, const sim::SkillRules& skill, glm::vec2 from, glm::vec2 offset,
+                const view::UnitPicture* target = nullptr) {
   constexpr float least_m = 0.1F;
   const float facing = state.figure().facing;
   if (glm::length(offset) < least_m) offset = glm::vec2(std::cos(facing), std::sin(facing)) * least_m;
   if (skill.aim == sim::Aim::point)
     offset *= std::clamp(to_float(skill.range) / glm::length(offset), 0.001F, 1.0F);
-  return {offset, target};
+  return {from, offset, target};
 }
 
 float farthest_aim(const sim::SkillRules& skill) {
@@ -100,29 +183,29 @@ float reach_of(const sim::SkillRules& skill) {
 
 Shot aim_unaided(const MatchState& state, int slot, glm::vec2 stick, const Pointing& pointing) {
   const sim::SkillRules& skill = state.hero_rules().skills[slot];
-  const bool travels = skill.dash > Fixed{} || skill.blink > Fixed{};
+  const glm::vec2 from = leaves_from(state, slot, stick);
   const bool seeks_enemy =
-      skill.aim == sim::Aim::target || !travels || (stick == input::centred && !skill.areas.empty());
+      skill.aim == sim::Aim::target || !travels(skill) || (stick == input::centred && !skill.areas.empty());
   if (const auto* const unit =
           seeks_enemy ? find_target(state, {slot, reach_of(skill), 0, false, pointing}) : nullptr) {
-    if (skill.aim == sim::Aim::target) return shot_at(state, skill, offset_of(state, *unit), unit);
-    return shot_at(state, skill, offset_with_lead(state, *unit, skill), nullptr);
+    if (skill.aim == sim::Aim::target) return shot_along(state, skill, from, offset_of(state, *unit), unit);
+    return shot_along(state, skill, from, meeting_place(state, *unit, skill, from) - from);
   }
-  if (pointing.cursor && (!travels || stick == input::centred))
-    return shot_at(state, skill, *pointing.cursor - state.position(), nullptr);
+  if (pointing.cursor && (!travels(skill) || stick == input::centred))
+    return shot_along(state, skill, from, *pointing.cursor - from);
   const float facing = state.figure().facing;
   const glm::vec2 way =
       stick != input::centred ? input::direction_of(stick) : glm::vec2(std::cos(facing), std::sin(facing));
-  return shot_at(state, skill, way * farthest_aim(skill), nullptr);
+  return shot_along(state, skill, from, way * farthest_aim(skill));
 }
 
-Shot aim_by_hand(const MatchState& state, int slot, const Pointing& pointing) {
+Shot aim_by_hand(const MatchState& state, int slot, glm::vec2 stick, const Pointing& pointing) {
   const sim::SkillRules& skill = state.hero_rules().skills[slot];
-  if (skill.aim == sim::Aim::target) return aim_unaided(state, slot, input::centred, pointing);
+  if (skill.aim == sim::Aim::target) return aim_unaided(state, slot, stick, pointing);
+  const glm::vec2 from = leaves_from(state, slot, stick);
   const bool by_cursor = pointing.cursor && pointing.tilt == input::centred;
-  return shot_at(state, skill,
-                 by_cursor ? *pointing.cursor - state.position() : pointing.tilt * farthest_aim(skill),
-                 nullptr);
+  return shot_along(state, skill, from,
+                    by_cursor ? *pointing.cursor - from : pointing.tilt * farthest_aim(skill));
 }
 
 protocol::Order cast_order(int slot, const Shot& shot) {
@@ -139,25 +222,35 @@ void add_aim_shapes(const MatchState& state, int slot, const Shot& shot, glm::ve
   using scene::AimShape;
   const sim::SkillRules& skill = state.hero_rules().skills[slot];
   const glm::vec3 feet = state.figure().position;
+  const glm::vec3 from(shot.from, feet.z);
   const glm::vec3 way(input::direction_of(shot.offset), 0);
   const float facing = std::atan2(way.y, way.x);
   const bool is_placed = skill.aim == sim::Aim::point;
-  const float travel = std::min(to_float(std::max(skill.dash, skill.blink)),
-                                is_placed ? glm::length(shot.offset) : farthest_aim(skill));
+  const Fixed height = view::to_fixed(feet.z);
+  float travel = std::min(to_float(std::max(skill.dash, skill.blink)),
+                          is_placed ? glm::length(shot.offset) : farthest_aim(skill));
+  if (skill.dash > Fixed{}) travel = clear_m(state, from, way * travel, height, sim::body_radius);
+  const auto widest = std::ranges::max_element(skill.areas, {}, &sim::AreaRules::radius);
 
   scene.aims.push_back({AimShape::ring, feet, colour, farthest_aim(skill)});
   if (shot.target != nullptr) {
     scene.aims.push_back(
         {AimShape::sector, shot.target->active.figure.position, colour, shot.target->vitals->radius + 0.6F});
   } else if (skill.missile && skill.aim != sim::Aim::target) {
-    scene.aims.push_back({AimShape::beam, feet, colour, to_float(skill.range), facing, 0,
-                          2 * to_float(skill.missile->radius)});
+    const float flight_m = clear_m(state, from, way * to_float(skill.range), height + sim::flying_height);
+    scene.aims.push_back(
+        {AimShape::beam, from, colour, flight_m, facing, 0, 2 * to_float(skill.missile->radius)});
   }
-  if (travel > 0) scene.aims.push_back({AimShape::beam, feet, colour, travel, facing, 0, 0.8F});
-  const auto widest = std::ranges::max_element(skill.areas, {}, &sim::AreaRules::radius);
-  if (widest == skill.areas.end()) return;
-  scene.aims.push_back({AimShape::sector, feet + (is_placed ? glm::vec3(shot.offset, 0) : way * travel),
-                        colour, to_float(widest->radius), facing, view::to_radians(widest->arc_steps)});
+  if (widest != skill.areas.end() && widest->sweeps) {
+    const float radius = to_float(widest->radius);
+    scene.aims.push_back({AimShape::beam, from, colour, travel + radius, facing, 0, 2 * radius});
+  }
+  if (travel > 0) scene.aims.push_back({AimShape::beam, from, colour, travel, facing, 0, 0.8F});
+  if (widest == skill.areas.end() || widest->sweeps) return;
+  const glm::vec3 centre =
+      skill.aim == sim::Aim::self ? feet : from + (is_placed ? glm::vec3(shot.offset, 0) : way * travel);
+  scene.aims.push_back({AimShape::sector, centre, colour, to_float(widest->radius), facing,
+                        view::to_radians(widest->arc_steps)});
 }
 
 }  // namespace forestep::ui

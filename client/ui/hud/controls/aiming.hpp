@@ -1,6 +1,6 @@
 #pragma once
 
-// Whom a player means to hit, and where a skill should go. It knows only what is drawn.
+// Whom a player means to hit, and where a skill should go. Of the others it knows only what is drawn.
 
 #include "client/ui/hud/match_state.hpp"
 
@@ -30,7 +30,8 @@ float gap_to(const MatchState& state, const view::UnitPicture& unit);
 float reach_of(const sim::SkillRules& skill);
 
 struct Shot {
-  glm::vec2 offset{1, 0};  ///< from the hero to the place aimed at; never zero
+  glm::vec2 from{0};       ///< where the skill will leave the hero
+  glm::vec2 offset{1, 0};  ///< from there to the place aimed at; never zero
   const view::UnitPicture* target = nullptr;
 };
 
@@ -38,7 +39,7 @@ struct Shot {
 Shot aim_unaided(const MatchState& state, int slot, glm::vec2 stick, const Pointing& pointing);
 
 /// For a hold: where the player points.
-Shot aim_by_hand(const MatchState& state, int slot, const Pointing& pointing);
+Shot aim_by_hand(const MatchState& state, int slot, glm::vec2 stick, const Pointing& pointing);
 
 protocol::Order cast_order(int slot, const Shot& shot);
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "client/input/intent.hpp"
 #include "client/platform/devices.hpp"
-#include "client/ui/hud/controls/aiming.hpp"
+#include "client/ui/hud/controls/cast_queue.hpp"
+#include "client/ui/hud/controls/upgrades.hpp"
 
 namespace forestep::ui {
 
@@ -23,34 +25,27 @@ constexpr platform::Action action_of_skill(int slot) {
 class HeroControls {
  public:
   static constexpr Duration longest_tap = std::chrono::milliseconds{200};
-  /// How long a press waits for a lock to end.
-  static constexpr Duration buffer_time = std::chrono::milliseconds{450};
   /// How long a press of the attack lasts while the target is out of range.
   static constexpr Duration longest_approach = std::chrono::milliseconds{1000};
   static constexpr float approach_m = 3;
 
-  input::Intent update(const MatchState& state, const HeroInput& pressed);
+  /// The state is the one that `upgrades` has given. What is learnt is left there, to be sent first.
+  input::Intent update(const MatchState& state, const HeroInput& pressed, Upgrades& upgrades);
 
   /// The ring under the target, and the aim of a skill that is held.
   void decorate(const MatchState& state, scene::Scene& scene) const;
 
-  [[nodiscard]] std::optional<int> held_skill() const {
-    return held_ ? std::optional(held_->slot) : std::nullopt;
-  }
+  [[nodiscard]] bool is_aiming() const { return !held_.empty(); }
+  [[nodiscard]] bool holds(int slot) const { return std::ranges::count(held_, slot, &SkillPress::slot) > 0; }
   [[nodiscard]] bool is_learning() const { return is_learning_; }
 
   /// Why a press in the last update came to nothing; empty if none did.
   [[nodiscard]] std::string_view refusal() const { return refusal_; }
 
  private:
-  struct SkillPress {
-    int slot = 0;
-    Time since{0};
-    std::optional<Pointing> aim;  ///< none while it aims by itself
-  };
-
-  void take(const MatchState& state, platform::Edge edge, input::Intent& intent);
-  void press_skill(const MatchState& state, int slot, input::Intent& intent);
+  void take(const MatchState& state, platform::Edge edge, Upgrades& upgrades);
+  void press_skill(const MatchState& state, int slot, Upgrades& upgrades);
+  void cancel();
   void follow_aim(Time now);
   bool cast_waiting(const MatchState& state, input::Intent& intent);
   void attack(const MatchState& state, input::Intent& intent);
@@ -59,8 +54,8 @@ class HeroControls {
 
   glm::vec2 stick_{0};
   Pointing pointing_;
-  std::optional<SkillPress> held_;
-  std::optional<SkillPress> waiting_;
+  std::vector<SkillPress> held_;  ///< the latest last
+  CastQueue casts_;
   bool holds_attack_ = false;
   bool holds_farm_ = false;
   bool minions_first_ = false;

@@ -48,9 +48,7 @@ class HeroPanel {
   [[nodiscard]] std::string key_of(Action action) const {
     return player_ != nullptr ? player_->key_labels(action) : "";
   }
-  [[nodiscard]] bool holds(int slot) const {
-    return player_ != nullptr && player_->controls.held_skill() == slot;
-  }
+  [[nodiscard]] bool holds(int slot) const { return player_ != nullptr && player_->controls.holds(slot); }
   void tap(Action action) const {
     if (player_ != nullptr) player_->clicks.insert(player_->clicks.end(), {{action, true}, {action, false}});
   }
