@@ -37,7 +37,11 @@ OwnPicture ClassicPrediction::draw(const PictureInput& input, const OwnTuning& t
 
 glm::vec3 ClassicPrediction::step_with_stick(const PictureInput& input) {
   now_ += input.dt;
-  if (input.past_horizon) return glm::vec3(0);
+  if (input.past_horizon) {
+    if (!is_zero(stick_)) disturbance_ = Cause::stall;
+    disturbed_until_ = now_;
+    return glm::vec3(0);
+  }
   const glm::vec2 travel = stick_ * logic_.speed * ground_.pace(predicted_) * in_seconds(input.dt);
   asked_ += travel;
   if (lock_) lock_->add_picture(travel);
@@ -49,6 +53,7 @@ glm::vec3 ClassicPrediction::step_with_stick(const PictureInput& input) {
 }
 
 void ClassicPrediction::apply(const LogicFrame& frame, const OwnTuning& tuning) {
+  note_disturbance(frame);
   logic_ = frame;
   // A short lock can begin and end inside one frame.
   const bool met_lock =
@@ -56,7 +61,6 @@ void ClassicPrediction::apply(const LogicFrame& frame, const OwnTuning& tuning) 
   if (met_lock && !lock_) lock_ = SkillCorrection{.start = predicted_.position};
 
   for (const Confirmation& confirmation : frame.confirmed) roll_back(confirmation, tuning);
-  was_obstructed_ = was_obstructed_ || frame.obstructed;
 
   if (lock_) {
     // D moves Q and the records as it happens, so that a dash is seen at once.
@@ -80,6 +84,20 @@ void ClassicPrediction::apply(const LogicFrame& frame, const OwnTuning& tuning) 
   }
 }
 
+/// Water is none: the ground slows Q just as the logic slows L.
+void ClassicPrediction::note_disturbance(const LogicFrame& frame) {
+  if (rollback_.records().empty() && is_zero(stick_)) return;
+  if (frame.speed != logic_.speed) {
+    // Q has had the old speed until now.
+    disturbance_ = Cause::speed_change;
+    disturbed_until_ = now_;
+  } else if (!disturbance_ && logic_.obstructed) {
+    disturbance_ = Cause::collision;
+  } else if (!disturbance_ && logic_.pose.footing == Footing::climb) {
+    disturbance_ = Cause::terrain;
+  }
+}
+
 void ClassicPrediction::roll_back(const Confirmation& confirmation, const OwnTuning& tuning) {
   const std::optional<RollbackCorrection::Error> error = rollback_.confirm(confirmation);
   if (!error) return;
@@ -90,7 +108,8 @@ void ClassicPrediction::roll_back(const Confirmation& confirmation, const OwnTun
   // During a lock the error is left to the skill-state correction.
   if (lock_ && tuning.skill_correction) return;
   Cause cause = error->after_loss || was_late ? Cause::late_command : Cause::frame_timing;
-  if (std::exchange(was_obstructed_, false)) cause = Cause::collision;
+  if (cause == Cause::frame_timing || disturbance_ == Cause::stall) cause = disturbance_.value_or(cause);
+  if (error->sent_at >= disturbed_until_) disturbance_.reset();
   if (lock_) cause = lock_->cause();
   if (!tuning.rollback_correction) {
     // Frame timing is always there, so any other cause says more.
@@ -121,7 +140,10 @@ void ClassicPrediction::bound_lead() {
   const bool at_rest = records.empty() && is_zero(stick_);
   if (at_rest) {
     if (logic_.pose.footing == Footing::fall) return;
-    const Cause usual = was_obstructed_ ? Cause::collision : Cause::frame_timing;
+    // Rollback correction leaves the height alone, so that is what a ledge or a shore has left.
+    const glm::vec3 error = glm::abs(logic_.pose.position - predicted_.position);
+    const Cause usual = std::exchange(disturbance_, std::nullopt)
+                            .value_or(error.z > error.x + error.y ? Cause::terrain : Cause::frame_timing);
     correct(logic_.pose.position, std::exchange(left_uncorrected_, std::nullopt).value_or(usual));
     return;
   }
@@ -133,7 +155,9 @@ void ClassicPrediction::bound_lead() {
   const float distance = glm::length(glm::vec2(lead));
   if (distance <= most) return;
   const glm::vec3 before = predicted_.position;
-  correct(logic_.pose.position + lead * (most / distance), left_uncorrected_.value_or(Cause::collision));
+  const Cause mistimed = overrun > Seconds{0} ? Cause::late_command : Cause::frame_timing;
+  const Cause cause = disturbance_.value_or(logic_.obstructed ? Cause::collision : mistimed);
+  correct(logic_.pose.position + lead * (most / distance), left_uncorrected_.value_or(cause));
   rollback_.shift(predicted_.position - before);
 }
 

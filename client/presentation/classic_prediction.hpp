@@ -28,6 +28,7 @@ class ClassicPrediction {
  private:
   glm::vec3 step_with_stick(const PictureInput& input);
   void apply(const LogicFrame& frame, const OwnTuning& tuning);
+  void note_disturbance(const LogicFrame& frame);
   void roll_back(const Confirmation& confirmation, const OwnTuning& tuning);
   void end_lock(const OwnTuning& tuning);
   void bound_lead();
@@ -46,8 +47,9 @@ class ClassicPrediction {
   glm::vec2 stick_{0};
   glm::dvec2 asked_{0};
   Seconds now_{0};
-  std::optional<Seconds> clock_gap_;  ///< when the last confirmed command was sent, less when it ran
-  bool was_obstructed_ = false;
+  std::optional<Seconds> clock_gap_;       ///< when the last confirmed command was sent, less when it ran
+  std::optional<Cause> disturbance_;       ///< what else than timing has put Q off in this operation...
+  Seconds disturbed_until_{0};             ///< ...and in all that began before this
   std::optional<Cause> left_uncorrected_;  ///< by a correction that is switched off
 };
 

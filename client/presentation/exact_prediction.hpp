@@ -69,8 +69,10 @@ class ExactPrediction {
     // 2. New frames replace L, and Q is derived afresh. On a sound link it lands where it already was.
     if (!picture.frames.empty()) {
       const glm::vec3 shown = hold_ ? hold_->position() : predicted.position;
-      Cause cause = Cause::collision;
-      for (const LogicFrame& frame : picture.frames) apply(frame, shown, input.acting_time, tuning, cause);
+      const Pose foreseen = predicted;
+      Clues clues;
+      if (input.acting_time > logic_.end + horizon) clues.certain = Cause::stall;
+      for (const LogicFrame& frame : picture.frames) apply(frame, shown, input.acting_time, tuning, clues);
       // After a stall these locks are long past, and the hero is no longer where it was shown.
       if (input.acting_time - picture.frames.front().end > horizon) hold_.reset();
       state_ = input.confirmed;
@@ -78,7 +80,7 @@ class ExactPrediction {
       carried_through_ = 0;
       carry(rule, std::min(input.acting_time, logic_.end + horizon));
       predicted = rule.pose(state_);
-      if (!hold_) detail::note(corrections_, cause, shown, predicted.position);
+      if (!hold_) detail::note(corrections_, clues.cause(foreseen, predicted), shown, predicted.position);
       if (std::ranges::any_of(picture.frames, &LogicFrame::teleported)) {
         hold_.reset();
         render_.snap_to(predicted.position - step);
@@ -126,6 +128,25 @@ class ExactPrediction {
     [[nodiscard]] glm::vec3 position() const { return pose.position; }
   };
 
+  /// What a picture's frames tell of why Q has moved.
+  struct Clues {
+    std::optional<Cause> certain;
+    std::optional<Cause> possible;  ///< it happened, but may have been foreseen
+
+    [[nodiscard]] Cause cause(const Pose& foreseen, const Pose& derived) const {
+      constexpr float most_rounding_m = 0.02F;
+      constexpr float same_speed = 0.1F;
+      const glm::vec3 shift = derived.position - foreseen.position;
+      if (certain) return *certain;
+      if (glm::length(shift) < most_rounding_m) return Cause::rounding;
+      if (possible) return *possible;
+      if (std::abs(shift.z) > most_rounding_m) return Cause::terrain;
+      // As when a slow is renewed after its end was foreseen.
+      const float faster = glm::length(derived.velocity) - glm::length(foreseen.velocity);
+      return std::abs(faster) > same_speed ? Cause::speed_change : Cause::unknown;
+    }
+  };
+
   /// Runs the state on to `until`. A late command acts as soon as it still can, as on the relay.
   void carry(const Rule& rule, Seconds until) {
     std::optional<typename Rule::Command> command;
@@ -145,22 +166,24 @@ class ExactPrediction {
   }
 
   void apply(const LogicFrame& frame, glm::vec3 shown, Seconds acting_time, const OwnTuning& tuning,
-             Cause& cause) {
+             Clues& clues) {
     constexpr Milliseconds same_moment{0.5};
     const Cause mistimed = tuning.timed_commands ? Cause::late_command : Cause::frame_timing;
     for (const Confirmation& confirmation : frame.confirmed) {
       for (; !unconfirmed_.empty() && unconfirmed_.front().id <= confirmation.id; unconfirmed_.pop_front()) {
         const Sent& sent = unconfirmed_.front();
         if (sent.id < confirmation.id) {
-          cause = Cause::late_command;
+          clues.certain = Cause::late_command;
         } else if (std::chrono::abs(confirmation.time - sent.acts_at) > same_moment) {
-          cause = mistimed;
-        } else if (sent.is_cast && cause == Cause::collision) {
-          cause = Cause::skill_lock;
+          clues.certain = mistimed;
+        } else if (sent.is_cast) {
+          clues.possible = Cause::skill_lock;
         }
       }
     }
-    if (!unconfirmed_.empty() && unconfirmed_.front().acts_at < frame.end) cause = Cause::late_command;
+    if (!unconfirmed_.empty() && unconfirmed_.front().acts_at < frame.end)
+      clues.certain = Cause::late_command;
+    if (!clues.possible) clues.possible = disturbance_in(frame);
 
     if (frame.locked && (frame.lock_is_imposed || !tuning.anticipate_casts) && tuning.skill_correction) {
       if (!hold_) {
@@ -168,14 +191,24 @@ class ExactPrediction {
         hold_->pose.position = shown;
       }
       hold_->until = frame.end + frame.lock_left + hold_->lead;
-    } else if (frame.lock_is_imposed || (frame.speed != logic_.speed && cause == Cause::collision)) {
-      cause = Cause::other_player;
+    } else if (frame.lock_is_imposed) {
+      clues.certain = Cause::other_player;
     }
     if (hold_) {
       hold_->lock.add_frame(frame);
       hold_->glide.add(frame.skill_displacement, frame.length);
     }
     logic_ = frame;
+  }
+
+  /// What happened in the frame, or as it began, that can put a hero off its path.
+  [[nodiscard]] std::optional<Cause> disturbance_in(const LogicFrame& frame) const {
+    if (frame.speed != logic_.speed) return Cause::speed_change;
+    if (frame.obstructed || logic_.obstructed) return Cause::collision;
+    if (frame.locked || logic_.locked)
+      return logic_.lock_is_imposed ? Cause::other_player : Cause::skill_lock;
+    if (frame.pose.footing != Footing::walk || logic_.pose.footing != Footing::walk) return Cause::terrain;
+    return std::nullopt;
   }
 
   /// Q_start plus any knock-back, which gravity and walls still act on.

@@ -71,7 +71,7 @@ struct LogicFrame {
 
   bool lock_is_imposed = false;  ///< by another player
   Seconds lock_left{0};          ///< after the frame's end
-  bool obstructed = false;       ///< something is in the way of the stick
+  bool obstructed = false;       ///< a wall or a body is in the way of the stick
   bool teleported = false;       ///< a blink or a respawn, which snaps
 };
 
@@ -83,7 +83,19 @@ struct PictureInput {
   bool past_horizon = false;             ///< set it while the logic is too far behind: the hero waits
 };
 
-enum class Cause { frame_timing, late_command, skill_lock, collision, other_player };
+/// The likeliest reason for a correction, as far as the frames tell. It changes nothing that is drawn.
+enum class Cause {
+  frame_timing,
+  late_command,
+  skill_lock,
+  collision,  ///< only where a frame is `obstructed`
+  other_player,
+  terrain,  ///< water or a ledge
+  speed_change,
+  stall,     ///< the hero had to wait at the horizon
+  rounding,  ///< the rule splits time by pictures in prediction, and by frames in the logic
+  unknown
+};
 
 /// A jump of Q, which R then follows by the blend.
 struct Correction {

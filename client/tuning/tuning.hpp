@@ -20,8 +20,9 @@ inline constexpr std::array<std::string_view, 4> mode_names{"off", "threshold", 
 using presentation::Strategy;
 inline constexpr std::array<std::string_view, 4> strategy_names{"naive", "reckoning", "buffered", "hybrid"};
 
-inline constexpr std::array<std::string_view, 5> cause_names{"frame timing", "lost or late command",
-                                                             "skill lock", "collision", "another player"};
+inline constexpr std::array<std::string_view, 10> cause_names{
+    "frame timing",     "lost or late command", "skill lock",  "collision", "another player",
+    "water or a ledge", "change of speed",      "late frames", "rounding",  "unknown"};
 
 constexpr std::string_view name_of(Mode mode) {
   return mode_names[static_cast<std::size_t>(mode)];

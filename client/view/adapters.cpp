@@ -237,8 +237,6 @@ presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameR
       .blocked_travel = to_glm(travel.blocked),
       .lock_left = std::max(lock_left, Ticks{0})};
   frame.lock_is_imposed = frame.locked && mover.locked_until() > mover.cast.locks_until;
-  const glm::vec2 asked = direction_of(mover.stick) * frame.speed;
-  frame.obstructed = !frame.locked && glm::distance(glm::vec2(frame.pose.velocity), asked) > frame.speed / 50;
   for (const sim::CommandRun& run : report.commands) {
     if (run.command.seat != hero.seat || run.command.order.is_relays()) continue;
     frame.confirmed.push_back({run.command.sequence, run.after.now, position_of(run.after.body)});

@@ -1,5 +1,8 @@
 #include "client/view/own_hero.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "client/view/figures.hpp"
 #include "shared/sim/progress.hpp"
 
@@ -44,16 +47,41 @@ void OwnHero::frame_ran(const sim::World& world, const sim::FrameReport& report)
   const sim::Hero& hero = world.heroes[index_of(seat_)];
   logic_ = logic_frame_of(hero, report, rules_);
   logic_.teleported = hero.mover.teleports != confirmed_.mover.teleports;
-  frames_.push_back(logic_);
   confirmed_ = state_of(hero, rules_);
   // Every step of the prediction looks at each of these, so only those are kept that it could reach.
   constexpr Fixed reach = metres(30);
-  bodies_.clear();
+  const std::vector<sim::Obstacle> stood_before = std::exchange(bodies_, {});
   for (const sim::Obstacle& body : world.bodies) {
     if (is_within(body.position, hero.position(), reach) || is_within(body.position, hero.mover.home, reach))
       bodies_.push_back(body);
   }
   ground_.crowd = {bodies_, hero.id};
+  logic_.obstructed = !logic_.locked && is_obstructed(hero.mover, stood_before);
+  frames_.push_back(logic_);
+}
+
+/// Whether a wall or a body turns the hero's next step, or a body has come or gone on the way from L to Q.
+bool OwnHero::is_obstructed(const sim::Mover& mover, std::span<const sim::Obstacle> stood_before) const {
+  const glm::vec2 stick = direction_of(mover.stick);
+  const presentation::Pose next = ground_.walk(logic_.pose, stick, logic_.speed, {});
+  const glm::vec2 asked = stick * logic_.speed * ground_.pace(logic_.pose);
+  if (next.footing != presentation::Footing::climb &&
+      glm::distance(glm::vec2(next.velocity), asked) > logic_.speed / 50) {
+    return true;
+  }
+
+  const Vec2 from = mover.body.position;
+  const Vec2 to = to_fixed(glm::vec2(shown_prediction_.value_or(logic_.pose.position)));
+  const auto has_one_more = [&](std::span<const sim::Obstacle> these, std::span<const sim::Obstacle> those) {
+    return std::ranges::any_of(these, [&](const sim::Obstacle& body) {
+      const Fixed reach = body.radius + sim::body_radius + millimetres(100);
+      return body.id != ground_.crowd.self &&
+             is_within(body.position, nearest_on_segment(body.position, from, to), reach) &&
+             std::ranges::count(those, body.position, &sim::Obstacle::position) == 0;
+    });
+  };
+  return !is_within(from, to, millimetres(10)) &&
+         (has_one_more(bodies_, stood_before) || has_one_more(stood_before, bodies_));
 }
 
 OwnHeroPicture OwnHero::draw(const sim::World& world, tuning::Mode mode, Duration dt, Time acting_time,
@@ -66,6 +94,9 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, tuning::Mode mode, Duratio
                                          .past_horizon = acting_time - logic_.end > horizon};
   const glm::vec2 stick_before = stick_;
   if (!stick_changes_.empty()) stick_ = stick_changes_.back().stick;
+  // What was measured under the other timing of commands would be no mode's true figure.
+  const bool is_stamped = mode == tuning::Mode::exact && tuning.timed_commands;
+  if (std::exchange(is_stamped_, is_stamped) != is_stamped) reset_meters();
 
   OwnHeroPicture picture{.seat = seat_,
                          .presence = hero.presence,
@@ -85,6 +116,7 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, tuning::Mode mode, Duratio
     picture.modes[index] = state.last = std::move(shown);
   }
   picture.speed = logic_.speed * ground_.pace(picture.active().shown.render);
+  shown_prediction_ = picture.active().shown.predicted;
   describe_casts(picture, acting_time);
   stick_changes_.clear();
   commands_.clear();

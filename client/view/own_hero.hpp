@@ -37,6 +37,8 @@ class OwnHero {
     std::optional<ModePicture> last;
   };
 
+  [[nodiscard]] bool is_obstructed(const sim::Mover& mover,
+                                   std::span<const sim::Obstacle> stood_before) const;
   ModePicture draw_mode(tuning::Mode mode, const presentation::PictureInput& input, Time acting_time,
                         const presentation::OwnTuning& tuning);
   void measure(ModeState& state, ModePicture& picture, glm::vec2 stick_before,
@@ -59,6 +61,8 @@ class OwnHero {
   Exact exact_;
   std::array<ModeState, tuning::mode_names.size()> modes_;
 
+  bool is_stamped_ = false;
+  std::optional<glm::vec3> shown_prediction_;  ///< Q of the last picture
   glm::vec2 stick_{0};
   std::vector<presentation::StickChange> stick_changes_;
   std::vector<Exact::Sent> commands_;

@@ -13,9 +13,7 @@ using namespace std::chrono_literals;
 /// Two people, 4 m apart in the middle of the small battle's map. A first press learns the first skill.
 struct Duel {
   Duel(const std::string& skill, std::string_view first, std::string_view second) {
-    content::Bundle bundle = sim::battle_bundle(skill);
-    const std::string starts = "[[-56, 0], [-56, 2]]";
-    bundle.map.text.replace(bundle.map.text.find(starts), starts.size(), "[[-2, 15]]");
+    const content::Bundle bundle = sim::duel_bundle(skill);
     const auto player = [](Pictures& pictures, std::string_view script) {
       return recorded(pictures, tuning::Mode::exact, "mobile",
                       script_of("500 cast 1 1 0\n" + std::string(script)));

@@ -75,6 +75,14 @@ inline content::Bundle battle_bundle(const std::string& skill = "") {
           content::TextFile{"items.toml", battle_items}};
 }
 
+/// The same with two heroes 4 m apart in the open. A first press learns the skill.
+inline content::Bundle duel_bundle(const std::string& skill) {
+  content::Bundle bundle = battle_bundle(skill);
+  const std::string starts = "[[-56, 0], [-56, 2]]";
+  bundle.map.text.replace(bundle.map.text.find(starts), starts.size(), "[[-2, 15]]");
+  return bundle;
+}
+
 /// Seats 0 and 2 are blue, 1 and 3 orange. The first two stand 2 m apart, far from all; the rest are at home.
 struct BattleStage : Stage {
   explicit BattleStage(const std::string& skill = "") : Stage(content::parse_rules(battle_bundle(skill))) {

@@ -11,7 +11,12 @@ inline constexpr std::array<glm::vec4, tuning::cause_names.size()> cause_colours
                                                                                   {1.0F, 0.45F, 0.40F, 1},
                                                                                   {0.82F, 0.62F, 1.0F, 1},
                                                                                   {1.0F, 0.75F, 0.45F, 1},
-                                                                                  {1.0F, 0.55F, 0.85F, 1}}};
+                                                                                  {1.0F, 0.55F, 0.85F, 1},
+                                                                                  {0.45F, 0.70F, 1.0F, 1},
+                                                                                  {0.75F, 1.0F, 0.40F, 1},
+                                                                                  {1.0F, 0.95F, 0.45F, 1},
+                                                                                  {0.75F, 0.75F, 0.75F, 1},
+                                                                                  {1, 1, 1, 1}}};
 
 struct PastCorrection {
   presentation::Correction correction;

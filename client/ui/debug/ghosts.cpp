@@ -22,18 +22,20 @@ void add_mode_ghosts(const view::Picture& picture, const std::array<bool, tuning
   for (std::size_t index = 0; index < wanted.size(); ++index) {
     const std::optional<view::ModePicture>& mode = picture.own.modes[index];
     if (!wanted[index] || !mode || static_cast<tuning::Mode>(index) == picture.own.mode) continue;
-    const bool is_faithful = ghost_caveat(static_cast<tuning::Mode>(index), picture.own.mode, tuning).empty();
-    add_ghost(mode->figure, ghost_colours[index],
-              fmt::format("{}{}: drag {:.1f} %, slide {:.0f} cm", tuning::mode_names[index],
-                          is_faithful ? "" : " (not faithful)", mode->drag_pct, mode->last_slide_cm),
-              scene);
+    std::string label(tuning::mode_names[index]);
+    if (ghost_caveat(static_cast<tuning::Mode>(index), picture.own.mode, tuning).empty()) {
+      label += fmt::format(": drag {:.1f} %, slide {:.0f} cm", mode->drag_pct, mode->last_slide_cm);
+    } else if (static_cast<tuning::Mode>(index) == tuning::Mode::exact) {
+      continue;
+    }
+    add_ghost(mode->figure, ghost_colours[index], std::move(label), scene);
   }
 }
 
 std::string_view ghost_caveat(tuning::Mode mode, tuning::Mode active, const presentation::OwnTuning& tuning) {
   if (mode == active || !tuning.timed_commands) return {};
-  if (active == tuning::Mode::exact) return "Not faithful: fed by finer timing than it would really get.";
-  if (mode == tuning::Mode::exact) return "Not faithful: it runs without timed commands, so it looks worse.";
+  if (active == tuning::Mode::exact) return "No figures: exact's stamps time it better than it would be.";
+  if (mode == tuning::Mode::exact) return "No ghost and no figures: it needs its commands stamped.";
   return {};
 }
 

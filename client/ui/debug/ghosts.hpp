@@ -13,11 +13,13 @@ inline constexpr std::array<glm::vec4, 4> ghost_colours{
 /// A see-through figure, with a label below its feet.
 void add_ghost(scene::Figure figure, glm::vec4 colour, std::string label, scene::Scene& scene);
 
-/// The own hero in each of the `wanted` modes but the active one.
+/// The own hero in each of the `wanted` modes but the active one. Only one whose run is true has figures, and
+/// `exact` without its stamps is not shown at all.
 void add_mode_ghosts(const view::Picture& picture, const std::array<bool, tuning::mode_names.size()>& wanted,
                      const presentation::OwnTuning& tuning, scene::Scene& scene);
 
-/// Why the ghost of `mode` is not quite what a player of that mode would see; empty if it is.
+/// Why the ghost of `mode` is not what a player of that mode would see, and so has no figures; empty if it
+/// is. The hero has one logic, whose commands are either stamped or not.
 std::string_view ghost_caveat(tuning::Mode mode, tuning::Mode active, const presentation::OwnTuning& tuning);
 
 /// The unit that every strategy shows, if there is one.

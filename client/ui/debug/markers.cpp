@@ -77,26 +77,38 @@ void add_markers(const view::Picture& picture, const History& history, scene::Sc
   add_latest_lock(picture, history, scene);
 }
 
-void draw_legend(const ui::Canvas& canvas, float top, tuning::Mode mode) {
-  const bool has_records = mode == tuning::Mode::classic;
+std::vector<LegendRow> legend_of(tuning::Mode mode) {
+  std::vector<LegendRow> rows;
+  rows.reserve(position_markers.size() + 1);
+  for (const Marker& marker : position_markers)
+    rows.push_back({std::string(marker.name), marker.shape, marker.colour});
+  if (mode == tuning::Mode::classic)
+    rows.push_back({"rollback record", scene::MarkShape::cross, record_colour});
+  return rows;
+}
+
+float draw_legend(const ui::Canvas& canvas, float top, std::span<const LegendRow> rows) {
   constexpr float row_height = 20;
-  constexpr float text_inset = 30;
   constexpr float margin = ui::sizes::margin;
-  const std::string_view records = "rollback record";
-  const float text_width =
-      canvas.measure(has_records ? records : position_markers[1].name, ui::Font::small).x;
+  const auto inset_of = [](const LegendRow& row) { return row.shape ? 30 : margin; };
+  float width = 0;
+  for (const LegendRow& row : rows)
+    width = std::max(width, inset_of(row) + canvas.measure(row.text, ui::Font::small).x);
   const ui::Rect plate{{margin, top / canvas.unit + margin / 2},
-                       {text_inset + text_width + margin, row_height * (has_records ? 4.0F : 3.0F) + margin}};
+                       {width + margin, row_height * static_cast<float>(rows.size()) + margin}};
   canvas.plate(plate);
 
-  glm::vec2 at = plate.corner + glm::vec2(text_inset, row_height + margin) / 2.0F;
-  const auto row = [&](scene::MarkShape shape, glm::vec4 colour, std::string_view name) {
-    draw_glyph(canvas.shapes, shape, ui::to_glm(canvas.point(at)), 6 * canvas.unit, colour);
-    canvas.text(at + glm::vec2(text_inset / 2, 0), name, ui::palette::text);
+  glm::vec2 at = plate.corner + glm::vec2(0, row_height + margin) / 2.0F;
+  for (const LegendRow& row : rows) {
+    if (row.shape) {
+      draw_glyph(canvas.shapes, *row.shape, ui::to_glm(canvas.point(at + glm::vec2(inset_of(row) / 2, 0))),
+                 6 * canvas.unit, row.colour);
+    }
+    canvas.text(at + glm::vec2(inset_of(row), 0), row.text,
+                row.shape ? ui::palette::text : ui::to_imgui(row.colour));
     at.y += row_height;
-  };
-  for (const Marker& marker : position_markers) row(marker.shape, marker.colour, marker.name);
-  if (has_records) row(scene::MarkShape::cross, record_colour, records);
+  }
+  return plate.end().y * canvas.unit;
 }
 
 }  // namespace forestep::debug

@@ -19,7 +19,16 @@ inline constexpr Duration lock_arrows_linger = std::chrono::milliseconds{1500};
 /// L, Q and R with their trails, the queued rollback records, and the arrows of the latest lock.
 void add_markers(const view::Picture& picture, const History& history, scene::Scene& scene);
 
-/// `top` is in points.
-void draw_legend(const ui::Canvas& canvas, float top, tuning::Mode mode);
+/// The colour is the shape's, or with none the text's.
+struct LegendRow {
+  std::string text;
+  std::optional<scene::MarkShape> shape;
+  glm::vec4 colour{1};
+};
+
+std::vector<LegendRow> legend_of(tuning::Mode mode);
+
+/// Returns its lower edge. That and `top` are in points.
+float draw_legend(const ui::Canvas& canvas, float top, std::span<const LegendRow> rows);
 
 }  // namespace forestep::debug

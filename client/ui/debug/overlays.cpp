@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "client/platform/imgui_compat.hpp"
-#include "client/ui/debug/markers.hpp"
+#include "client/ui/debug/shot_markers.hpp"
 #include "client/ui/debug/widgets.hpp"
 #include "client/ui/hud/key_labels.hpp"
 
@@ -37,8 +37,15 @@ void Overlays::open_requested(PanelContext& context) {
 }
 
 scene::Scene Overlays::scene(const PanelContext& context) {
-  scene::Scene scene = view::scene_of(*context.shown.picture);
-  if (level_ != OverlayLevel::off) add_markers(*context.shown.picture, *context.shown.history, scene);
+  const ShownMatch& shown = context.shown;
+  scene::Scene scene = view::scene_of(*shown.picture);
+  shot_legend_.clear();
+  if (level_ != OverlayLevel::off) {
+    add_markers(*shown.picture, *shown.history, scene);
+    const std::vector<Shot> shots = shots_before(*shown.picture, *shown.history, *shown.rules);
+    add_shot_markers(shots, *shown.rules, scene);
+    if (!shots.empty()) shot_legend_ = legend_of(shots.front(), *shown.rules);
+  }
   for (std::size_t index = 0; index < panels_.size(); ++index) {
     panels_[index].panel->decorate(context, scene, is_open(index));
   }
@@ -52,7 +59,9 @@ ui::Rect Overlays::view_area(glm::vec2 window_size, float scale) const {
 }
 
 void Overlays::draw(PanelContext& context, const ui::Canvas& canvas, float legend_top) {
-  if (level_ != OverlayLevel::off) draw_legend(canvas, legend_top, context.shown.picture->own.mode);
+  if (level_ != OverlayLevel::off)
+    legend_top = draw_legend(canvas, legend_top, legend_of(context.shown.picture->own.mode));
+  if (!shot_legend_.empty()) draw_legend(canvas, legend_top, shot_legend_);
   if (level_ != OverlayLevel::side_bar) return;
   const glm::vec2 corner{canvas.area.end().x, 0};
   draw_side_bar(context, {corner, ui::to_glm(ImGui::GetIO().DisplaySize) - corner});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/ui/canvas.hpp"
+#include "client/ui/debug/markers.hpp"
 #include "client/ui/debug/panel.hpp"
 
 namespace forestep::debug {
@@ -38,6 +39,7 @@ class Overlays {
   OverlayLevel level_;
   std::vector<PanelEntry> panels_ = make_panels();
   std::size_t open_ = 0;
+  std::vector<LegendRow> shot_legend_;  ///< of the newest shot in the last scene
 };
 
 }  // namespace forestep::debug

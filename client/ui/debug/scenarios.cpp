@@ -14,8 +14,12 @@ constexpr Duration scenario_warm_up = std::chrono::milliseconds{2800};
 /// Less comes of sending in a picture, not at the script's very moment.
 constexpr float least_error_shown_m = 0.02F;
 
-// Events are whole frames apart, but for those of the scenario that is about frame timing.
-constexpr std::array<Scenario, 4> scenario_table{{
+constexpr std::string_view zigzag =
+    "3000 move 1 1\n3366.7 move 1 -1\n3733.3 move 1 1\n4100 move 1 -1\n4466.7 move 1 1\n4833.3 move 1 -1\n"
+    "5200 move 1 0\n6000 stop";
+
+// Events are whole frames apart, but for those of the zigzag.
+constexpr std::array<Scenario, 9> scenario_table{{
     {"Skill lock",
      "The hero dashes, and the stick turns north meanwhile. The picture learns of the lock a round trip "
      "late, "
@@ -25,9 +29,7 @@ constexpr std::array<Scenario, 4> scenario_table{{
      "Each leg of the zigzag lasts five and a half frames. The logic walks whole frames, five one way and "
      "six "
      "the other, so Q drifts off the logic's trail.",
-     Remedy::rollback_correction,
-     "3000 move 1 1\n3366.7 move 1 -1\n3733.3 move 1 1\n4100 move 1 -1\n4466.7 move 1 1\n4833.3 move 1 -1\n"
-     "5200 move 1 0\n6000 stop"},
+     Remedy::rollback_correction, zigzag},
     {"Lost command",
      "A short step north is sent only once, and lost on the way up. The picture takes it, and the logic "
      "walks "
@@ -39,7 +41,48 @@ constexpr std::array<Scenario, 4> scenario_table{{
      "picture has walked on for a round trip.",
      Remedy::skill_correction, "3000 move 1 0\n4400 move 0 1\n6200 stop",
      "500 move 2 -1\n2167 stop\n3500 cast 3 -1 0"},
+    {"Stamps",
+     "The hero zigzags. Without stamps each turn acts at the start of a frame, and Q is corrected for it. "
+     "With them the logic turns at the very moment that the picture did.",
+     Remedy::timed_commands, zigzag},
+    {"Own cast",
+     "The hero dashes. Unless the cast is anticipated, it walks on for a round trip before the dash begins, "
+     "and Q is corrected afterwards. Anticipated, it dashes at once.",
+     Remedy::anticipate_casts, "3000 move 1 0\n3600 cast 2 1 0\n3933.3 move 0 1\n5200 stop"},
+    {"Loss",
+     "The hero zigzags, and a third of what it sends is lost. Sent once, some turns never arrive. With "
+     "repeats, and a margin that gives them time, all do.",
+     Remedy::repeats_and_margin,
+     zigzag,
+     "",
+     std::nullopt,
+     "field",
+     {{.delay_ms = 120, .loss_pct = 33}, {.delay_ms = 120}}},
+    {"Wall",
+     "The hero runs into a wall. Unless walls are predicted, it is drawn inside it, and every frame pulls Q "
+     "back. Predicted, it stops at the wall.",
+     Remedy::predict_walls, "500 move 1 0\n2000 stop\n3000 move 0 1\n5200 stop", "", std::nullopt, "yard"},
+    {"Shot",
+     "The hero leads a runner just as it would offline. Without compensation the bolt leaves a view delay V "
+     "late, and passes behind. With it the logic makes up for C of that, and the bolt hits.",
+     Remedy::compensation, "3350 cast 3 1 0\n5200 stop",
+     "500 move 4 -6.5\n2408 stop\n3000 move 0 1\n4800 stop"},
 }};
+
+tuning::Tuning tuning_for(const Scenario& scenario, bool with_remedy) {
+  const auto unless_off = [&](Remedy remedy) { return with_remedy || scenario.remedy != remedy; };
+  tuning::Tuning values{.link = scenario.link};
+  if (scenario.mode() == tuning::Mode::classic) {
+    values.own.skill_correction = with_remedy && scenario.remedy == Remedy::skill_correction;
+    values.own.rollback_correction = with_remedy && scenario.remedy == Remedy::rollback_correction;
+  }
+  values.own.timed_commands = unless_off(Remedy::timed_commands);
+  values.own.anticipate_casts = unless_off(Remedy::anticipate_casts);
+  values.own.predict_walls = unless_off(Remedy::predict_walls);
+  values.clock.adaptive_margin = unless_off(Remedy::repeats_and_margin);
+  values.repeat_commands = unless_off(Remedy::repeats_and_margin) && !scenario.loss_at;
+  return values;
+}
 
 }  // namespace
 
@@ -47,25 +90,25 @@ std::span<const Scenario> scenarios() {
   return scenario_table;
 }
 
-ScenarioRun::ScenarioRun(const Scenario& scenario, bool with_remedy, const content::Bundle& field)
+content::Bundle bundle_for(const Scenario& scenario, bool with_remedy, content::Bundle map) {
+  if (scenario.remedy == Remedy::compensation && !with_remedy) map.max_compensation_ms = 0;
+  return map;
+}
+
+ScenarioRun::ScenarioRun(const Scenario& scenario, bool with_remedy, const content::Bundle& bundle)
     : scenario_(scenario) {
   constexpr Duration time_to_settle = std::chrono::milliseconds{1200};
   const input::Script script = input::parse_script(scenario.script, scenario.name);
   ends_at_ = script.back().time + time_to_settle;
 
-  view::Choices choices{.mode = tuning::Mode::classic, .all_modes = false};
-  choices.tuning.link = scenario_link;
-  choices.tuning.repeat_commands = !scenario.loss_at;
-  choices.tuning.own.skill_correction = with_remedy && scenario.remedy == Remedy::skill_correction;
-  choices.tuning.own.rollback_correction = with_remedy && scenario.remedy == Remedy::rollback_correction;
   std::vector<sandbox::PlayerSetup> players{
-      {.choices = choices,
+      {.choices = {.mode = scenario.mode(), .tuning = tuning_for(scenario, with_remedy), .all_modes = false},
        .input = sandbox::playing(script),
        .on_picture = [this](const view::Picture& picture) { take(picture); }}};
   if (!scenario.rival_script.empty())
     players.push_back({.input = sandbox::playing(input::parse_script(scenario.rival_script, scenario.name))});
 
-  sandbox_ = std::make_unique<sandbox::Sandbox>(field, 1, std::move(players));
+  sandbox_ = std::make_unique<sandbox::Sandbox>(bundle, 1, std::move(players));
   advance(scenario_warm_up);
   sandbox_->player(0).setup.pictures_per_second = pictures_per_second;
 }
@@ -79,6 +122,8 @@ float ScenarioRun::progress() const {
 void ScenarioRun::take(const view::Picture& picture) {
   if (!history_.empty()) read_terms(history_.latest(), picture);
   history_.add(picture);
+  for (const presentation::Correction& correction : picture.own.active().shown.corrections)
+    corrected_m_ += glm::length(correction.shift);
   if (!sandbox_ || !scenario_.loss_at) return;
   const bool is_down = std::chrono::abs(picture.age - *scenario_.loss_at) < std::chrono::milliseconds{20};
   sandbox_->player(0).game.choices.tuning.link.up.loss_pct = is_down ? 100 : 0;

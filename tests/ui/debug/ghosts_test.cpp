@@ -11,14 +11,60 @@ namespace {
 using namespace std::chrono_literals;
 using tuning::Mode;
 
-TEST(Ghosts, ShowTheWantedModesButNotTheActiveOne) {
-  sandbox::Sandbox match(test::bundle_of("field"), 1, {{}});
+/// What the ghosts say after the standard walk on `mobile`.
+std::vector<std::string> ghost_labels(Mode active,
+                                      const std::array<bool, 4>& wanted = {true, true, true, true}) {
+  sandbox::Sandbox match(test::bundle_of("field"), 1,
+                         {{.choices = {.mode = active, .tuning = {.link = net::link_profile("mobile")}},
+                           .input = sandbox::playing(test::standard_walk(1, {.seconds = 10}))}});
+  match.run_for(8s);
   scene::Scene scene;
-  add_mode_ghosts(match.player(0).picture(), {true, false, true, true}, {}, scene);
-  ASSERT_EQ(scene.figures.size(), 2);
-  EXPECT_LT(scene.figures[0].opacity, 1);
-  EXPECT_TRUE(scene.labels[0].text.starts_with("off (not faithful): drag"));
-  EXPECT_TRUE(scene.labels[1].text.starts_with("classic (not faithful): drag"));
+  add_mode_ghosts(match.player(0).picture(), wanted, {}, scene);
+  EXPECT_EQ(scene.figures.size(), scene.labels.size());
+  for (const scene::Figure& figure : scene.figures) EXPECT_LT(figure.opacity, 1);
+  std::vector<std::string> labels(scene.labels.size());
+  std::ranges::transform(scene.labels, labels.begin(), &scene::Label::text);
+  return labels;
+}
+
+TEST(Ghosts, OfTheWantedModesHaveNoFiguresWhileExactStampsTheirCommands) {
+  EXPECT_EQ(ghost_labels(Mode::exact, {true, false, true, true}),
+            (std::vector<std::string>{"off", "classic"}));
+}
+
+TEST(Ghosts, ExactHasNoneWhileItsCommandsAreNotStamped) {
+  const std::vector<std::string> labels = ghost_labels(Mode::classic);
+  ASSERT_EQ(labels.size(), 2U);
+  EXPECT_TRUE(labels[0].starts_with("off: drag"));
+  EXPECT_TRUE(labels[1].starts_with("threshold: drag"));
+}
+
+TEST(Ghosts, AFigureThatIsShownIsTheOneThatTheModeGetsWhenItPlays) {
+  const auto drag_of_classic = [](Mode active) {
+    sandbox::Sandbox match(test::bundle_of("field"), 1,
+                           {{.choices = {.mode = active, .tuning = {.link = net::link_profile("mobile")}},
+                             .input = sandbox::playing(test::standard_walk(1, {.seconds = 10}))}});
+    match.run_for(8s);
+    return match.player(0).picture().own.modes[static_cast<std::size_t>(Mode::classic)]->drag_pct;
+  };
+  EXPECT_GT(drag_of_classic(Mode::classic), 1);
+  EXPECT_NEAR(drag_of_classic(Mode::off), drag_of_classic(Mode::classic), 0.01);
+}
+
+TEST(Ghosts, ExactsFiguresHoldNothingFromBeforeItWasActive) {
+  sandbox::Sandbox match(
+      test::bundle_of("field"), 1,
+      {{.choices = {.mode = Mode::classic, .tuning = {.link = net::link_profile("broadband")}},
+        .input = sandbox::playing(test::script_of(
+            "500 move 1 0\n870 move 0 1\n1300 move 1 0\n1720 stop\n3500 move 0 1\n4000 stop"))}});
+  match.run_for(3s);
+  const auto drag = [&] {
+    return match.player(0).picture().own.modes[static_cast<std::size_t>(Mode::exact)]->drag_pct;
+  };
+  ASSERT_GT(drag(), 3);
+  match.player(0).game.choices.mode = Mode::exact;
+  match.run_for(2s);
+  EXPECT_LT(drag(), 0.5);
 }
 
 TEST(Ghosts, AreFaithfulOnlyIfTheyWouldStampCommandsAsTheActiveModeDoes) {

@@ -13,8 +13,9 @@ using namespace std::chrono_literals;
 using presentation::Cause;
 
 std::unique_ptr<ScenarioRun> played(std::string_view name, bool with_remedy) {
-  auto run = std::make_unique<ScenarioRun>(*std::ranges::find(scenarios(), name, &Scenario::name),
-                                           with_remedy, test::bundle_of("field"));
+  const Scenario& scenario = *std::ranges::find(scenarios(), name, &Scenario::name);
+  auto run = std::make_unique<ScenarioRun>(
+      scenario, with_remedy, bundle_for(scenario, with_remedy, test::bundle_of(std::string(scenario.map))));
   while (run->progress() < 1) run->advance(50ms);
   return run;
 }
@@ -25,8 +26,19 @@ float metres_corrected(const ScenarioRun& run, Cause cause) {
   return totals.by_cause[static_cast<std::size_t>(cause)].metres;
 }
 
-TEST(Scenarios, EachEndsInALongSlideWithoutItsCorrectionAndAShortOneWithIt) {
+const view::Picture& first_with(const ScenarioRun& run, const auto& condition) {
+  const auto& pictures = run.history().pictures();
+  return pictures.at(std::ranges::find_if(pictures, condition) - pictures.begin());
+}
+
+std::ptrdiff_t commands_lost(const ScenarioRun& run) {
+  const auto traces = traces_before(run.history().latest().time, History::max_age, run.history());
+  return std::ranges::count(traces, CommandStatus::lost, &CommandTrace::status);
+}
+
+TEST(Scenarios, EachOfClassicEndsInALongSlideWithoutItsCorrectionAndAShortOneWithIt) {
   for (const Scenario& scenario : scenarios()) {
+    if (scenario.mode() != tuning::Mode::classic) continue;
     EXPECT_GT(played(scenario.name, false)->hero().last_slide_cm, 50) << scenario.name;
     EXPECT_LT(played(scenario.name, true)->hero().last_slide_cm, 10) << scenario.name;
   }
@@ -50,11 +62,72 @@ TEST(Scenarios, TheLocksTermsAreThoseOfTheDash) {
 
 TEST(Scenarios, OneCommandIsLostAndTheErrorIsItsStep) {
   const auto run = played("Lost command", true);
-  const auto traces = traces_before(run->history().latest().time, History::max_age, run->history());
-  EXPECT_EQ(std::ranges::count(traces, CommandStatus::lost, &CommandTrace::status), 1);
+  EXPECT_EQ(commands_lost(*run), 1);
   ASSERT_TRUE(run->rollback());
   EXPECT_NEAR(run->rollback()->error.y, -0.8, 0.02);
   EXPECT_NEAR(run->rollback()->logic.y, run->history().latest().own.logic.y, 0.01);
+}
+
+TEST(Scenarios, StampsRemoveTheCorrectionsForFrameTiming) {
+  EXPECT_GT(metres_corrected(*played("Stamps", false), Cause::frame_timing), 0.5);
+  EXPECT_LT(played("Stamps", true)->corrected_m(), 0.01);
+}
+
+TEST(Scenarios, AnAnticipatedDashBeginsAtOnceAndAnotherARoundTripLate) {
+  const auto began = [](const ScenarioRun& run) {
+    return first_with(run, [](const view::Picture& picture) { return picture.own.active().shown.locked; })
+        .age;
+  };
+  const auto off = played("Own cast", false);
+  const auto on = played("Own cast", true);
+  EXPECT_GT(began(*off), 3600ms + 240ms);
+  EXPECT_GT(metres_corrected(*off, Cause::skill_lock), 0.5);
+  EXPECT_LT(began(*on), 3605ms);
+  EXPECT_LT(on->corrected_m(), 0.01);
+}
+
+TEST(Scenarios, RepeatsAndTheMarginBringEveryTurnThroughALossyLink) {
+  const auto off = played("Loss", false);
+  const auto on = played("Loss", true);
+  EXPECT_GT(commands_lost(*off), 0);
+  EXPECT_GT(metres_corrected(*off, Cause::late_command), 1);
+  EXPECT_EQ(commands_lost(*on), 0);
+  EXPECT_GT(on->history().latest().margin, off->history().latest().margin + 3ms);
+  EXPECT_LT(on->corrected_m(), off->corrected_m() / 10);
+}
+
+TEST(Scenarios, OnlyAHeroWhoseWallsArePredictedStaysOutOfTheWall) {
+  const auto deepest_m = [](const ScenarioRun& run) {
+    float north = 0;
+    for (const view::Picture& picture : run.history().pictures())
+      north = std::max(north, picture.own.active().figure.position.y);
+    return north - run.history().latest().own.logic.y;
+  };
+  const auto off = played("Wall", false);
+  const auto on = played("Wall", true);
+  EXPECT_GT(deepest_m(*off), 0.8);
+  EXPECT_GT(metres_corrected(*off, Cause::collision), 0.9 * off->corrected_m());
+  EXPECT_LT(deepest_m(*on), 0.01);
+  EXPECT_LT(on->corrected_m(), 0.02);
+}
+
+TEST(Scenarios, AShotThatIsLedAsOfflineHitsOnlyWithCompensation) {
+  for (const bool compensates : {false, true}) {
+    const auto run = played("Shot", compensates);
+    // Offline the bolt would cross the runner's line after its wind-up and its flight.
+    const view::Picture& cast =
+        first_with(*run, [](const view::Picture& picture) { return !picture.sent.empty(); });
+    const glm::vec3 runner = cast.units.front().active.figure.position - cast.own.active().figure.position;
+    EXPECT_NEAR(runner.y + 4 * (0.1 + runner.x / 14), 0, 0.1);
+
+    const view::Picture& end =
+        first_with(*run, [](const view::Picture& picture) { return !picture.impacts.empty(); });
+    EXPECT_EQ(end.impacts.front().victim.has_value(), compensates);
+    const view::Picture& left =
+        first_with(*run, [](const view::Picture& picture) { return !picture.bolts.empty(); });
+    const Duration late = left.time - cast.time - 100ms;
+    EXPECT_LT(std::chrono::abs(late - (cast.view_delay - (compensates ? 200ms : 0ms))), 15ms);
+  }
 }
 
 TEST(Scenarios, AtATenthOfTheSpeedEveryPictureOfASixtyHertzDisplayIsNew) {

@@ -33,8 +33,8 @@ class ComparePanel final : public Panel {
     for (std::size_t index = 0; index < wanted_.size(); ++index) draw_mode(context, index);
     ImGui::Separator();
     remark(context,
-           "All get the same input and frames, and only exact stamps its commands. For a fair score, make a "
-           "mode active, or record a script for the lab.");
+           "All get the same input and frames, and only exact stamps its commands. To measure a mode that "
+           "has no figures, make it active, or record a script for the lab.");
   }
 
  private:
@@ -53,10 +53,10 @@ class ComparePanel final : public Panel {
       ImGui::Checkbox(std::string(tuning::name_of(mode)).c_str(), &wanted_[index]);
       ImGui::PopStyleColor();
     }
+    const std::string_view caveat = ghost_caveat(mode, own.mode, context.choices.tuning.own);
+    if (!caveat.empty()) return remark(context, caveat);
     readout("Drag, last slide",
             fmt::format("{:.1f} %   {:.1f} cm", own.modes[index]->drag_pct, own.modes[index]->last_slide_cm));
-    const std::string_view caveat = ghost_caveat(mode, own.mode, context.choices.tuning.own);
-    if (!caveat.empty()) remark(context, caveat);
   }
 
   std::optional<bool> choice_;

@@ -16,7 +16,13 @@
 namespace forestep::debug {
 namespace {
 
-constexpr std::array<std::string_view, 2> remedy_names{"correction off", "correction on"};
+/// "off" and "on", after the name of what is switched.
+std::array<std::string, 2> switch_names(Remedy remedy) {
+  constexpr std::array<std::string_view, 7> names{"correction", "correction", "stamps",      "anticipation",
+                                                  "repeats",    "walls",      "compensation"};
+  const std::string_view name = names[static_cast<std::size_t>(remedy)];
+  return {fmt::format("{} off", name), fmt::format("{} on", name)};
+}
 
 void draw_term(std::string_view name, bool is_known, glm::vec2 metres, glm::vec4 colour = glm::vec4(1)) {
   const glm::vec2 rounded = glm::round(metres * 100.0F) / 100.0F + 0.0F;  // with no negative zero
@@ -57,34 +63,49 @@ class ScenariosPanel final : public Panel {
 
     for (auto& each : runs_) each->advance(std::chrono::round<Duration>(dt * speed_));
     const History& history = run(with_remedy_).history();
-    context.shown = {&history.latest(),
-                     &history,
-                     &field_->rules,
-                     field_->names,
-                     fmt::format("Scenario, {}. {}: leave", remedy_names[with_remedy_ ? 1 : 0],
-                                 context.key_labels(platform::Action::quit)),
-                     &scenario_link};
+    context.shown = {
+        &history.latest(),
+        &history,
+        &stage_->rules[with_remedy_ ? 1 : 0],
+        names_,
+        fmt::format("Scenario, {}. {}: leave", switch_names(scenario().remedy)[with_remedy_ ? 1 : 0],
+                    context.key_labels(platform::Action::quit)),
+        &scenario().link};
     context.holds_hero = true;
   }
 
   void decorate(const PanelContext& context, scene::Scene& scene, bool is_open) override {
     if (!chosen_ || context.shown.history != &run(with_remedy_).history()) return;
-    if (is_open && with_remedy_) add_correction_arrows(*context.shown.picture, *context.shown.history, scene);
-    if (!shows_other_) return;
-    add_ghost(run(!with_remedy_).hero().figure, ghost_colours[with_remedy_ ? 0 : 3],
-              std::string(remedy_names[with_remedy_ ? 0 : 1]), scene);
+    if (is_open) add_correction_arrows(*context.shown.picture, *context.shown.history, scene);
+    // Compensation changes what becomes of the rival.
+    const Seat seat = scenario().remedy == Remedy::compensation ? Seat{1} : Seat{0};
+    const scene::Figure* other = run(!with_remedy_).history().latest().figure_of(sim::hero_id(seat));
+    if (!shows_other_ || other == nullptr) return;
+    add_ghost(*other, ghost_colours[with_remedy_ ? 0 : 3],
+              switch_names(scenario().remedy)[with_remedy_ ? 0 : 1], scene);
   }
 
   void draw(PanelContext& context) override {
-    std::vector<std::string_view> names;
-    for (const Scenario& scenario : scenarios()) names.push_back(scenario.name);
-    const auto clicked = choice("scenario", names, chosen_.value_or(names.size()));
+    std::optional<std::size_t> clicked;
+    std::size_t first = 0;
+    for (const tuning::Mode mode : {tuning::Mode::classic, tuning::Mode::exact}) {
+      std::vector<std::string_view> names;
+      for (const Scenario& each : scenarios()) {
+        if (each.mode() == mode) names.push_back(each.name);
+      }
+      const std::string title(tuning::name_of(mode));
+      heading(context, title);
+      const std::size_t lit = chosen_ >= first ? *chosen_ - first : names.size();
+      if (const auto index = choice(title.c_str(), names, lit)) clicked = first + *index;
+      first += names.size();
+    }
+    ImGui::Separator();
     if (chosen_) {
-      draw_playing(context, scenarios()[*chosen_]);
+      draw_playing(context);
     } else {
       remark(context,
-             "Each plays one of classic's errors in place of the match, on a round trip of 240 ms. The match "
-             "goes on, and your hero stands still.");
+             "Each plays one error in place of the match, with its remedy off and on, on a round trip of 240 "
+             "ms. The match goes on, and your hero stands still.");
       if (!failure_.empty()) remark(context, "Cannot play: " + failure_);
     }
     if (!clicked) return;
@@ -93,20 +114,30 @@ class ScenariosPanel final : public Panel {
   }
 
  private:
-  struct Field {
-    content::Bundle bundle = content::gather_bundle("field", os::asset_directory(), os::read_file);
-    sim::Rules rules = content::parse_rules(bundle);
-    std::vector<std::string> names{"Hero", "Rival"};
+  /// What a scenario is played on, with its remedy off and on. It outlasts the runs, which start over.
+  struct Stage {
+    explicit Stage(const Scenario& played) : scenario(played) {
+      const content::Bundle map =
+          content::gather_bundle(std::string(played.map), os::asset_directory(), os::read_file);
+      bundles = {bundle_for(played, false, map), bundle_for(played, true, map)};
+      rules = {content::parse_rules(bundles[0]), content::parse_rules(bundles[1])};
+    }
+
+    const Scenario& scenario;
+    std::array<content::Bundle, 2> bundles;
+    std::array<sim::Rules, 2> rules;
   };
 
+  [[nodiscard]] const Scenario& scenario() const { return stage_->scenario; }
   [[nodiscard]] const ScenarioRun& run(bool with_remedy) const { return *runs_[with_remedy ? 1 : 0]; }
 
   void start() {
     if (!chosen_) return;
     try {
-      if (!field_) field_ = std::make_unique<Field>();
+      const Scenario& chosen = scenarios()[*chosen_];
+      if (!stage_ || &scenario() != &chosen) stage_ = std::make_unique<Stage>(chosen);
       for (std::size_t index = 0; index < runs_.size(); ++index)
-        runs_[index] = std::make_unique<ScenarioRun>(scenarios()[*chosen_], index == 1, field_->bundle);
+        runs_[index] = std::make_unique<ScenarioRun>(chosen, index == 1, stage_->bundles[index]);
       failure_.clear();
     } catch (const std::runtime_error& fault) {
       failure_ = fault.what();
@@ -114,29 +145,52 @@ class ScenariosPanel final : public Panel {
     }
   }
 
-  void draw_playing(const PanelContext& context, const Scenario& scenario) {
-    remark(context, scenario.what_to_watch);
+  void draw_playing(const PanelContext& context) {
+    remark(context, scenario().what_to_watch);
     ImGui::ProgressBar(run(true).progress(), {-1, 4 * context.gui.scale()}, "");
-    if (const auto clicked = choice("remedy", remedy_names, with_remedy_ ? 1 : 0))
+    const std::array<std::string, 2> names = switch_names(scenario().remedy);
+    if (const auto clicked =
+            choice("remedy", std::array<std::string_view, 2>{names[0], names[1]}, with_remedy_ ? 1 : 0))
       with_remedy_ = *clicked == 1;
     ImGui::SetNextItemWidth(-1);
     ImGui::SliderFloat("##speed", &speed_, 0.1F, 1, "Speed  %.2f",
                        ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
     ImGui::Checkbox("Show the other as a ghost", &shows_other_);
 
-    (scenario.remedy == Remedy::skill_correction ? draw_lock_formula : draw_rollback_formula)(context,
-                                                                                              run(true));
+    if (scenario().mode() == tuning::Mode::classic) {
+      draw_classic_terms(context);
+    } else if (scenario().remedy == Remedy::compensation) {
+      readout("The bolt, off and on", fmt::format("{} / {}", outcome(false), outcome(true)));
+    } else {
+      readout("Corrected, off and on", fmt::format("{:.0f} / {:.0f} cm", 100 * run(false).corrected_m(),
+                                                   100 * run(true).corrected_m()));
+      readout("Drag, off and on",
+              fmt::format("{:.1f} / {:.1f} %", run(false).hero().drag_pct, run(true).hero().drag_pct));
+    }
+    if (ImGui::Button("Back to the match", {-1, 0})) chosen_.reset();
+  }
+
+  void draw_classic_terms(const PanelContext& context) const {
+    (scenario().remedy == Remedy::skill_correction ? draw_lock_formula : draw_rollback_formula)(context,
+                                                                                                run(true));
     if (!with_remedy_)
       remark(context, "Not applied: the error stays until the hero stops, and then it slides.");
     const float slide_off_cm = run(false).hero().last_slide_cm;
     readout("Slide, off and on", slide_off_cm == 0 ? "not yet"
                                                    : fmt::format("{:.0f} / {:.0f} cm", slide_off_cm,
                                                                  run(true).hero().last_slide_cm));
-    if (ImGui::Button("Back to the match", {-1, 0})) chosen_.reset();
   }
 
-  std::unique_ptr<Field> field_;
-  std::array<std::unique_ptr<ScenarioRun>, remedy_names.size()> runs_;
+  [[nodiscard]] std::string_view outcome(bool with_remedy) const {
+    for (const view::Picture& picture : run(with_remedy).history().pictures()) {
+      if (!picture.impacts.empty()) return picture.impacts.front().victim ? "hit" : "miss";
+    }
+    return "not yet";
+  }
+
+  std::vector<std::string> names_{"Hero", "Rival"};
+  std::unique_ptr<Stage> stage_;
+  std::array<std::unique_ptr<ScenarioRun>, 2> runs_;
   std::optional<std::size_t> chosen_;
   std::string failure_;
   Time updated_at_{0};
