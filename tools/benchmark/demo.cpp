@@ -19,7 +19,7 @@ namespace {
 
 constexpr int demo_pane_px = 300;
 constexpr std::chrono::milliseconds demo_warm_up{3000};
-constexpr std::chrono::milliseconds demo_length{8000};
+constexpr std::chrono::milliseconds demo_length{8400};
 constexpr std::chrono::duration<int, std::centi> demo_interval{4};
 
 /// It ends where it began, so that the loop has no seam.
@@ -67,13 +67,13 @@ class DemoPane {
   void advance() { match_.run_for(demo_interval); }
 
   void draw(render::Renderer& renderer, const platform::Gui& gui, int left_px) {
-    constexpr float camera_distance_m = 8.5F;
+    constexpr float camera_distance_m = 10.5F;
     const view::Picture& picture = match_.player(0).picture();
     scene::Scene scene = view::scene_of(picture);
     scene.time_s = 0;  // still scenery keeps the file small
     scene.marks.push_back({scene::MarkShape::ring, start_ + glm::vec3(walked_, 0), glm::vec4(1), 0.55F});
     const glm::vec2 size(demo_pane_px);
-    renderer.draw(scene, {start_ + glm::vec3(0.7F, 0, 0.5F), camera_distance_m, size},
+    renderer.draw(scene, {start_ + glm::vec3(1.2F, 0, 0.5F), camera_distance_m, size},
                   {left_px, 0, demo_pane_px, demo_pane_px}, demo_pane_px);
 
     const ui::Canvas canvas(gui, {{left_px, 0}, size});

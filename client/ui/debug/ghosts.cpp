@@ -34,7 +34,7 @@ void add_mode_ghosts(const view::Picture& picture, const std::array<bool, tuning
 
 std::string_view ghost_caveat(tuning::Mode mode, tuning::Mode active, const presentation::OwnTuning& tuning) {
   if (mode == active || !tuning.timed_commands) return {};
-  if (active == tuning::Mode::exact) return "No figures: exact's stamps time it better than it would be.";
+  if (active == tuning::Mode::exact) return "No figures: it gains from the stamps of exact.";
   if (mode == tuning::Mode::exact) return "No ghost and no figures: it needs its commands stamped.";
   return {};
 }

@@ -75,9 +75,8 @@ void add_shot(const Shot& shot, bool has_labels, const sim::Rules& rules, scene:
     scene.marks.push_back({style.shape, seen.victim_at_first, colour, victim.radius * style.size / 4});
     scene.marks.push_back({style.shape, seen.victim, colour, victim.radius * style.size});
     if (!has_labels) continue;
-    // On the side that the victim did not come from. Labels at one place are stacked.
-    const glm::vec3 beside(victim.logic.victim.x < victim.logic.victim_at_first.x - 0.5F ? -2.2F : 2.2F, 0.4F,
-                           0);
+    // Toward the middle of the screen. Labels at one place are stacked.
+    const glm::vec3 beside(victim.logic.victim.x > scene.focus.x ? -2 : 2, -0.8F, 0);
     scene.labels.push_back(
         {fmt::format("{}: {}", style.name, outcome_of(seen)), victim.logic.victim + beside, colour});
   }

@@ -69,14 +69,10 @@ TEST(Causes, ASlowIsAChangeOfSpeed) {
   }
 }
 
-TEST(Causes, ABodyThatStopsInTheWayIsACollision) {
-  // The rival stops just ahead of the hero, who is drawn walking through that place before it is known.
+TEST(Causes, ABodyThatLeavesTheWayTooLateToBeForeseenIsACollision) {
   for (const Mode mode : {Mode::classic, Mode::exact}) {
-    Causes causes;
-    for (int stops_ms = 2400; stops_ms <= 2667; stops_ms += 67) {
-      causes.merge(causes_on(sim::duel_bundle(""), mode, {}, "2000 move 1 0\n3200 stop\n4200 quit",
-                             "2000 move -1 0\n" + std::to_string(stops_ms) + " stop", 2400));
-    }
+    Causes causes = causes_on(sim::duel_bundle(""), mode, {}, "2000 move 1 0\n3600 stop\n4200 quit",
+                              "3100 move 0 1", 2400);
     causes.erase("rounding");
     EXPECT_EQ(causes, Causes{"collision"}) << tuning::name_of(mode);
   }
