@@ -80,7 +80,7 @@ bool OwnHero::is_obstructed(const sim::Mover& mover, std::span<const sim::Obstac
              std::ranges::count(those, body.position, &sim::Obstacle::position) == 0;
     });
   };
-  return !is_within(from, to, millimetres(10)) &&
+  return (mover.stick || !is_within(from, to, millimetres(10))) &&
          (has_one_more(bodies_, stood_before) || has_one_more(stood_before, bodies_));
 }
 

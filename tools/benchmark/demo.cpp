@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <deque>
-#include <utility>
 
 #include "client/input/script_text.hpp"
 #include "client/render/capture/gif.hpp"
@@ -40,23 +39,20 @@ constexpr std::string_view demo_script = R"(
 8000 move -1 0
 8170 move 1 0
 8340 stop
+8650 cast 3 1 0
 )";
 
-/// A runner crosses from south to north, and is out of view at both ends.
+/// The target of the shot crosses from south to north, and is out of view at both ends.
 constexpr std::string_view demo_runner_script = "300 move 3 -9.5\n2790 stop\n7300 move 0 1";
-constexpr std::chrono::milliseconds demo_shot_at{8650};
-constexpr int demo_bolt_slot = 3;
 
 /// One mode in a match of its own.
 class DemoPane {
  public:
-  DemoPane(tuning::Mode mode, const content::Bundle& field, const sim::Rules& rules)
-      : rules_(rules),
-        script_(input::parse_script(demo_script, "demo")),
-        match_(
+  DemoPane(tuning::Mode mode, const content::Bundle& field)
+      : match_(
             field, 1,
             {{.choices = {.mode = mode, .tuning = {.link = net::link_profile("mobile")}, .all_modes = false},
-              .input = [this](Duration age) { return intent_at(age); },
+              .input = sandbox::playing(input::parse_script(demo_script, "demo")),
               .pictures_per_second = 100,
               .on_picture = [this](const view::Picture& picture) { follow(picture); }},
              {.input = sandbox::playing(input::parse_script(demo_runner_script, "demo"))}}) {
@@ -83,53 +79,32 @@ class DemoPane {
     canvas.text({size.x - 18, 23}, drag, ui::palette::text, ui::Font::regular, ui::Align::right);
     ui::draw_joystick(canvas, {40, size.y - 40}, 30, picture.own.stick);
     canvas.tag(size - glm::vec2(112, 20), "ring: where it would be offline", ui::palette::text);
-    if (has_shot_) {
-      const std::string_view outcome = !has_hit_ ? "" : *has_hit_ ? ": hit" : ": miss";
-      canvas.tag({size.x / 2, 56}, fmt::format("a shot, aimed as offline{}", outcome),
-                 !has_hit_   ? ui::palette::text
-                 : *has_hit_ ? ui::palette::good
-                             : ui::palette::bad);
+    if (cast_at_) {
+      const presentation::Milliseconds wait = bolt_left_at_.value_or(picture.time) - *cast_at_;
+      canvas.tag({size.x / 2, 56}, fmt::format("from key to bolt: {:.0f} ms", wait.count()),
+                 ui::palette::text);
     }
     if (left_px > 0) canvas.box({{0, 0}, {3, size.y}}, ui::palette::panel);
   }
 
  private:
-  input::Intent intent_at(Duration age) {
-    input::Intent intent = script_.poll(age);
-    if (age >= demo_shot_at && !std::exchange(has_shot_, true))
-      intent.casts.push_back({demo_bolt_slot, offline_lead(match_.player(0).picture())});
-    return intent;
-  }
-
-  /// Where the bolt would meet the runner that is drawn, if there were no link.
-  [[nodiscard]] glm::vec2 offline_lead(const view::Picture& picture) const {
-    const sim::SkillRules& bolt = rules_.heroes.front().skills[demo_bolt_slot - 1];
-    const presentation::Pose& runner = picture.units.front().active.shown.pose;
-    const glm::vec2 gap = runner.position - picture.own.active().figure.position;
-    glm::vec2 lead = gap;
-    for (int round = 0; round < 4; ++round) {
-      const float flight_s = glm::length(lead) / view::to_float(bolt.missile->speed);
-      lead = gap + glm::vec2(runner.velocity) * (presentation::in_seconds(bolt.wind_up) + flight_s);
-    }
-    return lead;
-  }
-
   void follow(const view::Picture& picture) {
-    if (!picture.impacts.empty()) has_hit_ = picture.impacts.front().victim.has_value();
+    for (const session::SentCommand& sent : picture.sent) {
+      if (sent.request.order.verb == protocol::Verb::cast) cast_at_ = picture.time;
+    }
+    if (!bolt_left_at_ && !picture.bolts.empty()) bolt_left_at_ = picture.time;
     // On open ground an offline game just follows the stick.
     walked_ += velocity_ * presentation::in_seconds(picture.time - walked_until_);
     velocity_ = picture.own.stick * picture.own.speed;
     walked_until_ = picture.time;
   }
 
-  const sim::Rules& rules_;
-  input::ScriptPlayer script_;
-  bool has_shot_ = false;
-  std::optional<bool> has_hit_;
   glm::vec3 start_{0};
   glm::vec2 walked_{0};
   glm::vec2 velocity_{0};
   Time walked_until_{0};
+  std::optional<Time> cast_at_;
+  std::optional<Time> bolt_left_at_;
   sandbox::Sandbox match_;
 };
 
@@ -137,16 +112,15 @@ class DemoPane {
 
 int save_demo(const std::string& path) {
   const content::Bundle field = content::gather_bundle("field", os::asset_directory(), os::read_file);
-  const sim::Rules rules = content::parse_rules(field);
   std::deque<DemoPane> panes;
   for (const tuning::Mode mode : {tuning::Mode::off, tuning::Mode::classic, tuning::Mode::exact})
-    panes.emplace_back(mode, field, rules);
+    panes.emplace_back(mode, field);
 
   const glm::ivec2 size{demo_pane_px * static_cast<int>(panes.size()), demo_pane_px};
   platform::Window window({.size = size, .off_screen = true});
   platform::Gui gui(window, ui::imgui_style());
   render::Renderer renderer;
-  renderer.set_landscape(view::landscape_of(rules));
+  renderer.set_landscape(view::landscape_of(content::parse_rules(field)));
 
   std::vector<render::Image> images(demo_length / demo_interval);
   for (render::Image& image : images) {

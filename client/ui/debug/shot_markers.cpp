@@ -76,7 +76,7 @@ void add_shot(const Shot& shot, bool has_labels, const sim::Rules& rules, scene:
     scene.marks.push_back({style.shape, seen.victim, colour, victim.radius * style.size});
     if (!has_labels) continue;
     // Toward the middle of the screen. Labels at one place are stacked.
-    const glm::vec3 beside(victim.logic.victim.x > scene.focus.x ? -2 : 2, -0.8F, 0);
+    const glm::vec3 beside(victim.logic.victim.x > scene.focus.x ? -2 : 2, -1.7F, 0);
     scene.labels.push_back(
         {fmt::format("{}: {}", style.name, outcome_of(seen)), victim.logic.victim + beside, colour});
   }
@@ -108,9 +108,9 @@ std::vector<LegendRow> legend_of(const Shot& shot, const sim::Rules& rules) {
                                 outcome_of(seen)),
                     style.shape, style.colour});
   }
-  rows.back().text += victim.time_to_dodge.count() > 0
-                          ? fmt::format(", {:.0f} ms to dodge", in_ms(victim.time_to_dodge))
-                          : ", no time to dodge";
+  if (const auto time = victim.time_to_dodge)
+    rows.back().text +=
+        time->count() > 0 ? fmt::format(", {:.0f} ms to dodge", in_ms(*time)) : ", no time to dodge";
   if (victim.offline) rows.push_back({"the victim, had it been offline", scene::MarkShape::cross});
   rows.push_back({"* reconstructed from the shot's times", std::nullopt, {0.7F, 0.74F, 0.8F, 1}});
   return rows;

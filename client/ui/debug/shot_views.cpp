@@ -154,11 +154,12 @@ class ShotReader {
     return {seen, seen.hits ? 0 : std::abs(least_gap_m)};
   }
 
-  /// The V of that hero's latest cast, or for want of one this client's own.
-  [[nodiscard]] Seconds view_delay_of(sim::UnitId id) const {
-    Seconds latest = first_known_.view_delay;
+  /// Another hero's is known from its latest shot.
+  [[nodiscard]] std::optional<Seconds> view_delay_of(sim::UnitId id) const {
+    if (is_own(id)) return first_known_.view_delay;
+    std::optional<Seconds> latest;
     const auto note = [&](const sim::Origin& origin) {
-      if (origin.caster == id && origin.view_delay > Ticks{0} && !is_own(id)) latest = origin.view_delay;
+      if (origin.caster == id && origin.view_delay > Ticks{0}) latest = origin.view_delay;
     };
     for (const view::Picture& picture : pictures_) {
       for (const sim::Missile& missile : picture.launches) note(missile.origin);
@@ -189,14 +190,15 @@ class ShotReader {
       victim.offline = tested.at(victim.logic.time - (view_delay - compensation));
 
     const Seconds released = origin.released_at;
-    Seconds appeared = released + view_delay_of(victim.id);
+    const std::optional<Seconds> victims_delay = view_delay_of(victim.id);
+    Seconds appeared = released + victims_delay.value_or(Seconds{0});
     if (is_own(victim.id) && time_drawn(first_known_) == first_known_.shown_time) {
       appeared = released;
     } else if (is_own(victim.id) && shot_.missile) {
       appeared = time_drawn(first_known_);
     }
     victim.own = on_screen_of(victim.id, std::min(appeared, victim.logic.time));
-    victim.time_to_dodge = victim.own.time - appeared;
+    if (victims_delay) victim.time_to_dodge = victim.own.time - appeared;
   }
 
   const Shot& shot_;

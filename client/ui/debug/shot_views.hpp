@@ -24,8 +24,9 @@ struct Shot {
     sim::UnitId id{};
     float radius = 0;
     ShotView shooter, logic, own;
-    presentation::Seconds time_to_dodge{0};  ///< below zero if it landed before it could be drawn
-    std::optional<glm::vec3> offline;        ///< where it would have been offline, if C is less than V
+    /// Below zero if it landed before it could be drawn. None while the victim's view delay is not known.
+    std::optional<presentation::Seconds> time_to_dodge;
+    std::optional<glm::vec3> offline;  ///< where it would have been offline, if C is less than V
   };
 
   sim::Origin origin;

@@ -39,8 +39,8 @@ struct Exchange {
   History victim;
 };
 
-/// The victim runs north across the line of fire, 8 m away.
-constexpr std::string_view crossing = "200 move 8 -7\n2858 stop\n3000 move 0 1";
+/// The victim runs north across the line of fire, 8 m away. Its own shot tells the other its view delay.
+constexpr std::string_view crossing = "200 move 8 -7\n500 cast 3 0 1\n2858 stop\n3000 move 0 1";
 constexpr std::string_view hitting_cast = "3540 cast 3 1 0";
 
 TEST(ShotViews, EachClientReconstructsTheOthersScreenAsThatOneReadsIt) {
@@ -54,7 +54,8 @@ TEST(ShotViews, EachClientReconstructsTheOthersScreenAsThatOneReadsIt) {
     EXPECT_LT(glm::distance((at_shooter.*view).victim, (at_victim.*view).victim), 0.05);
     EXPECT_LT(glm::distance((at_shooter.*view).victim_at_first, (at_victim.*view).victim_at_first), 0.25);
   }
-  EXPECT_NEAR(in_seconds(at_shooter.time_to_dodge), in_seconds(at_victim.time_to_dodge), 0.06);
+  EXPECT_NEAR(in_seconds(at_shooter.time_to_dodge.value()), in_seconds(at_victim.time_to_dodge.value()),
+              0.06);
   EXPECT_FALSE(at_shooter.offline);
 }
 

@@ -18,8 +18,8 @@ namespace {
 
 /// "off" and "on", after the name of what is switched.
 std::array<std::string, 2> switch_names(Remedy remedy) {
-  constexpr std::array<std::string_view, 7> names{"correction", "correction", "stamps",      "anticipation",
-                                                  "repeats",    "walls",      "compensation"};
+  constexpr std::array<std::string_view, 7> names{
+      "correction", "correction", "stamps", "anticipation", "repeats", "predict walls", "compensation"};
   const std::string_view name = names[static_cast<std::size_t>(remedy)];
   return {fmt::format("{} off", name), fmt::format("{} on", name)};
 }
