@@ -120,8 +120,8 @@ Bindings::Bindings() {
        true},
       {ghosts, "ghosts", "Ghosts", tool, {key(SDL_SCANCODE_G)}},
       {freeze, "freeze", "Freeze the picture", tool, {key(SDL_SCANCODE_F)}},
-      {step_back, "step_back", "MenuKey back", tool, {key(SDL_SCANCODE_COMMA)}, true},
-      {step_forward, "step_forward", "MenuKey forward", tool, {key(SDL_SCANCODE_PERIOD)}, true},
+      {step_back, "step_back", "Step back", tool, {key(SDL_SCANCODE_COMMA)}, true},
+      {step_forward, "step_forward", "Step forward", tool, {key(SDL_SCANCODE_PERIOD)}, true},
       {next_unit, "next_unit", "Pick the next unit", tool, {key(SDL_SCANCODE_U)}},
       {autopilot, "autopilot", "Autopilot", tool, {key(SDL_SCANCODE_P), l3}},
   };
