@@ -19,11 +19,19 @@ function(forestep_install_program program component)
   install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT ${component})
 endfunction()
 
+# Installs the manual, and the samples that its pages for hosts link to, laid out as in the source.
+function(forestep_install_manual package component)
+  set(folder "${CMAKE_INSTALL_DATAROOTDIR}/doc/${package}")
+  install(DIRECTORY docs DESTINATION "${folder}" COMPONENT ${component})
+  install(FILES "${packaging}/server.toml" "${packaging}/forestep-server.service" DESTINATION "${folder}/packaging"
+          COMPONENT ${component})
+endfunction()
+
 # os::asset_directory looks here.
 cmake_path(SET assets_folder NORMALIZE "${CMAKE_INSTALL_BINDIR}/../share/forestep")
 install(DIRECTORY assets DESTINATION "${assets_folder}" COMPONENT client)
 install(FILES README.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/forestep" COMPONENT client)
-install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/forestep" COMPONENT client)
+forestep_install_manual(forestep client)
 forestep_install_program(forestep-lab client)
 
 if(FORESTEP_CLIENT)
@@ -34,7 +42,7 @@ if(FORESTEP_CLIENT)
 endif()
 
 forestep_install_program(forestep-server server)
-install(FILES docs/host/hosting.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/forestep-server" COMPONENT server)
+forestep_install_manual(forestep-server server)
 install(FILES "${packaging}/server.toml" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/forestep-server/examples"
         COMPONENT server)
 
