@@ -41,7 +41,7 @@ Application::Application(platform::Window& window, const Options& options, stora
       applied_(settings.values),
       menu_screen_(window, settings.values, options.flags.pad) {
   renew_screen();
-  if (options.flags.name) menu_screen_.menu.state.name_for_this_run = options.source.identity.name;
+  if (options.flags.name) menu().state.name_for_this_run = options.source.identity.name;
   if (options.replay) replay_ = std::make_unique<source::ReplaySession>(options.source, options.replay);
   options.has_menu() ? show_menu(menu::PageId::title) : show_match();
   if (!options.flags.connect) return;
@@ -51,7 +51,7 @@ Application::Application(platform::Window& window, const Options& options, stora
 }
 
 void Application::draw_picture(Time now) {
-  if (leaving_ && !leaving_->is_leaving()) leaving_.reset();
+  std::erase_if(leaving_, [](const auto& session) { return !session->is_leaving(); });
   if (auto* const failed = std::get_if<Failed>(&showing_)) return draw_failure(*failed, now);
   try {
     if (auto* const in_menu = std::get_if<InMenu>(&showing_)) {
@@ -88,7 +88,7 @@ void Application::draw_match(InMatch& input, Time now) {
 }
 
 void Application::draw_menu(InMenu& shown, Time now) {
-  menu::State& state = menu_screen_.menu.state;
+  menu::State& state = menu().state;
   menu::MenuData situation;
   if (server_) {
     server_->step(now, {});  // behind the settings, a match goes on
@@ -118,6 +118,11 @@ void Application::draw_menu(InMenu& shown, Time now) {
     menu_screen_.draw(screen_->gui, now);
     window_.present();
   }
+  // The server of a session that is leaving may still hold the port.
+  const auto hosts = [](const menu::Request& request) {
+    return std::holds_alternative<menu::HostRoom>(request);
+  };
+  if (!leaving_.empty() && std::ranges::any_of(state.requests, hosts)) return;
   for (const menu::Request& request : std::exchange(state.requests, {})) {
     if (shows_menu()) carry_out(request);
   }
@@ -140,14 +145,14 @@ void Application::draw_failure(Failed& shown, Time now) {
 }
 
 void Application::show_menu(menu::PageId page) {
-  menu_screen_.menu.state.page = page;
+  menu().state.page = page;
   InMenu* const shown = std::get_if<InMenu>(&showing_);
   shown != nullptr ? shown->rooms.reset() : void(showing_.emplace<InMenu>());
 }
 
 void Application::show_match() {
   const storage::Settings& values = settings_.values;
-  menu_screen_.menu.state.entry.reset();
+  menu().state.entry.reset();
   menu_screen_.let_go();
   screen_->gui.set_zoom(share_of(values.ui_scale_pct));
   screen_->set_quality(menu::quality_of(values));
@@ -163,7 +168,6 @@ void Application::carry_out(const menu::Request& request) {
   const auto connect_from = [&](menu::PageId page, const auto& how) {
     page_after_failure_ = page;
     rooms.reset();
-    leaving_.reset();  // its server may hold the port
     connect(how);
   };
   const auto browse = [&](const menu::Browse& where) {
@@ -197,7 +201,7 @@ void Application::take(ui::MenuChoice choice) {
     case ui::MenuChoice::rematch: return rematch();
     case ui::MenuChoice::leave: return leave();
     case ui::MenuChoice::settings:
-      menu_screen_.menu.state.after_settings = menu::PageId::closed;
+      menu().state.after_settings = menu::PageId::closed;
       return show_menu(menu::PageId::settings);
   }
 }
@@ -234,9 +238,9 @@ void Application::connect(const auto&... request) {
 
 void Application::disconnect() {
   if (!server_) return;
-  leaving_ = std::move(server_);
-  leaving_->finish();
-  if (!leaving_->history().empty()) renew_screen();
+  source::ServerSession& session = *leaving_.emplace_back(std::move(server_));
+  session.finish();
+  if (!session.history().empty()) renew_screen();
 }
 
 void Application::watch(const std::string& path) {
@@ -245,7 +249,7 @@ void Application::watch(const std::string& path) {
     page_after_failure_ = menu::PageId::replays;
     show_match();
   } catch (const BadInput& fault) {
-    menu_screen_.menu.state.alert = menu::Alert{"Cannot watch", fault.what()};
+    menu().state.alert = menu::Alert{"Cannot watch", fault.what()};
   }
 }
 
@@ -290,7 +294,7 @@ void Application::fail(const std::string& cause) {
     return quit();
   }
   storage::log_warning("back to the menu: " + cause);
-  menu::State& state = menu_screen_.menu.state;
+  menu::State& state = menu().state;
   state.alert = menu::Alert{failure_heading(server_ ? server_->options() : options_.source), cause};
   state.entry.reset();
   state.rebinding.reset();
@@ -307,7 +311,7 @@ void Application::quit() {
   } catch (const std::runtime_error& fault) {
     if (!failure_) failure_ = fault.what();
   }
-  if (server_) leaving_ = std::move(server_);
+  if (server_) leaving_.push_back(std::move(server_));
   menu_screen_.let_go();
   showing_.emplace<Closed>();
   if (!failure_) return;

@@ -28,13 +28,13 @@ class Application {
 
   /// Saves the last picture if a flag asks for it, and begins to leave. Go on drawing until it `is_over`.
   void quit();
-  [[nodiscard]] bool is_over() const { return std::holds_alternative<Closed>(showing_) && !leaving_; }
+  [[nodiscard]] bool is_over() const { return std::holds_alternative<Closed>(showing_) && leaving_.empty(); }
 
   /// What has ended the program. A failure that the menu can show is none.
   [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
 
   [[nodiscard]] bool shows_menu() const { return std::holds_alternative<InMenu>(showing_); }
-  [[nodiscard]] const menu::Menu& menu() const { return menu_screen_.menu; }
+  [[nodiscard]] menu::Menu& menu() { return menu_screen_.menu; }
   [[nodiscard]] screen::MatchScreen& screen() { return *screen_; }
   [[nodiscard]] source::ServerSession* server() { return server_.get(); }
   [[nodiscard]] source::ReplaySession* replay() { return replay_.get(); }
@@ -84,7 +84,7 @@ class Application {
   std::optional<screen::MatchScreen> screen_;
   std::unique_ptr<source::ReplaySession> replay_;
   std::unique_ptr<source::ServerSession> server_;
-  std::unique_ptr<source::ServerSession> leaving_;  ///< until its goodbye is answered
+  std::vector<std::unique_ptr<source::ServerSession>> leaving_;  ///< until they can end without a wait
   std::variant<Closed, InMenu, InMatch, Failed> showing_;
   menu::PageId page_after_failure_ = menu::PageId::title;
   std::optional<Time> match_ended_at_;

@@ -56,7 +56,7 @@ class MatchSource {
     if (trace_) trace_->finish();
   }
 
-  /// A server has yet to answer the goodbye. It is given less than a second.
+  /// After `finish`, for less than a second: a server has yet to answer the goodbye, or our own to stop.
   [[nodiscard]] virtual bool is_leaving() { return false; }
 
   /// Somebody has quit, the time is up, or there is a failure.

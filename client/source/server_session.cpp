@@ -90,7 +90,7 @@ void ServerSession::finish() {
 
 bool ServerSession::is_leaving() {
   game_.service();
-  return game_.status().phase == session::Phase::leaving;
+  return game_.status().phase == session::Phase::leaving || (own_server_ && !own_server_->stop());
 }
 
 std::optional<std::string> ServerSession::failure() const {

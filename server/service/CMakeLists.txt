@@ -1,4 +1,4 @@
 forestep_library(service
-  SOURCES embedded_server.cpp replay_folder.cpp service.cpp
+  SOURCES replay_folder.cpp service.cpp
   LINKS forestep_content forestep_core forestep_net forestep_os forestep_relay forestep_replay forestep_sim
         Threads::Threads)

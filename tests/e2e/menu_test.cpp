@@ -52,6 +52,20 @@ TEST_F(MenuByGamepad, TellsASpectatorWhoIsRefusedThatTheyCannotWatch) {
   EXPECT_THAT(message.value().text, testing::HasSubstr("full of spectators"));
 }
 
+TEST_F(MenuByGamepad, HostsAgainAtOnceOnThePortThatItHasJustLeft) {
+  const auto is_in_lobby = [&] { return application.menu().page().name == "lobby"; };
+  menu::State& state = application.menu().state;
+  const std::uint16_t free_port = service::EmbeddedServer({}, "127.0.0.1", 0).port();
+  for (int round = 0; round < 2; ++round) {
+    application.take(ui::MenuChoice::leave);
+    state.page = menu::PageId::lobby;
+    state.requests = {menu::HostRoom{.map = "duel", .port = free_port}};
+    step();
+    ASSERT_TRUE(step_until([&] { return state.alert || (state.requests.empty() && is_in_lobby()); }));
+    ASSERT_FALSE(state.alert) << state.alert.value().text;
+  }
+}
+
 TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARematch) {
   tap({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
   ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
