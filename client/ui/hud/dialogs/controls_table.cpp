@@ -22,8 +22,18 @@ bool needs_a_replay(platform::Action action) {
   return std::ranges::count(actions, action) > 0;
 }
 
-bool draw_table(const platform::Gui& gui, const platform::Bindings& bindings,
-                std::span<const platform::ActionBinding> rows, bool is_replay, const std::string& footer) {
+}  // namespace
+
+std::vector<platform::ActionBinding> listed_controls(const platform::Bindings& bindings, bool is_replay) {
+  std::vector<platform::ActionBinding> listed;
+  for (const platform::ActionBinding& binding : bindings.all()) {
+    if (binding.scope == platform::Scope::always || binding.inputs.empty()) continue;
+    if (is_replay || !needs_a_replay(binding.action)) listed.push_back(binding);
+  }
+  return listed;
+}
+
+bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bindings, bool is_replay) {
   const glm::vec2 screen = to_glm(ImGui::GetIO().DisplaySize);
   ImGui::SetNextWindowPos(to_imgui(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSizeConstraints({0, 0}, to_imgui(screen - 16 * gui.scale()));
@@ -47,7 +57,7 @@ bool draw_table(const platform::Gui& gui, const platform::Bindings& bindings,
         control_row(is_replay ? "Wind, zoom" : "Zoom", is_replay ? "Timeline, wheel" : "Wheel",
                     "Right stick");
       }
-      for (const platform::ActionBinding& binding : rows) {
+      for (const platform::ActionBinding& binding : listed_controls(bindings, is_replay)) {
         const bool zooms =
             binding.action == platform::Action::zoom_in || binding.action == platform::Action::zoom_out;
         control_row(binding.description, keyboard_label(binding) + (zooms ? " / wheel" : ""),
@@ -56,33 +66,29 @@ bool draw_table(const platform::Gui& gui, const platform::Bindings& bindings,
       ImGui::EndTable();
     }
   }
-  if (!footer.empty()) ImGui::TextDisabled("%s", footer.c_str());
   ImGui::End();
   return is_open;
 }
 
-}  // namespace
-
-std::vector<platform::ActionBinding> listed_controls(const platform::Bindings& bindings, bool is_replay) {
-  std::vector<platform::ActionBinding> listed;
+void draw_match_controls(const Canvas& canvas, Rect room, const platform::Bindings& bindings) {
+  std::vector<std::array<std::string, 3>> rows{{"", "Keyboard and mouse", "Gamepad"},
+                                               {"Move", move_keys_label(bindings), "Left stick"},
+                                               {"Aim a held skill", "Pointer", "Right stick"}};
   for (const platform::ActionBinding& binding : bindings.all()) {
-    if (binding.scope == platform::Scope::always || binding.inputs.empty()) continue;
-    if (is_replay || !needs_a_replay(binding.action)) listed.push_back(binding);
+    if (binding.scope == platform::Scope::match || binding.action == platform::Action::cycle_overlays ||
+        binding.action == platform::Action::help)
+      rows.push_back({std::string(binding.description), keyboard_label(binding), pad_label(binding)});
   }
-  return listed;
-}
-
-bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bindings, bool is_replay) {
-  return draw_table(gui, bindings, listed_controls(bindings, is_replay), is_replay, "");
-}
-
-bool draw_match_controls_table(const platform::Gui& gui, const KeyLabels& key_labels) {
-  std::vector<platform::ActionBinding> rows = listed_controls(key_labels.bindings, false);
-  std::erase_if(rows, [](const platform::ActionBinding& binding) {
-    return binding.scope != platform::Scope::match && binding.action != platform::Action::cycle_overlays &&
-           binding.action != platform::Action::help;
-  });
-  return draw_table(gui, key_labels.bindings, rows, false, key_labels.uses_pad ? "B: back" : "Esc: back");
+  const float height = room.size.y / static_cast<float>(rows.size());
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const Rect row = room.take_top(height, 0);
+    const glm::vec2 left{row.corner.x + 8, row.centre().y};
+    const Colour colour = index == 0 ? palette::muted : palette::accent;
+    if (index % 2 == 1) canvas.box(row, faded(palette::tile, 0.6F), 4);
+    canvas.text(left, rows[index][0], palette::text);
+    canvas.text(left + glm::vec2(220, 0), canvas.fitted(rows[index][1], Font::small, 190), colour);
+    canvas.text(left + glm::vec2(420, 0), canvas.fitted(rows[index][2], Font::small, 120), colour);
+  }
 }
 
 }  // namespace forestep::ui

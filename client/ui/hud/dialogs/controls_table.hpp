@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "client/platform/bindings.hpp"
 #include "client/ui/canvas.hpp"
-#include "client/ui/hud/key_labels.hpp"
 
 namespace forestep::ui {
 
@@ -13,7 +13,7 @@ std::vector<platform::ActionBinding> listed_controls(const platform::Bindings& b
 /// Every control, in a window of its own. Returns false once its close button is pressed.
 bool draw_controls_table(const platform::Gui& gui, const platform::Bindings& bindings, bool is_replay);
 
-/// Likewise, without the tools' keys, and saying which key goes back.
-bool draw_match_controls_table(const platform::Gui& gui, const KeyLabels& key_labels);
+/// The pause menu's list, which leaves out the tools' keys.
+void draw_match_controls(const Canvas& canvas, Rect room, const platform::Bindings& bindings);
 
 }  // namespace forestep::ui

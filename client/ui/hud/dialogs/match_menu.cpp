@@ -42,6 +42,10 @@ Page MatchMenu::build_page(Rect screen, const MatchState& state, HudRequests& re
                          opening(Dialog::confirm_surrender), may_surrender},
                         {"Leave the match", opening(Dialog::confirm_leave)}});
       break;
+    case Dialog::controls:
+      controls_room_ = page.panel("Controls", {600, 590});
+      page.button_row(controls_room_.take_bottom(38).centred({180, 38}), {{"Back", page.back}});
+      break;
     case Dialog::confirm_leave:
       page.button_list("Leave the match?", "You can come back while others play on",
                        {{"Stay", page.back}, {"Leave", closing_after(asking(MenuChoice::leave))}});
@@ -67,7 +71,7 @@ Page MatchMenu::build_page(Rect screen, const MatchState& state, HudRequests& re
       page.button_row(result_buttons(screen, state),
                       {{"Rematch", asking(MenuChoice::rematch)}, {"Leave", asking(MenuChoice::leave)}});
       break;
-    default: break;  // the shop and the table of controls draw themselves
+    default: break;  // the shop draws itself
   }
   return page;
 }
@@ -85,8 +89,6 @@ void MatchMenu::press(const MatchState& state, platform::MenuKey key, HudRequest
   if (dialog_ == Dialog::shop && key != MenuKey::back) {
     if (const std::optional<protocol::Order> order = shop_.step(state, key))
       requests.orders.push_back(*order);
-  } else if (dialog_ == Dialog::controls && key == MenuKey::accept) {
-    open(state, Dialog::pause);
   } else {
     build_page({{0, 0}, least_hud_size}, state, requests).press(key, focus_);
   }
@@ -102,10 +104,9 @@ void MatchMenu::draw(const Canvas& canvas, const MatchState& state, const KeyLab
   }
   if (dialog_ != Dialog::quick_chat) canvas.dim();
   if (dialog_ == Dialog::result) draw_result(canvas, state);
-  if (dialog_ == Dialog::controls && !draw_match_controls_table(canvas.gui, key_labels))
-    open(state, Dialog::pause);
   const Page page = build_page(canvas.bounds(), state, requests);
   draw_page(canvas, page, focus_);
+  if (dialog_ == Dialog::controls) draw_match_controls(canvas, controls_room_, key_labels.bindings);
   if (takes_input(state.now) && give_mouse_to(canvas, page, focus_))
     requests.sounds.push_back(audio::Sound::click);
 }

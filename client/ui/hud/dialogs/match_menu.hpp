@@ -38,6 +38,7 @@ class MatchMenu {
   Dialog dialog_ = Dialog::none;
   Time opened_at_{0};
   std::string focus_;
+  Rect controls_room_;  ///< for the list, on the page that was built last
   Shop shop_;
 };
 
