@@ -5,9 +5,8 @@
 #include "shared/os/log.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/program.hpp"
+#include "tools/benchmark/benchmarks.hpp"
 #include "tools/benchmark/demo.hpp"
-#include "tools/benchmark/picture_benchmark.hpp"
-#include "tools/benchmark/seek_benchmark.hpp"
 
 namespace forestep::app {
 namespace {

@@ -19,6 +19,13 @@ void sleep_for(Duration duration);
 /// How long the calling thread has had a processor.
 Duration thread_cpu_time();
 
+/// The processor time that the whole process takes while `work` runs.
+double cpu_ms_of(const auto& work) {
+  const std::clock_t start = std::clock();
+  work();
+  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 /// All that the process holds on the heap. Nothing where the C library does not tell.
 std::optional<std::size_t> heap_bytes();
 

@@ -2,8 +2,8 @@
 
 #include "client/measure/feel_meter.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tools/lab/bench/bench.hpp"
 #include "tools/lab/bench/meters.hpp"
-#include "tools/lab/bench/simulation.hpp"
 
 namespace forestep::lab {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/benchmark/picture_benchmark.hpp"
+#include "tools/benchmark/benchmarks.hpp"
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>

@@ -1,26 +1,16 @@
-#include "tools/benchmark/seek_benchmark.hpp"
+#include "tools/benchmark/benchmarks.hpp"
 
 #include <fmt/format.h>
 
-#include <ctime>
-
 #include "client/match/replay_viewer.hpp"
+#include "shared/os/process.hpp"
 
 namespace forestep::benchmark {
-namespace {
-
-double cpu_ms_of(const auto& work) {
-  const std::clock_t start = std::clock();
-  work();
-  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-}  // namespace
 
 int time_seeks(replay::Playback& playback, const view::Choices& choices) {
   const replay::Replay& replay = playback.replay();
   fmt::print("{} frames, opened in {:.0f} ms\n", replay.frames.size(),
-             cpu_ms_of([&] { playback.index(replay.last_frame()); }));
+             os::cpu_ms_of([&] { playback.index(replay.last_frame()); }));
   fmt::print("view       seeks  median_ms  worst_ms\n");
   match::ReplayViewer viewer(playback, choices);
   for (const bool as_played : {false, true}) {
@@ -30,7 +20,7 @@ int time_seeks(replay::Playback& playback, const view::Choices& choices) {
     constexpr std::int64_t interval = replay::Playback::usual_keyframe_interval;
     std::vector<double> times_ms;
     for (std::int64_t keyframe = std::ssize(replay.frames) / interval; keyframe >= 0; --keyframe) {
-      times_ms.push_back(cpu_ms_of([&] {
+      times_ms.push_back(os::cpu_ms_of([&] {
         viewer.seek(replay.opening_frame() + keyframe * interval + match::ReplayViewer::run_up_frames);
         viewer.take_pictures();
       }));

@@ -2,8 +2,6 @@
 
 #include "shared/content/bundle.hpp"
 #include "shared/os/files.hpp"
-#include "tools/lab/bench/prediction.hpp"
-#include "tools/lab/bench/simulation.hpp"
 
 namespace forestep::lab {
 

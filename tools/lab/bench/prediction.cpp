@@ -1,12 +1,11 @@
-#include "tools/lab/bench/prediction.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 
 #include "client/sandbox/sandbox.hpp"
+#include "tools/lab/bench/bench.hpp"
 #include "tools/lab/bench/meters.hpp"
-#include "tools/lab/bench/simulation.hpp"
 #include "tools/lab/common/standard_walk.hpp"
 
 namespace forestep::lab {
@@ -14,13 +13,13 @@ namespace {
 
 /// What a player sent and received in each picture of a real session, to play again in any world.
 struct Tape {
-  struct Shot {
+  struct Step {
     Duration dt{0};
     std::vector<session::SentCommand> sent;
     FrameNumber frame = 0;  ///< the last that had run
     Duration lead{0};       ///< of the prediction over that frame's end
   };
-  std::vector<Shot> shots;
+  std::vector<Step> steps;
   std::map<FrameNumber, protocol::Frame> frames;  ///< those with commands
 };
 
@@ -28,7 +27,7 @@ Tape tape_on_mobile(const content::Bundle& bundle) {
   Tape tape;
   Duration last_age{0};
   const auto record = [&](const view::Picture& picture) {
-    tape.shots.push_back(
+    tape.steps.push_back(
         {picture.age - std::exchange(last_age, picture.age), picture.sent, picture.frame, picture.lead});
     for (const view::CommandOutcome& outcome : picture.outcomes) {
       if (outcome.lost) continue;
@@ -69,13 +68,13 @@ class TapePlayer {
     prediction_.start_round();
     intake_.start_round();
     frames_run_ = 0;
-    for (const Tape::Shot& shot : tape_.shots) {
-      for (; run_next_frame(world, shot); ++frames_run_)
+    for (const Tape::Step& step : tape_.steps) {
+      for (; run_next_frame(world, step); ++frames_run_)
         intake_.time([&] { hero.frame_ran(world, report_); });
-      const Time acting_time = std::chrono::ceil<Time>(world.now()) + shot.lead;
+      const Time acting_time = std::chrono::ceil<Time>(world.now()) + step.lead;
       prediction_.time([&] {
-        for (const session::SentCommand& sent : shot.sent) hero.sent(sent, start_.now() + sent.request.stamp);
-        hero.draw(world, tuning::Mode::exact, shot.dt, acting_time, tuning);
+        for (const session::SentCommand& sent : step.sent) hero.sent(sent, start_.now() + sent.request.stamp);
+        hero.draw(world, tuning::Mode::exact, step.dt, acting_time, tuning);
       });
     }
   }
@@ -85,9 +84,9 @@ class TapePlayer {
     sim::World world = start_;
     sim::World ahead;
     rollback_.start_round();
-    for (const Tape::Shot& shot : tape_.shots) {
-      while (run_next_frame(world, shot)) continue;
-      const Ticks lead = std::chrono::round<Ticks>(shot.lead);
+    for (const Tape::Step& step : tape_.steps) {
+      while (run_next_frame(world, step)) continue;
+      const Ticks lead = std::chrono::round<Ticks>(step.lead);
       rollback_.time([&] {
         ahead = world;
         while (ahead.now() + frame_length / 2 < world.now() + lead)
@@ -97,16 +96,16 @@ class TapePlayer {
   }
 
   [[nodiscard]] double prediction_us() const {
-    return prediction_.mean_us() + intake_.mean_us() * frames_run_ / static_cast<double>(tape_.shots.size());
+    return prediction_.mean_us() + intake_.mean_us() * frames_run_ / static_cast<double>(tape_.steps.size());
   }
   [[nodiscard]] double rollback_us() const { return rollback_.mean_us(); }
   [[nodiscard]] std::size_t units() const { return start_.heroes.size() + start_.creatures.size(); }
 
  private:
   /// False once the world is as far on as it was in that picture.
-  bool run_next_frame(sim::World& world, const Tape::Shot& shot) {
+  bool run_next_frame(sim::World& world, const Tape::Step& step) {
     const FrameNumber next = world.frame - start_.frame + 1;
-    if (next > shot.frame) return false;
+    if (next > step.frame) return false;
     const auto found = tape_.frames.find(next);
     sim::run_frame(world, rules_, found != tape_.frames.end() ? found->second : protocol::Frame{}, report_);
     return true;
@@ -136,10 +135,10 @@ std::vector<Measurement> bench_prediction(const content::Bundle& bundle, const s
     for (TapePlayer* player : {&match, &few, &many}) player->time_prediction();
   }
   std::chrono::duration<double, std::milli> leads{0};
-  for (const Tape::Shot& shot : tape.shots) leads += shot.lead;
+  for (const Tape::Step& step : tape.steps) leads += step.lead;
   constexpr double flat = 1.2;
   return {{"own hero for a picture on mobile", "us", match.prediction_us(), match.rollback_us(),
-           fmt::format("rollback by {:.0f} ms", leads.count() / static_cast<double>(tape.shots.size())),
+           fmt::format("rollback by {:.0f} ms", leads.count() / static_cast<double>(tape.steps.size())),
            Measurement::Bound::at_most, 0.1},
           {fmt::format("own hero among {} units", many.units()), "us", many.prediction_us(),
            few.prediction_us(), fmt::format("{} units", few.units()), Measurement::Bound::at_most, flat}};

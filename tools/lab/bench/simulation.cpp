@@ -1,4 +1,4 @@
-#include "tools/lab/bench/simulation.hpp"
+#include "tools/lab/bench/bench.hpp"
 
 #include <fmt/format.h>
 

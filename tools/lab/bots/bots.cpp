@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 
 #include "shared/core/bad_input.hpp"
 #include "shared/os/process.hpp"
@@ -129,14 +128,8 @@ BotMatch play_bot_match(const sim::Rules& rules, std::array<int, 2> levels, std:
 Report bots_report(const sim::Rules& rules, std::array<int, 2> levels,
                    const std::vector<std::uint64_t>& seeds, const Progress& progress) {
   if (rules.team_size == 0) throw BadInput("--map: bots need a map with teams, such as arena or duel");
-  std::vector<BotMatch> matches(seeds.size());
-  std::mutex counting;
-  std::size_t done = 0;
-  run_in_parallel(seeds.size(), [&](std::size_t index) {
-    matches[index] = play_bot_match(rules, levels, seeds[index]);
-    const std::scoped_lock lock(counting);
-    progress(++done, seeds.size());
-  });
+  const std::vector<BotMatch> matches = for_each_seed(
+      seeds, [&](std::uint64_t seed) { return play_bot_match(rules, levels, seed); }, progress);
   return {matches_table(matches), bots_summary(matches)};
 }
 

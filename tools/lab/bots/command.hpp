@@ -1,7 +1,5 @@
 #pragma once
 
-#include "shared/content/bundle.hpp"
-#include "shared/os/files.hpp"
 #include "tools/lab/bots/bots.hpp"
 #include "tools/lab/common/command.hpp"
 #include "tools/lab/common/seeds.hpp"

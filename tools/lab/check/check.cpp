@@ -52,7 +52,7 @@ std::string check_file(const std::string& path) {
   std::string extension = std::filesystem::path(path).extension().string();
   for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   if (extension == replay::file_extension) {
-    const Verification result = verify(read_replay(path), [](std::size_t, std::size_t) {});
+    const Verification result = verify(read_replay(path), ignore_progress);
     if (result.fault) throw BadInput(*result.fault);
     return "replay";
   }

@@ -113,14 +113,13 @@ FeelRun run_feel(const Conditions& conditions, tuning::Mode mode, std::uint64_t 
 
 FeelScore score_feel(const Conditions& conditions, tuning::Mode mode,
                      const std::function<void(std::uint64_t, const FeelRun&)>& each) {
-  std::vector<FeelScore> scores(conditions.seeds.size());
-  run_in_parallel(scores.size(), [&](std::size_t index) {
-    FeelRun run = run_feel(conditions, mode, conditions.seeds[index]);
-    if (each) each(conditions.seeds[index], run);
-    scores[index] = std::move(run.score);
-  });
+  const auto score_of = [&](std::uint64_t seed) {
+    FeelRun run = run_feel(conditions, mode, seed);
+    if (each) each(seed, run);
+    return std::move(run.score);
+  };
   FeelScore pooled;
-  for (const FeelScore& score : scores) pooled.add(score);
+  for (const FeelScore& score : for_each_seed(conditions.seeds, score_of)) pooled.add(score);
   return pooled;
 }
 

@@ -16,6 +16,12 @@ struct FeelCase {
     return fmt::format("{}{}{}", tuning::name_of(mode), variant.label.empty() ? "" : " ", variant.label);
   }
   [[nodiscard]] std::string setting() const { return fmt::format("{}-{:g}fps", link->name, picture_rate); }
+  [[nodiscard]] Conditions within(const ExperimentPlan& plan) const {
+    Conditions conditions = plan.conditions;
+    conditions.tuning = variant.tuning;
+    conditions.pictures_per_second = picture_rate;
+    return conditions;
+  }
 };
 
 Series first_seconds_of_path(const std::vector<measure::TraceRow>& rows, std::size_t colour,
@@ -47,9 +53,7 @@ void write_feel_plots(const ExperimentPlan& plan, const std::vector<FeelCase>& c
   Plot paths{.x_label = "east, m", .y_label = "north, m", .is_map = true};
   Plot errors{.x_label = "seconds", .y_label = "m/s"};
   for (auto at = cases.begin(); at != cases.end(); ++at) {
-    Conditions conditions = plan.conditions;
-    conditions.tuning = at->variant.tuning;
-    conditions.pictures_per_second = at->picture_rate;
+    Conditions conditions = at->within(plan);
     const std::uint64_t seed = conditions.seeds.front();
     const auto colour = static_cast<std::size_t>(at->mode);
     const std::vector<measure::TraceRow> rows = run_feel(conditions, at->mode, seed).trace;
@@ -71,10 +75,7 @@ void write_feel_plots(const ExperimentPlan& plan, const std::vector<FeelCase>& c
 }
 
 FeelScore score_case(const ExperimentPlan& plan, const FeelCase& feel_case) {
-  Conditions conditions = plan.conditions;
-  conditions.tuning = feel_case.variant.tuning;
-  conditions.pictures_per_second = feel_case.picture_rate;
-  return score_feel(conditions, feel_case.mode, [&](std::uint64_t seed, const FeelRun& run) {
+  return score_feel(feel_case.within(plan), feel_case.mode, [&](std::uint64_t seed, const FeelRun& run) {
     if (plan.trace_folder.empty()) return;
     std::string csv(measure::trace_header);
     for (const measure::TraceRow& row : run.trace) csv += measure::to_csv(row);

@@ -38,13 +38,12 @@ RemoteRun run_remote(const Conditions& conditions, tuning::Strategy strategy,
 RemoteScore score_remote(const Conditions& conditions, tuning::Strategy strategy,
                          const std::optional<StateFeed>& feed) {
   const sim::Terrain terrain = content::parse_rules(conditions.bundle).terrain;
-  std::vector<RemoteScore> scores(conditions.seeds.size());
-  run_in_parallel(scores.size(), [&](std::size_t index) {
-    const RemoteRun run = run_remote(conditions, strategy, feed, conditions.seeds[index]);
-    scores[index] = score_poses(run.owner, run.viewer, terrain);
-  });
+  const auto score_of = [&](std::uint64_t seed) {
+    const RemoteRun run = run_remote(conditions, strategy, feed, seed);
+    return score_poses(run.owner, run.viewer, terrain);
+  };
   RemoteScore pooled;
-  for (const RemoteScore& score : scores) pooled.add(score);
+  for (const RemoteScore& score : for_each_seed(conditions.seeds, score_of)) pooled.add(score);
   return pooled;
 }
 

@@ -12,10 +12,6 @@ namespace {
 constexpr std::size_t pictures_in_a_window = 180;
 constexpr float tolerance_m = 0.05F;
 
-double percent(std::size_t part, std::size_t whole) {
-  return whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole);
-}
-
 glm::dvec2 place_of(const DrawnPose& drawn) {
   return glm::vec2(drawn.pose.position);
 }
@@ -125,34 +121,6 @@ void RemoteScore::add(const RemoteScore& other) {
     this->*count += other.*count;
   }
   seconds += other.seconds;
-}
-
-double RemoteScore::lag_ms() const {
-  return presentation::percentile(lags_ms, 0.5);
-}
-
-double RemoteScore::stall_pct() const {
-  return percent(stalled, walking);
-}
-
-double RemoteScore::off_path_p99_cm() const {
-  return 100 * presentation::percentile(off_path_m, 0.99);
-}
-
-double RemoteScore::rotation_p95_deg() const {
-  return presentation::percentile(rotation_errors_deg, 0.95);
-}
-
-double RemoteScore::run_backs_per_minute() const {
-  return seconds > 0 ? static_cast<double>(run_backs) * 60 / seconds : 0;
-}
-
-double RemoteScore::in_wall_pct() const {
-  return percent(in_wall, pictures);
-}
-
-double RemoteScore::wrong_state_pct() const {
-  return percent(in_wrong_state, pictures);
 }
 
 bool is_in_wall(const presentation::Pose& pose, const sim::Terrain& terrain) {

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "client/presentation/percentile.hpp"
 #include "client/presentation/pose.hpp"
 #include "shared/sim/terrain.hpp"
 
@@ -33,13 +34,21 @@ struct RemoteScore {
 
   void add(const RemoteScore& other);
 
-  [[nodiscard]] double lag_ms() const;
-  [[nodiscard]] double stall_pct() const;
-  [[nodiscard]] double off_path_p99_cm() const;
-  [[nodiscard]] double rotation_p95_deg() const;
-  [[nodiscard]] double run_backs_per_minute() const;
-  [[nodiscard]] double in_wall_pct() const;
-  [[nodiscard]] double wrong_state_pct() const;
+  [[nodiscard]] double lag_ms() const { return presentation::percentile(lags_ms, 0.5); }
+  [[nodiscard]] double stall_pct() const { return percent(stalled, walking); }
+  [[nodiscard]] double off_path_p99_cm() const { return 100 * presentation::percentile(off_path_m, 0.99); }
+  [[nodiscard]] double rotation_p95_deg() const {
+    return presentation::percentile(rotation_errors_deg, 0.95);
+  }
+  [[nodiscard]] double run_backs_per_minute() const {
+    return seconds > 0 ? static_cast<double>(run_backs) * 60 / seconds : 0;
+  }
+  [[nodiscard]] double in_wall_pct() const { return percent(in_wall, pictures); }
+  [[nodiscard]] double wrong_state_pct() const { return percent(in_wrong_state, pictures); }
+
+  static double percent(std::size_t part, std::size_t whole) {
+    return whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole);
+  }
 };
 
 /// Whether the body is more than 5 cm inside a wall or a ledge's face.

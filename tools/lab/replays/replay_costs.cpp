@@ -1,11 +1,9 @@
 #include "tools/lab/replays/replay_costs.hpp"
 
-#include <cmath>
-#include <ctime>
-
 #include "client/match/own_recording.hpp"
 #include "client/sandbox/sandbox.hpp"
 #include "shared/os/files.hpp"
+#include "shared/os/process.hpp"
 #include "shared/os/spooler.hpp"
 #include "shared/replay/playback.hpp"
 #include "tools/lab/common/standard_walk.hpp"
@@ -55,12 +53,6 @@ RecordedMatch record_ten(const std::string& kind, int minutes, const std::functi
   return files;
 }
 
-double processor_ms_of(const auto& work) {
-  const std::clock_t start = std::clock();
-  work();
-  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
 void write_again(const replay::Replay& replay) {
   replay::Writer writer(replay.setup, [](ByteView) {});
   for (FrameNumber frame = 1; frame <= replay.last_frame(); ++frame) {
@@ -74,7 +66,7 @@ double slowest_seek_ms(replay::Playback& playback) {
   constexpr FrameNumber interval = replay::Playback::usual_keyframe_interval;
   double slowest = 0;
   for (FrameNumber frame = playback.replay().last_frame() / interval * interval; frame > 0; frame -= interval)
-    slowest = std::max(slowest, processor_ms_of([&] { playback.seek(frame); }));
+    slowest = std::max(slowest, os::cpu_ms_of([&] { playback.seek(frame); }));
   return slowest;
 }
 
@@ -103,13 +95,13 @@ Report replay_costs_report(const std::vector<std::string>& kinds, int minutes, c
       os::write_file(std::filesystem::path(folder) / (kind + "-client.fsreplay"), files.clients);
     }
     replay::Replay replay;
-    const double read_ms = processor_ms_of([&] { replay = replay::parse(files.servers, kind); });
-    const double write_ms = processor_ms_of([&] { write_again(replay); });
+    const double read_ms = os::cpu_ms_of([&] { replay = replay::parse(files.servers, kind); });
+    const double write_ms = os::cpu_ms_of([&] { write_again(replay); });
     const double seconds = static_cast<double>(replay.frames.size()) / frames_per_second;
     double commands = 0;
     for (const protocol::Frame& frame : replay.frames) commands += static_cast<double>(frame.commands.size());
     replay::Playback playback(std::move(replay));
-    const double index_ms = processor_ms_of([&] { playback.index(protocol::max_match_frames); });
+    const double index_ms = os::cpu_ms_of([&] { playback.index(protocol::max_match_frames); });
     const auto kb = [](std::size_t bytes) { return static_cast<double>(bytes) / 1000; };
     table.rows.push_back({kind, seconds / 60, commands / seconds / max_seats, kb(files.servers.size()),
                           kb(files.clients.size()), write_ms, read_ms, index_ms, slowest_seek_ms(playback),

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <mutex>
-
 #include "client/sandbox/sandbox.hpp"
 #include "shared/core/bad_input.hpp"
 #include "tools/lab/bots/bots.hpp"
@@ -15,9 +13,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class Ordeal {
+class SoakRun {
  public:
-  Ordeal(const content::Bundle& bundle, std::uint64_t seed)
+  SoakRun(const content::Bundle& bundle, std::uint64_t seed)
       : random_{seed},
         result_{seed},
         match_(bundle, seed, setups(), {.open_recorder = [this](const auto&) { return audit_.recorder(); }}) {
@@ -218,7 +216,7 @@ class Ordeal {
 }  // namespace
 
 SoakMatch play_soak_match(const content::Bundle& bundle, std::uint64_t seed, std::optional<Duration> length) {
-  return Ordeal(bundle, seed).play(length);
+  return SoakRun(bundle, seed).play(length);
 }
 
 std::vector<SoakMatch> soak(const content::Bundle& bundle, const std::vector<std::uint64_t>& seeds,
@@ -226,19 +224,14 @@ std::vector<SoakMatch> soak(const content::Bundle& bundle, const std::vector<std
   const sim::Rules rules = content::parse_rules(bundle);
   if (2 * rules.team_size != max_seats)
     throw BadInput("--map: a soak needs a map for five against five, such as arena");
-  std::vector<SoakMatch> matches(seeds.size());
-  std::mutex counting;
-  std::size_t done = 0;
-  run_in_parallel(seeds.size(), [&](std::size_t index) {
+  const auto play = [&](std::uint64_t seed) {
     try {
-      matches[index] = play_soak_match(bundle, seeds[index], length);
+      return play_soak_match(bundle, seed, length);
     } catch (const std::exception& fault) {
-      matches[index] = {seeds[index], fault.what()};
+      return SoakMatch{seed, fault.what()};
     }
-    const std::scoped_lock lock(counting);
-    progress(++done, seeds.size());
-  });
-  return matches;
+  };
+  return for_each_seed(seeds, play, progress);
 }
 
 Report soak_report(const std::vector<SoakMatch>& matches) {
