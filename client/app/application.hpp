@@ -8,7 +8,7 @@
 #include "client/source/replay_session.hpp"
 #include "client/source/room_search.hpp"
 #include "client/source/server_session.hpp"
-#include "client/storage/settings_file.hpp"
+#include "client/storage/settings.hpp"
 #include "client/ui/menu/menu_screen.hpp"
 
 namespace forestep::app {

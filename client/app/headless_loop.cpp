@@ -1,10 +1,9 @@
-#include "client/app/headless_loop.hpp"
 
 #include <fmt/format.h>
 
 #include <stdexcept>
 
-#include "client/app/pacer.hpp"
+#include "client/app/loops.hpp"
 #include "client/screen/match_screen.hpp"
 #include "client/source/open_session.hpp"
 #include "client/source/replay_session.hpp"

@@ -1,5 +1,4 @@
-#include "client/app/headless_loop.hpp"
-#include "client/app/window_loop.hpp"
+#include "client/app/loops.hpp"
 #include "client/storage/log.hpp"
 #include "shared/os/daemon.hpp"
 #include "shared/os/log.hpp"

@@ -1,9 +1,8 @@
-#include "client/app/window_loop.hpp"
 
 #include <fmt/format.h>
 
 #include "client/app/application.hpp"
-#include "client/app/pacer.hpp"
+#include "client/app/loops.hpp"
 #include "client/storage/log.hpp"
 #include "client/ui/menu/saved_bindings.hpp"
 #include "shared/os/files.hpp"

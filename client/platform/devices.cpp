@@ -9,7 +9,18 @@
 namespace forestep::platform {
 namespace {
 
-std::optional<MenuKey> step_of(Button input) {
+/// Tells inputs apart for a KeyStick.
+int number_of(Button input) {
+  return static_cast<int>(input.device) * SDL_NUM_SCANCODES + input.code;
+}
+
+glm::vec2 first_tilted(glm::vec2 first, glm::vec2 second) {
+  return first != input::centred ? first : second;
+}
+
+}  // namespace
+
+std::optional<MenuKey> menu_key_of(Button input) {
   using Device = Button::Device;
   struct Way {
     MenuKey step;
@@ -33,16 +44,10 @@ std::optional<MenuKey> step_of(Button input) {
   return std::nullopt;
 }
 
-/// Tells inputs apart for a KeyStick.
-int number_of(Button input) {
-  return static_cast<int>(input.device) * SDL_NUM_SCANCODES + input.code;
+MenuKey menu_key_toward(glm::vec2 tilt) {
+  if (std::abs(tilt.x) > std::abs(tilt.y)) return tilt.x > 0 ? MenuKey::right : MenuKey::left;
+  return tilt.y > 0 ? MenuKey::up : MenuKey::down;
 }
-
-glm::vec2 first_tilted(glm::vec2 first, glm::vec2 second) {
-  return first != input::centred ? first : second;
-}
-
-}  // namespace
 
 void Devices::handle(const SDL_Event& event, Capture capture) {
   switch (event.type) {
@@ -54,7 +59,7 @@ void Devices::handle(const SDL_Event& event, Capture capture) {
     case SDL_KEYUP: release({Button::Device::key, event.key.keysym.scancode}); break;
     case SDL_MOUSEBUTTONUP: release({Button::Device::mouse, event.button.button}); break;
     case SDL_CONTROLLERBUTTONUP:
-      if (owned_pad(event.cbutton.which) != nullptr)
+      if (pads_.owned(event.cbutton.which, focused_) != nullptr)
         release({Button::Device::pad_button, event.cbutton.button});
       break;
     case SDL_MOUSEMOTION: pointer_ = glm::vec2{event.motion.x, event.motion.y}; break;
@@ -69,7 +74,10 @@ void Devices::handle(const SDL_Event& event, Capture capture) {
       pads_.rescan();
       if (uses_pad_) release_all();
       break;
-    case SDL_CONTROLLERBUTTONDOWN: on_pad_button(event.cbutton); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+      if (Gamepad* const pad = pads_.owned(event.cbutton.which, focused_))
+        press({Button::Device::pad_button, event.cbutton.button}, pad);
+      break;
     case SDL_CONTROLLERAXISMOTION: on_pad_axis(event.caxis); break;
     default: break;
   }
@@ -147,13 +155,9 @@ void Devices::on_wheel(const SDL_MouseWheelEvent& event) {
   for (int notch = 0; notch < notches; ++notch) issue(event.y > 0 ? Action::zoom_in : Action::zoom_out);
 }
 
-void Devices::on_pad_button(const SDL_ControllerButtonEvent& event) {
-  if (Gamepad* const pad = owned_pad(event.which)) press({Button::Device::pad_button, event.button}, pad);
-}
-
 void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
   const std::optional<bool> is_pull = pads_.pulls_trigger(event);
-  Gamepad* const pad = owned_pad(event.which);
+  Gamepad* const pad = pads_.owned(event.which, focused_);
   if (pad == nullptr || !is_pull) return;
   const Button trigger{Button::Device::pad_trigger, event.axis};
   *is_pull ? press(trigger, pad) : release(trigger);
@@ -162,7 +166,7 @@ void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
 void Devices::press(Button input, Gamepad* pad) {
   static constexpr auto directions = std::to_array<glm::ivec2>({{0, 1}, {-1, 0}, {0, -1}, {1, 0}});
   if (pad != nullptr) uses_pad_ = true;
-  if (const std::optional<MenuKey> taken = step_of(input)) step(*taken);
+  if (const std::optional<MenuKey> taken = menu_key_of(input)) step(*taken);
   const ActionBinding* const binding = in_effect_.find(input);
   if (binding == nullptr) return;
   const Action action = binding->action;
@@ -208,17 +212,8 @@ void Devices::step(MenuKey taken) {
 void Devices::step_by_stick(glm::vec2 stick) {
   if (stick == input::centred) stick_step_.reset();
   if (stick == input::centred || stick_step_) return;
-  const bool is_across = std::abs(stick.x) > std::abs(stick.y);
-  stick_step_ = is_across ? (stick.x > 0 ? MenuKey::right : MenuKey::left)
-                          : (stick.y > 0 ? MenuKey::up : MenuKey::down);
+  stick_step_ = menu_key_toward(stick);
   step(*stick_step_);
-}
-
-Gamepad* Devices::owned_pad(SDL_JoystickID id) {
-  for (Gamepad* pad : pads_.owned(focused_)) {
-    if (pad->id() == id) return pad;
-  }
-  return nullptr;
 }
 
 void Devices::cast(int slot, Gamepad* pad) {

@@ -9,10 +9,15 @@
 #include "client/input/intent.hpp"
 #include "client/input/stick.hpp"
 #include "client/platform/bindings.hpp"
-#include "client/platform/capture.hpp"
 #include "client/platform/gamepads.hpp"
 
 namespace forestep::platform {
+
+/// What the user interface keeps for itself, and the game must not act on.
+struct Capture {
+  bool mouse = false;  ///< the pointer is over a panel, or drags a widget
+  bool keys = false;   ///< a text field is being edited; no other widget takes keys
+};
 
 /// An action's first input has gone down, or its last has come up.
 struct Edge {
@@ -24,6 +29,12 @@ struct Edge {
 
 /// What a key or a pad's button means in a menu. These cannot be rebound; a match has all but the last two.
 enum class MenuKey { up, left, down, right, accept, back, erase, finish };
+
+/// Of those that a match has.
+std::optional<MenuKey> menu_key_of(Button input);
+
+/// The way in which a stick is mostly tilted.
+MenuKey menu_key_toward(glm::vec2 tilt);
 
 /// What the devices said since the last picture.
 struct Controls {
@@ -86,7 +97,6 @@ class Devices {
   void on_key_down(const SDL_KeyboardEvent& event);
   void on_click(const SDL_MouseButtonEvent& event);
   void on_wheel(const SDL_MouseWheelEvent& event);
-  void on_pad_button(const SDL_ControllerButtonEvent& event);
   void on_pad_axis(const SDL_ControllerAxisEvent& event);
 
   void press(Button input, Gamepad* pad = nullptr);
@@ -96,7 +106,6 @@ class Devices {
   void step_by_stick(glm::vec2 stick);
   [[nodiscard]] bool is_held(Action action) const;
 
-  Gamepad* owned_pad(SDL_JoystickID id);
   void cast(int slot, Gamepad* pad = nullptr);
   void issue(Action action);
 

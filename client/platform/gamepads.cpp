@@ -78,4 +78,11 @@ std::vector<Gamepad*> Gamepads::owned(bool focused) {
   return obeyed;
 }
 
+Gamepad* Gamepads::owned(SDL_JoystickID id, bool focused) {
+  for (Gamepad* pad : owned(focused)) {
+    if (pad->id() == id) return pad;
+  }
+  return nullptr;
+}
+
 }  // namespace forestep::platform

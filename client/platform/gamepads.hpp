@@ -55,6 +55,7 @@ class Gamepads {
 
   /// See input::owns_pad. The pointers last until the next rescan.
   std::vector<Gamepad*> owned(bool focused);
+  Gamepad* owned(SDL_JoystickID id, bool focused);  ///< null if that pad is not among them
 
  private:
   Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-#include "client/platform/capture.hpp"
+#include "client/platform/devices.hpp"
 #include "client/platform/fonts.hpp"
 #include "client/platform/window.hpp"
 

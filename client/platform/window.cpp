@@ -159,14 +159,6 @@ void Window::place(Placement placement, std::optional<glm::ivec2> size) {
   if (!size) fit_frame_into(area);
 }
 
-void Window::raise() {
-  SDL_RaiseWindow(window_.get());
-}
-
-void Window::present() {
-  SDL_GL_SwapWindow(window_.get());
-}
-
 glm::ivec2 Window::size_in_points() const {
   glm::ivec2 size{0};
   SDL_GetWindowSize(window_.get(), &size.x, &size.y);

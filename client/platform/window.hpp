@@ -40,10 +40,10 @@ class Window {
 
   /// Asks for the focus. Not every desktop heeds `takes_focus`, so the window that should have it asks again
   /// once the others are open.
-  void raise();
+  void raise() { SDL_RaiseWindow(window_.get()); }
 
   /// Shows the picture. It waits for the display only if `has_vsync`; otherwise the caller limits the rate.
-  void present();
+  void present() { SDL_GL_SwapWindow(window_.get()); }
 
   [[nodiscard]] glm::ivec2 size_in_points() const;
   [[nodiscard]] glm::ivec2 size_in_pixels() const;

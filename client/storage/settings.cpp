@@ -6,7 +6,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include <iomanip>
+#include <sstream>
+#include <utility>
+#include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
 
 namespace forestep::storage {
 namespace {
@@ -14,14 +19,9 @@ namespace {
 constexpr std::size_t max_bindings = 100;
 constexpr std::size_t max_inputs = 8;
 
-/// The text is printable, so only these two marks need care.
+/// The text is printable, so only quotes and backslashes need care.
 std::string in_quotes(std::string_view text) {
-  std::string out = "\"";
-  for (const char letter : text) {
-    if (letter == '"' || letter == '\\') out += '\\';
-    out += letter;
-  }
-  return out + '"';
+  return (std::ostringstream() << std::quoted(text)).str();
 }
 
 void read_number(const content::Table& table, std::string_view key, PercentRange range, int& value) {
@@ -90,6 +90,43 @@ std::string format_settings(const Settings& settings) {
                         fmt::join(inputs, ", "));
   }
   return text;
+}
+
+SettingsFile::SettingsFile(std::filesystem::path path, const CheckBinding& check) : path_(std::move(path)) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path_, ignored)) return;
+  try {
+    values = saved_ = parse_settings({path_.string(), os::read_file(path_, content::max_file_bytes)}, check);
+  } catch (const BadInput& fault) {
+    set_aside(fault.what());
+  }
+}
+
+void SettingsFile::set_aside(const std::string& fault) {
+  std::error_code error;
+  std::filesystem::path aside = path_.string() + ".damaged";
+  for (int number = 2; std::filesystem::exists(aside, error); ++number)
+    aside = fmt::format("{}.damaged{}", path_.string(), number);
+  std::filesystem::rename(path_, aside, error);
+  may_write_ = !error;
+  complaint_ =
+      may_write_
+          ? fmt::format("The settings are back to their defaults, and the damaged file is kept as {}. {}",
+                        printable(aside.filename().string()), fault)
+          : "The settings file is damaged and cannot be moved, so none will be saved. " + fault;
+}
+
+void SettingsFile::save() {
+  if (values == saved_ || !may_write_) return;
+  saved_ = values;
+  std::error_code ignored;
+  std::filesystem::create_directories(path_.parent_path(), ignored);
+  try {
+    os::write_file(path_, format_settings(values));
+  } catch (const std::runtime_error& fault) {
+    complaint_ = fmt::format("{}. The settings will last until you quit.", fault.what());
+    may_write_ = false;
+  }
 }
 
 }  // namespace forestep::storage

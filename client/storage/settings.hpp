@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <filesystem>
+#include <utility>
 #include "shared/content/toml_table.hpp"
 
 namespace forestep::storage {
@@ -62,5 +64,29 @@ using CheckBinding = std::function<std::optional<std::string>(const SavedBinding
 /// Throws BadInput with the file, the line and the cause. What is left out keeps its default.
 Settings parse_settings(const content::TextFile& file, const CheckBinding& check = {});
 std::string format_settings(const Settings& settings);
+
+/// The settings, and the file that keeps them.
+class SettingsFile {
+ public:
+  /// A file that cannot be used is renamed, never overwritten, and the defaults take its place.
+  explicit SettingsFile(std::filesystem::path path, const CheckBinding& check = {});
+
+  /// Writes the file if the values have changed.
+  void save();
+
+  /// What went wrong in reading or writing, once; a sentence for the player.
+  std::optional<std::string> take_complaint() { return std::exchange(complaint_, std::nullopt); }
+  [[nodiscard]] const std::optional<std::string>& complaint() const { return complaint_; }
+
+  Settings values;
+
+ private:
+  void set_aside(const std::string& fault);
+
+  std::filesystem::path path_;
+  Settings saved_;
+  std::optional<std::string> complaint_;
+  bool may_write_ = true;
+};
 
 }  // namespace forestep::storage

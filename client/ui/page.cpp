@@ -37,6 +37,13 @@ Widget& Page::button(Rect box, const std::string& text, std::function<void()> ac
   return widgets.back();
 }
 
+Widget& Page::row(Rect box, std::string id, std::string text, std::string detail,
+                  std::function<void()> accept) {
+  add({WidgetKind::row, box, std::move(id), std::move(text), std::move(detail)});
+  widgets.back().accept = std::move(accept);
+  return widgets.back();
+}
+
 void Page::option(Rect box, const std::string& text, std::string value, std::function<void(int)> adjust) {
   add({.kind = WidgetKind::option,
        .box = box,

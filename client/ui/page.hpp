@@ -69,6 +69,7 @@ struct Page {
   void add(Widget widget) { widgets.push_back(std::move(widget)); }
   void write(WidgetKind kind, Rect box, std::vector<Paragraph> paragraphs);
   Widget& button(Rect box, const std::string& text, std::function<void()> accept);
+  Widget& row(Rect box, std::string id, std::string text, std::string detail, std::function<void()> accept);
   void option(Rect box, const std::string& text, std::string value, std::function<void(int)> adjust);
 
   /// A centred panel with a title. Returns the room that is left in it.

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/app/application.hpp"
-#include "client/storage/replay_list.hpp"
+#include "client/storage/replay_files.hpp"
 #include "shared/os/process.hpp"
 #include "tests/e2e/programs.hpp"
 #include "tests/platform/virtual_pad.hpp"

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "client/storage/settings_file.hpp"
+#include "client/storage/settings.hpp"
 #include "shared/os/files.hpp"
 
 namespace forestep::storage {

@@ -1,7 +1,5 @@
 #include "client/ui/menu/menu_input.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <memory>
 #include <utility>
 
@@ -9,41 +7,17 @@ namespace forestep::menu {
 namespace {
 
 std::optional<MenuKey> menu_key_of_key(SDL_Scancode key, bool is_typing) {
-  switch (key) {
-    case SDL_SCANCODE_UP: return MenuKey::up;
-    case SDL_SCANCODE_DOWN:
-    case SDL_SCANCODE_TAB: return MenuKey::down;
-    case SDL_SCANCODE_LEFT: return MenuKey::left;
-    case SDL_SCANCODE_RIGHT: return MenuKey::right;
-    case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER: return MenuKey::accept;
-    case SDL_SCANCODE_ESCAPE: return MenuKey::back;
-    case SDL_SCANCODE_BACKSPACE: return MenuKey::erase;
-    default: break;
-  }
-  if (is_typing) return std::nullopt;
-  switch (key) {
-    case SDL_SCANCODE_W: return MenuKey::up;
-    case SDL_SCANCODE_S: return MenuKey::down;
-    case SDL_SCANCODE_A: return MenuKey::left;
-    case SDL_SCANCODE_D: return MenuKey::right;
-    case SDL_SCANCODE_SPACE: return MenuKey::accept;
-    default: return std::nullopt;
-  }
+  if (is_typing && key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_Z) return std::nullopt;
+  if (key == SDL_SCANCODE_SPACE && !is_typing) return MenuKey::accept;
+  if (key == SDL_SCANCODE_TAB) return MenuKey::down;
+  if (key == SDL_SCANCODE_BACKSPACE) return MenuKey::erase;
+  return platform::menu_key_of({platform::Button::Device::key, key});
 }
 
 std::optional<MenuKey> menu_key_of_button(int button) {
-  switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return MenuKey::up;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return MenuKey::down;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return MenuKey::left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return MenuKey::right;
-    case SDL_CONTROLLER_BUTTON_A: return MenuKey::accept;
-    case SDL_CONTROLLER_BUTTON_B: return MenuKey::back;
-    case SDL_CONTROLLER_BUTTON_X: return MenuKey::erase;
-    case SDL_CONTROLLER_BUTTON_START: return MenuKey::finish;
-    default: return std::nullopt;
-  }
+  if (button == SDL_CONTROLLER_BUTTON_X) return MenuKey::erase;
+  if (button == SDL_CONTROLLER_BUTTON_START) return MenuKey::finish;
+  return platform::menu_key_of({platform::Button::Device::pad_button, button});
 }
 
 bool repeats_when_held(MenuKey move) {
@@ -118,11 +92,6 @@ void MenuInput::poll(Menu& menu, Time now) {
   menu.press(*held, Device::pad);
 }
 
-bool MenuInput::obeys_pad(SDL_JoystickID id) {
-  return std::ranges::any_of(pads_.owned(focused_),
-                             [&](const platform::Gamepad* pad) { return pad->id() == id; });
-}
-
 std::optional<MenuKey> MenuInput::stick_move() {
   constexpr float deliberate_tilt = 0.6F;
   for (platform::Gamepad* pad : pads_.owned(focused_)) {
@@ -130,8 +99,7 @@ std::optional<MenuKey> MenuInput::stick_move() {
     if (tilt == input::centred) continue;
     if (!stick_has_rested_) return std::nullopt;  // it is still held from the match
     if (held_stick_) return held_stick_;          // a thumb that wobbles means one direction
-    if (std::abs(tilt.x) > std::abs(tilt.y)) return tilt.x > 0 ? MenuKey::right : MenuKey::left;
-    return tilt.y > 0 ? MenuKey::up : MenuKey::down;
+    return platform::menu_key_toward(tilt);
   }
   stick_has_rested_ = true;
   return std::nullopt;

@@ -23,7 +23,7 @@ class MenuInput {
   /// Once a picture: repeats a direction that is held on a pad.
   void poll(Menu& menu, Time now);
 
-  [[nodiscard]] bool obeys_pad(SDL_JoystickID id);
+  [[nodiscard]] bool obeys_pad(SDL_JoystickID id) { return pads_.owned(id, focused_) != nullptr; }
 
  private:
   void on_pad_button(const SDL_ControllerButtonEvent& event, Menu& menu);

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include "client/storage/replay_list.hpp"
+#include "client/storage/replay_files.hpp"
 #include "client/storage/settings.hpp"
 #include "client/ui/menu/lobby.hpp"
 #include "client/ui/page.hpp"

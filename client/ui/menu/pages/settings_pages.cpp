@@ -46,18 +46,10 @@ void settings_page(Page& page, State& state) {
   page.name = "settings";
   page.back = state.going_to(state.after_settings);
   Rect room = page.panel("Settings", {600, 566});
-  page.add({.kind = WidgetKind::row,
-            .box = room.take_top(setting_height),
-            .id = page.first_focus = "Name",
-            .text = "Name",
-            .detail = values.name,
-            .accept = [&state] { ask_for_name(state); }});
-  page.add({.kind = WidgetKind::row,
-            .box = room.take_top(setting_height),
-            .id = "Controls",
-            .text = "Keys and buttons",
-            .detail = "Change…",
-            .accept = state.going_to(PageId::controls)});
+  page.row(room.take_top(setting_height), page.first_focus = "Name", "Name", values.name,
+           [&state] { ask_for_name(state); });
+  page.row(room.take_top(setting_height), "Controls", "Keys and buttons", "Change…",
+           state.going_to(PageId::controls));
   add_percentage(page, room, "Stick dead zone", values.dead_zone_pct, storage::dead_zone_range);
   add_percentage(page, room, "Volume", values.volume_pct, storage::volume_range);
   add_choice(page, room, "Window", values.window_mode, {"Fill the desktop", "Windowed", "Full screen"});
@@ -85,10 +77,7 @@ void controls_page(Page& page, State& state, const std::vector<Control>& control
   for (std::size_t index = first; index < last; ++index) {
     const Control& control = controls[index];
     Rect row = room.take_top(34, 6);
-    page.add({.kind = WidgetKind::row,
-              .box = row.take_left(label_width),
-              .text = control.label,
-              .font = Font::regular});
+    page.row(row.take_left(label_width), "", control.label, "", {}).font = Font::regular;
     for (const bool on_pad : {false, true}) {
       const std::string& name = on_pad ? control.pad : control.key;
       page.button(row.column(on_pad ? 1 : 0, 2), name.empty() ? "–" : name,

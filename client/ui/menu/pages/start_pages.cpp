@@ -37,6 +37,12 @@ void add_map_choice(Page& page, Rect& room, std::size_t& chosen, std::size_t cou
              {{map_choices[chosen].description, Font::regular, palette::muted}});
 }
 
+/// The lobby's page says "Connecting" until there is one.
+void enter_lobby(State& state, Request request) {
+  state.page = PageId::lobby;
+  state.requests.push_back(std::move(request));
+}
+
 void add_back_and(Page& page, Rect& room, const std::string& action, std::function<void()> accept) {
   Rect strip = room.take_bottom(50, 14);
   page.button(strip.take_left(160), "Back", page.back);
@@ -67,16 +73,11 @@ void ask_for_password(State& state, std::string title, std::string text,
   state.ask({std::move(title), std::move(text), protocol::max_password_bytes, std::move(done), true});
 }
 
-void join_room(State& state, const JoinRoom& request) {
-  state.page = PageId::lobby;
-  state.requests.emplace_back(request);
-}
-
 /// `question` is the password's, if one may be needed.
 void join_room(State& state, const JoinRoom& request, const char* question) {
-  if (question == nullptr) return join_room(state, request);
+  if (question == nullptr) return enter_lobby(state, request);
   ask_for_password(state, question, "", [&state, request](const std::string& password) {
-    join_room(state, {request.address, request.room, password, request.spectates});
+    enter_lobby(state, JoinRoom{request.address, request.room, password, request.spectates});
   });
 }
 
@@ -141,8 +142,7 @@ void practice_page(Page& page, State& state) {
                 [&state](int step) { state.bot_level = stepped_bot_level(state.bot_level, step); });
   }
   add_back_and(page, room, has_teams ? "Choose a hero" : "Start", [&state] {
-    state.page = PageId::lobby;
-    state.requests.emplace_back(Practise{map_choices[state.practice_map].key, state.bot_level});
+    enter_lobby(state, Practise{map_choices[state.practice_map].key, state.bot_level});
   });
 }
 
@@ -154,25 +154,15 @@ void host_page(Page& page, State& state) {
   page.option(room.take_top(46), "May other machines join?",
               state.admits_other_machines ? "Yes" : "No, only this one",
               [&state](int) { state.admits_other_machines = !state.admits_other_machines; });
-  page.add({.kind = WidgetKind::row,
-            .box = room.take_top(46),
-            .id = "Port",
-            .text = "UDP port",
-            .detail = std::to_string(state.port),
-            .accept = [&state] { ask_for_port(state); }});
-  page.add({.kind = WidgetKind::row,
-            .box = room.take_top(46, 12),
-            .id = "Password",
-            .text = "Password",
-            .detail = state.password.empty() ? "None" : "Set",
-            .accept = [&state] {
-              ask_for_password(state, "A password, or nothing", state.password,
-                               [&state](const std::string& password) { state.password = password; });
-            }});
+  page.row(room.take_top(46), "Port", "UDP port", std::to_string(state.port),
+           [&state] { ask_for_port(state); });
+  page.row(room.take_top(46, 12), "Password", "Password", state.password.empty() ? "None" : "Set", [&state] {
+    ask_for_password(state, "A password, or nothing", state.password,
+                     [&state](const std::string& password) { state.password = password; });
+  });
   add_back_and(page, room, "Open the room", [&state] {
-    state.page = PageId::lobby;
-    state.requests.emplace_back(
-        HostRoom{map_choices[state.hosted_map].key, state.admits_other_machines, state.port, state.password});
+    enter_lobby(state, HostRoom{map_choices[state.hosted_map].key, state.admits_other_machines, state.port,
+                                state.password});
   });
   page.first_focus = "May other machines join?";
   page.write(
@@ -205,11 +195,8 @@ void join_page(Page& page, State& state) {
   if (!recent.empty())
     page.write(WidgetKind::text, room.take_top(22), {{"Recent", Font::bold, palette::muted}});
   for (const std::string& address : recent) {
-    page.add({.kind = WidgetKind::row,
-              .box = room.take_top(44),
-              .id = "recent " + address,
-              .text = address,
-              .accept = [&state, address] { browse(state, address); }});
+    page.row(room.take_top(44), "recent " + address, address, "",
+             [&state, address] { browse(state, address); });
   }
   page.button(room.take_bottom(50), "Back", page.back);
 }
@@ -265,14 +252,10 @@ void replays_page(Page& page, State& state, const MenuData& data) {
                {{"None yet. Each match that you play is kept here.", Font::large, palette::muted}});
   const auto [first, last] = paged(page, state, room.take_bottom(44), list.size(), replays_per_page);
   for (std::size_t index = first; index < last; ++index) {
-    page.add(
-        {.kind = WidgetKind::row,
-         .box = room.take_top(44),
-         .id = "replay " + list[index].path,
-         .text = list[index].title,
-         .detail = list[index].detail,
-         .colour = palette::muted,
-         .accept = [&state, path = list[index].path] { state.requests.emplace_back(WatchReplay{path}); }});
+    const storage::ReplayEntry& entry = list[index];
+    const auto watch = [&state, path = entry.path] { state.requests.emplace_back(WatchReplay{path}); };
+    page.row(room.take_top(44), "replay " + entry.path, entry.title, entry.detail, watch).colour =
+        palette::muted;
   }
   page.first_focus = first < last ? "replay " + list[first].path : "Back";
 }

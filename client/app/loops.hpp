@@ -1,8 +1,14 @@
 #pragma once
 
-#include "shared/core/time.hpp"
+#include "client/app/options.hpp"
 
 namespace forestep::app {
+
+/// Opens a window, and has the application draw in it at an even pace. Returns the exit status.
+int run_in_window(const Options& options);
+
+/// Plays in real time with no display, and returns the exit status. Only a screenshot needs OpenGL.
+int run_headless(const Options& options);
 
 inline constexpr int default_pictures_per_second = 60;
 
