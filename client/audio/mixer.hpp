@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "client/audio/sound.hpp"
-#include "client/audio/synthesis.hpp"
 
 namespace forestep::audio {
 

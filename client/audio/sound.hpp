@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <vector>
 #include "client/scene/scene.hpp"
 
 namespace forestep::audio {
@@ -43,5 +44,13 @@ struct Cue {
   glm::vec2 offset_m{0};  ///< from the listener; x is to the right
   float gain = 1;
 };
+
+inline constexpr int sample_rate_hz = 32000;
+
+/// One channel, from -1 to 1.
+using Samples = std::vector<float>;
+
+/// Makes a sound from tones and noise; the same every time.
+Samples synthesise(Sound sound);
 
 }  // namespace forestep::audio

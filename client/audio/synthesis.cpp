@@ -1,4 +1,4 @@
-#include "client/audio/synthesis.hpp"
+#include "client/audio/sound.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -16,7 +16,7 @@
 #include "client/render/gpu.hpp"
 #include "client/render/models/model_specs.hpp"
 #include "client/render/models/models.hpp"
-#include "client/render/terrain/ground.hpp"
+#include "client/render/terrain/parts.hpp"
 #include "client/render/terrain/terrain.hpp"
 
 namespace forestep::render {

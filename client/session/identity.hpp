@@ -22,15 +22,29 @@ struct Identity {
 /// Shows one relay, on each connection anew, that this client knows its token and the room's password.
 class Credentials {
  public:
-  Credentials(const Identity& identity, const protocol::Greeting& greeting);
+  Credentials(const Identity& identity, const protocol::Greeting& greeting) : salt_(greeting.salt) {
+    // So no two rooms or relays can tell that they have met the same token or password.
+    const protocol::Key of_room = protocol::derive(salt_, to_bytes(identity.room));
+    seat_secret_ = protocol::derive(identity.token, of_room);
+    if (!identity.password.empty()) password_secret_ = protocol::stretch(identity.password, of_room);
+  }
 
   [[nodiscard]] bool is_from_same_relay(const protocol::Greeting& greeting) const {
     return greeting.salt == salt_;
   }
 
   /// True if the greeting is that of a new connection.
-  bool renew(const protocol::Greeting& greeting);
-  void fill(protocol::Hello& hello) const;
+  bool renew(const protocol::Greeting& greeting) {
+    if (std::exchange(challenge_, greeting.challenge) == greeting.challenge) return false;
+    seat_ = protocol::prove(seat_secret_, *challenge_);
+    if (password_secret_) password_ = protocol::prove(*password_secret_, *challenge_);
+    return true;
+  }
+
+  void fill(protocol::Hello& hello) const {
+    hello.seat = seat_;
+    hello.password = password_;
+  }
 
  private:
   protocol::Key salt_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include "shared/protocol/frame_packing.hpp"
 
 namespace forestep::relay {
@@ -16,22 +17,43 @@ class FrameLog {
   /// Its frames come after frame `base`.
   explicit FrameLog(FrameNumber base = 0) : base_(base) {}
 
-  void append(const protocol::Frame& frame);
+  void append(const protocol::Frame& frame) {
+    protocol::pack(frame, sequences_, bytes_);
+    starts_.push_back(static_cast<std::uint32_t>(bytes_.size()));
+  }
 
   [[nodiscard]] FrameNumber base() const { return base_; }
   [[nodiscard]] FrameNumber last() const { return base_ + static_cast<FrameNumber>(starts_.size() - 1); }
 
   /// As many whole frames from `first` to `last` as fit: the oldest. `first` may be one past `last`.
-  [[nodiscard]] Run oldest(FrameNumber first, FrameNumber last, std::size_t max_bytes) const;
+  [[nodiscard]] Run oldest(FrameNumber first, FrameNumber last, std::size_t max_bytes) const {
+    const auto begin = starts_.begin() + (first - 1 - base_);
+    const auto end = std::upper_bound(begin, starts_.begin() + (last - base_ + 1), *begin + max_bytes) - 1;
+    return run_of(first, first - 1 + static_cast<FrameNumber>(end - begin));
+  }
 
   /// The same, but the newest; and at least one, if there is one.
-  [[nodiscard]] Run newest(FrameNumber first, FrameNumber last, std::size_t max_bytes) const;
+  [[nodiscard]] Run newest(FrameNumber first, FrameNumber last, std::size_t max_bytes) const {
+    FrameNumber from = std::max(first, last);
+    while (from > first && run_of(from - 1, last).bytes.size() <= max_bytes) --from;
+    return run_of(from, last);
+  }
 
   /// Its cost grows with the frames since.
-  [[nodiscard]] protocol::Sequences sequences_after(FrameNumber frame) const;
+  [[nodiscard]] protocol::Sequences sequences_after(FrameNumber frame) const {
+    protocol::Sequences since{};
+    std::vector<protocol::Frame> frames =
+        protocol::unpack(run_of(frame + 1, last()).bytes, max_seats).value();
+    for (protocol::Frame& later : frames) protocol::renumber(later, since);
+    std::ranges::transform(sequences_, since, since.begin(), std::minus{});
+    return since;
+  }
 
  private:
-  [[nodiscard]] Run run_of(FrameNumber first, FrameNumber last) const;
+  [[nodiscard]] Run run_of(FrameNumber first, FrameNumber last) const {
+    const std::size_t start = starts_[first - 1 - base_];
+    return {first, last + 1 - first, ByteView(bytes_).subspan(start, starts_[last - base_] - start)};
+  }
 
   FrameNumber base_;
   Bytes bytes_;

@@ -1,4 +1,4 @@
-#include "shared/content/battle.hpp"
+#include "shared/content/map_file.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cctype>
 
-#include "shared/content/battle.hpp"
 #include "shared/content/shapes.hpp"
 
 namespace forestep::content {

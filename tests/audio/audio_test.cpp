@@ -8,8 +8,8 @@
 
 #include "client/audio/cues.hpp"
 #include "client/audio/mixer.hpp"
+#include "client/audio/sound.hpp"
 #include "client/audio/speaker.hpp"
-#include "client/audio/synthesis.hpp"
 
 namespace forestep::audio {
 namespace {

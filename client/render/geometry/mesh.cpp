@@ -49,22 +49,6 @@ MeshBuilder MeshBuilder::within(const Transform& transform) const {
   return part;
 }
 
-MeshBuilder MeshBuilder::moved(glm::vec3 offset) const {
-  return within(transform_.moved(offset));
-}
-
-MeshBuilder MeshBuilder::turned(float angle_rad, glm::vec3 axis) const {
-  return within(transform_.turned(angle_rad, axis));
-}
-
-MeshBuilder MeshBuilder::scaled(glm::vec3 factors) const {
-  return within(transform_.scaled(factors));
-}
-
-MeshBuilder MeshBuilder::aimed(glm::vec3 direction) const {
-  return within(transform_.aimed(direction));
-}
-
 MeshBuilder MeshBuilder::glowing() const {
   MeshBuilder part = *this;
   part.shading_ = 0.45F;

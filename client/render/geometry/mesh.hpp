@@ -57,11 +57,13 @@ class MeshBuilder {
 
   explicit MeshBuilder(Mesh& mesh, Lit lit = Lit::now) : mesh_(&mesh), lit_(lit) {}
 
-  MeshBuilder moved(glm::vec3 offset) const;
-  MeshBuilder turned(float angle_rad, glm::vec3 axis) const;
-  MeshBuilder scaled(glm::vec3 factors) const;
+  MeshBuilder moved(glm::vec3 offset) const { return within(transform_.moved(offset)); }
+  MeshBuilder turned(float angle_rad, glm::vec3 axis) const {
+    return within(transform_.turned(angle_rad, axis));
+  }
+  MeshBuilder scaled(glm::vec3 factors) const { return within(transform_.scaled(factors)); }
   /// With its z axis along `direction`.
-  MeshBuilder aimed(glm::vec3 direction) const;
+  MeshBuilder aimed(glm::vec3 direction) const { return within(transform_.aimed(direction)); }
   /// For flames and crystals, which are hardly shaded.
   MeshBuilder glowing() const;
 

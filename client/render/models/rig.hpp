@@ -6,6 +6,7 @@
 #include <glm/ext/vector_int4_sized.hpp>
 #include <vector>
 
+#include <glm/geometric.hpp>
 #include "client/render/geometry/mesh.hpp"
 #include "client/render/geometry/transform.hpp"
 
@@ -26,7 +27,19 @@ class Rig {
   MeshBuilder on(int bone) { return MeshBuilder(parts_[bone], MeshBuilder::Lit::later); }
 
   /// Three a triangle.
-  std::vector<RigVertex> vertices() const;
+  std::vector<RigVertex> vertices() const {
+    std::vector<RigVertex> all;
+    for (int bone = 0; bone < most_bones; ++bone) {
+      const Mesh& part = parts_[bone];
+      for (std::size_t i = 0; i < part.size(); i += 3) {
+        const glm::vec3 normal = glm::normalize(
+            glm::cross(part[i + 1].position - part[i].position, part[i + 2].position - part[i].position));
+        for (std::size_t corner = i; corner < i + 3; ++corner)
+          all.push_back({part[corner], glm::i8vec4(normal * 127.0F, bone)});
+      }
+    }
+    return all;
+  }
 
  private:
   std::array<Mesh, most_bones> parts_;

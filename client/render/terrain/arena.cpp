@@ -1,4 +1,4 @@
-#include "client/render/terrain/arena.hpp"
+#include "client/render/terrain/parts.hpp"
 
 #include <algorithm>
 #include <glm/common.hpp>

@@ -6,7 +6,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "client/render/terrain/arena.hpp"
+#include "client/render/terrain/parts.hpp"
 
 namespace forestep::render {
 namespace {

@@ -5,7 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "client/render/models/builders.hpp"
-#include "client/render/terrain/arena.hpp"
+#include "client/render/terrain/parts.hpp"
 
 namespace forestep::render {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/render/terrain/ground.hpp"
+#include "client/render/terrain/parts.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "client/render/terrain/arena.hpp"
-#include "client/render/terrain/ground.hpp"
+#include "client/render/terrain/parts.hpp"
 #include "client/render/terrain/plants.hpp"
-#include "client/render/terrain/walls.hpp"
 
 namespace forestep::render {
 

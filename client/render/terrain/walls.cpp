@@ -1,11 +1,10 @@
-#include "client/render/terrain/walls.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <vector>
 
-#include "client/render/terrain/ground.hpp"
+#include "client/render/terrain/parts.hpp"
 
 namespace forestep::render {
 namespace {
