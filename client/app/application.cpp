@@ -119,11 +119,11 @@ void Application::draw_menu(InMenu& shown, Time now) {
     window_.present();
   }
   // The server of a session that is leaving may still hold the port.
-  const auto hosts = [](const menu::Request& request) {
+  const auto hosts = [](const menu::MenuRequest& request) {
     return std::holds_alternative<menu::HostRoom>(request);
   };
   if (!leaving_.empty() && std::ranges::any_of(state.requests, hosts)) return;
-  for (const menu::Request& request : std::exchange(state.requests, {})) {
+  for (const menu::MenuRequest& request : std::exchange(state.requests, {})) {
     if (shows_menu()) carry_out(request);
   }
 }
@@ -163,7 +163,7 @@ void Application::show_match() {
   devices.set_dead_zone(share_of(values.dead_zone_pct));
 }
 
-void Application::carry_out(const menu::Request& request) {
+void Application::carry_out(const menu::MenuRequest& request) {
   std::optional<source::RoomSearch>& rooms = std::get<InMenu>(showing_).rooms;
   const auto connect_from = [&](menu::PageId page, const auto& how) {
     page_after_failure_ = page;

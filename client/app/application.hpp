@@ -58,7 +58,7 @@ class Application {
   void show_menu(menu::PageId page);
   void show_match();
 
-  void carry_out(const menu::Request& request);
+  void carry_out(const menu::MenuRequest& request);
   void follow_server(Time now);
   void connect(const auto&... request);
   void disconnect();

@@ -20,9 +20,9 @@ struct Identity {
 };
 
 /// Shows one relay, on each connection anew, that this client knows its token and the room's password.
-class Credentials {
+class Authenticator {
  public:
-  Credentials(const Identity& identity, const protocol::Greeting& greeting) : salt_(greeting.salt) {
+  Authenticator(const Identity& identity, const protocol::Greeting& greeting) : salt_(greeting.salt) {
     // So no two rooms or relays can tell that they have met the same token or password.
     const protocol::Key of_room = protocol::derive(salt_, to_bytes(identity.room));
     seat_secret_ = protocol::derive(identity.token, of_room);

@@ -137,10 +137,10 @@ bool Session::take_greeting(const protocol::Greeting& greeting) {
     take_refusal({protocol::Reason::other_version, greeting.protocol_version});
     return true;
   }
-  if (!credentials_) credentials_.emplace(identity_, greeting);
-  if (!credentials_->is_from_same_relay(greeting)) {
+  if (!authenticator_) authenticator_.emplace(identity_, greeting);
+  if (!authenticator_->is_from_same_relay(greeting)) {
     fail("lost the server: it has been restarted");
-  } else if (credentials_->renew(greeting)) {
+  } else if (authenticator_->renew(greeting)) {
     is_seated_ = false;
     meter_ = {};
     sent_at_.reset();
@@ -279,7 +279,7 @@ protocol::Hello Session::next_hello() {
                                               : Whence::lobby,
       .match_id = roster_.match_id,
       .chat = chat_.progress()};
-  credentials_->fill(hello);
+  authenticator_->fill(hello);
   return hello;
 }
 
@@ -296,7 +296,7 @@ void Session::check_silence(Time now) {
 
 void Session::send_hello_or_input(Time now) {
   sent_at_ = now;
-  if (!credentials_) return;
+  if (!authenticator_) return;
   // Even a client that leaves needs its seat first, or the relay would go on waiting for it.
   if (!is_seated_ || (!is_in_match() && phase_ != Phase::leaving)) send(next_hello(), now);
   if (phase_ == Phase::leaving) return send(protocol::Goodbye{}, now);

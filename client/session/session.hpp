@@ -138,7 +138,7 @@ class Session {
   std::string failure_;
   protocol::Roster roster_;
   std::optional<std::uint64_t> left_match_id_;  ///< for a rematch
-  std::optional<Credentials> credentials_;
+  std::optional<Authenticator> authenticator_;
   bool is_seated_ = false;  ///< on this connection
   protocol::PartReceiver download_{protocol::max_content_bytes};
   std::optional<sim::Rules> rules_;

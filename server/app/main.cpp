@@ -37,7 +37,7 @@ struct FlagMaker {
   }
 };
 
-protocol::OpenRecorder recording_into(const std::string& folder, const relay::Log& log) {
+protocol::OpenRecorder recording_into(const std::string& folder, const relay::LogSink& log) {
   try {
     os::prepare_folder(folder);
   } catch (const BadInput& fault) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/hosting/reading.hpp"
+#include "server/hosting/health.hpp"
 #include "shared/os/daemon.hpp"
 
 namespace forestep::server {

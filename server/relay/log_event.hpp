@@ -22,7 +22,7 @@ struct LogEvent {
   std::optional<std::uint64_t> count;
 };
 
-using Log = std::function<void(LogEvent)>;
+using LogSink = std::function<void(LogEvent)>;
 
 /// As events and metrics spell it. Empty for a number that is no Reason.
 inline std::string_view name_of(protocol::Reason reason) {

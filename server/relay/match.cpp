@@ -25,7 +25,7 @@ bool is_sound(const protocol::Input& input, FrameNumber last_sealed, protocol::S
 }  // namespace
 
 Match::Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, RelayContext& context,
-             Log log)
+             LogSink log)
     : roster_(std::move(roster)),
       context_(context),
       log_(std::move(log)),
@@ -97,7 +97,7 @@ bool Match::receive(Seat seat, const protocol::Report& report, Time now) {
 
 bool Match::receive(net::PeerId spectator, const protocol::Input& input, Time now) {
   if (!input.requests.empty() || !is_sound(input, last_for_spectators(), 0)) return false;
-  Spectator& state = spectators_.at(spectator);
+  SpectatorFeed& state = spectators_.at(spectator);
   take_input(state.sender, state.world.resync, input, last_for_spectators(), now - started_at_);
   return true;
 }

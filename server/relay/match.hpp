@@ -10,7 +10,8 @@ namespace forestep::relay {
 class Match {
  public:
   /// Its seats are empty until `seat` is called. `setup` holds the roster's names.
-  Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, RelayContext& context, Log log);
+  Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, RelayContext& context,
+        LogSink log);
 
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
@@ -38,7 +39,7 @@ class Match {
   void hand_over(Seat seat, std::size_t people);
 
   void add_spectator(net::PeerId peer, const std::string& name) {
-    spectators_.try_emplace(peer, Spectator{FrameSender(peer), {name}});
+    spectators_.try_emplace(peer, SpectatorFeed{FrameSender(peer), {name}});
   }
   void remove_spectator(net::PeerId peer) { spectators_.erase(peer); }
   [[nodiscard]] bool has_spectators() const { return !spectators_.empty(); }
@@ -74,9 +75,9 @@ class Match {
     [[nodiscard]] bool has_gone() const { return !sender && presence == protocol::Verb::leave; }
   };
 
-  struct Spectator {
+  struct SpectatorFeed {
     FrameSender sender;
-    WorldSync::Spectator world;
+    WorldSync::SpectatorWorld world;
   };
 
   [[nodiscard]] bool is_deserted() const;
@@ -93,9 +94,9 @@ class Match {
 
   protocol::Roster roster_;
   RelayContext& context_;
-  Log log_;
+  LogSink log_;
   std::vector<Player> players_;
-  std::map<net::PeerId, Spectator> spectators_;
+  std::map<net::PeerId, SpectatorFeed> spectators_;
   FrameLog frames_;
   WorldSync sync_;
   std::unique_ptr<protocol::Recorder> recorder_;

@@ -36,7 +36,7 @@ struct Settings {
   /// The first match goes on from here, and its first player takes `seat`. The other heroes go to bots.
   std::optional<Continuation> continuation;
 
-  Log log = [](const LogEvent&) {};
+  LogSink log = [](const LogEvent&) {};
 };
 
 }  // namespace forestep::relay

@@ -16,7 +16,7 @@ constexpr FrameNumber max_frames_behind = protocol::max_absence / std::chrono::s
 }  // namespace
 
 WorldSync::WorldSync(std::vector<std::string> names, const FrameLog& frames,
-                     const std::optional<protocol::Snapshot>& opening, Counters& counters, Log log)
+                     const std::optional<protocol::Snapshot>& opening, Counters& counters, LogSink log)
     : names_(std::move(names)),
       frames_(frames),
       counters_(counters),
@@ -45,7 +45,7 @@ void WorldSync::receive(Seat seat, const protocol::Report& report, Time now) {
   if (resync(seat).is_current(report)) vote_.report(seat, report.first_hashed, report.hashes, frames_.last());
 }
 
-void WorldSync::receive(Spectator& spectator, const protocol::Report& report, Time now) const {
+void WorldSync::receive(SpectatorWorld& spectator, const protocol::Report& report, Time now) const {
   Resync& resync = spectator.resync;
   protocol::Verdict& verdict = spectator.verdict;
   if (const std::optional<FrameNumber> frame = resync.receive(report, now)) verdict.compared_through = *frame;
@@ -80,7 +80,7 @@ void WorldSync::receive(Spectator& spectator, const protocol::Report& report, Ti
   }
 }
 
-protocol::Status WorldSync::Spectator::status() const {
+protocol::Status WorldSync::SpectatorWorld::status() const {
   const FrameNumber checked = resync.is_under_way() ? 0 : verdict.compared_through;
   return {.hashed_through = checked, .agreed_through = verdict.is_apart() ? 0 : checked, .verdict = verdict};
 }

@@ -11,7 +11,7 @@ class WorldSync {
   static constexpr int max_reruns = 3;
 
   /// A spectator has no vote: its hashes are held against the players' result.
-  struct Spectator {
+  struct SpectatorWorld {
     std::string name;
     Resync resync;
     protocol::Verdict verdict;  ///< on its own world alone
@@ -22,10 +22,10 @@ class WorldSync {
 
   /// The frames must outlive it. The match starts from `opening`, if there is one.
   WorldSync(std::vector<std::string> names, const FrameLog& frames,
-            const std::optional<protocol::Snapshot>& opening, Counters& counters, Log log);
+            const std::optional<protocol::Snapshot>& opening, Counters& counters, LogSink log);
 
   void receive(Seat seat, const protocol::Report& report, Time now);
-  void receive(Spectator& spectator, const protocol::Report& report, Time now) const;
+  void receive(SpectatorWorld& spectator, const protocol::Report& report, Time now) const;
   bool take(Seat seat, const protocol::SnapshotPart& part) { return snapshots_.take(seat, part, frames_); }
 
   /// A client speaks for the first time on its connection. It may be given frames up to `last`.
@@ -49,7 +49,7 @@ class WorldSync {
   std::vector<std::string> names_;
   const FrameLog& frames_;
   Counters& counters_;
-  Log log_;
+  LogSink log_;
   HashVote vote_;
   SnapshotStore snapshots_;
   std::shared_ptr<const ConfirmedWorld> opening_;

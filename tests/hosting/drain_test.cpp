@@ -4,7 +4,7 @@
 
 #include "client/session/session.hpp"
 #include "server/hosting/config.hpp"
-#include "server/hosting/reading.hpp"
+#include "server/hosting/health.hpp"
 #include "shared/net/virtual_network.hpp"
 #include "tests/relay/bench.hpp"
 
@@ -127,7 +127,7 @@ TEST_F(DelayedDrain, ASpectatorWhoIsKeptBehindSeesTheEnd) {
 TEST(DrainOfAnEmptiedMatch, WaitsForPlayersWhoVanishedNoLongerThanTheirSeatsAreKept) {
   relay::Bench bench(1);
   bench.connect(0);
-  session::Credentials pass({}, bench.last<protocol::Greeting>(0));
+  session::Authenticator pass({}, bench.last<protocol::Greeting>(0));
   pass.renew(bench.last<protocol::Greeting>(0));
   protocol::Hello hello{.room = "main", .name = "Ada", .ready = true};
   pass.fill(hello);

@@ -16,7 +16,7 @@ using session::Identity;
 Hello enter(Bench& bench, int peer, const Identity& identity) {
   bench.connect(peer);
   const auto greeting = bench.last<Greeting>(peer);
-  session::Credentials pass(identity, greeting);
+  session::Authenticator pass(identity, greeting);
   pass.renew(greeting);
   Hello hello{.room = identity.room, .name = identity.name, .ready = true, .spectates = identity.spectates};
   pass.fill(hello);

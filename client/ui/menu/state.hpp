@@ -60,8 +60,8 @@ struct WatchReplay {
 /// The lobby or the list of rooms.
 struct Leave {};
 struct Quit {};
-using Request = std::variant<Practise, HostRoom, Browse, JoinRoom, WatchReplay, Leave, session::LobbyChoices,
-                             protocol::Remark, Quit>;
+using MenuRequest = std::variant<Practise, HostRoom, Browse, JoinRoom, WatchReplay, Leave,
+                                 session::LobbyChoices, protocol::Remark, Quit>;
 
 enum class PageId { title, practice, host, join, rooms, replays, lobby, settings, controls, closed };
 enum class Device { keyboard, mouse, pad };
@@ -114,7 +114,7 @@ struct State {
   std::optional<TextEntry> entry;
   std::optional<Rebinding> rebinding;
 
-  std::vector<Request> requests;
+  std::vector<MenuRequest> requests;
 
   [[nodiscard]] const std::string& name() const {
     return name_for_this_run ? *name_for_this_run : settings.name;

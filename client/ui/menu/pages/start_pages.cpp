@@ -38,7 +38,7 @@ void add_map_choice(Page& page, Rect& room, std::size_t& chosen, std::size_t cou
 }
 
 /// The lobby's page says "Connecting" until there is one.
-void enter_lobby(State& state, Request request) {
+void enter_lobby(State& state, MenuRequest request) {
   state.page = PageId::lobby;
   state.requests.push_back(std::move(request));
 }
