@@ -1,4 +1,3 @@
 forestep_library(audio
   SOURCES cues.cpp mixer.cpp speaker.cpp synthesis.cpp
-  LINKS forestep_scene deps::glm
-  PRIVATE_LINKS forestep_platform deps::sdl2)
+  LINKS forestep_platform forestep_scene deps::glm deps::sdl2)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <glm/vec2.hpp>
-#include <memory>
+#include <optional>
 
-#include "client/audio/sound.hpp"
+#include "client/audio/mixer.hpp"
+#include "client/platform/subsystem.hpp"
 
 namespace forestep::audio {
 
@@ -11,7 +11,7 @@ namespace forestep::audio {
 class Speaker {
  public:
   Speaker();
-  ~Speaker();
+  ~Speaker() { SDL_CloseAudioDevice(device_); }
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
@@ -22,11 +22,12 @@ class Speaker {
   /// From 0 to 1.
   void set_volume(float volume);
 
-  [[nodiscard]] bool has_device() const { return device_ != nullptr; }
+  [[nodiscard]] bool has_device() const { return device_ != 0; }
 
  private:
-  struct Device;
-  std::unique_ptr<Device> device_;
+  platform::Subsystem subsystem_{SDL_INIT_AUDIO};
+  SDL_AudioDeviceID device_ = 0;
+  std::optional<Mixer> mixer_;  ///< SDL reads it on a thread of its own, with the device locked
 };
 
 }  // namespace forestep::audio

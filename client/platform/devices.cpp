@@ -118,7 +118,6 @@ Controls Devices::poll(glm::vec2 mouse_aim) {
     intent.casts.push_back({skill.slot, skill.aim.value_or(mouse_aim)});
   }
   intent.quit = closed_;
-  controls.touched = intent.stick != input::centred || !intent.casts.empty();
   return controls;
 }
 

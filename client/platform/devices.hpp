@@ -40,7 +40,6 @@ MenuKey menu_key_toward(glm::vec2 tilt);
 struct Controls {
   input::Intent intent;  ///< `quit` is set when the window is closed
   std::vector<Action> actions;
-  bool touched = false;  ///< somebody moved or cast, which an action alone does not count as
   std::string pad_name;  ///< of a pad that this window obeys; empty if there is none
   /// A pad was used more recently than keys or mouse, so hints should name its buttons.
   bool uses_pad = false;

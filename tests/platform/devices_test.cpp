@@ -10,6 +10,10 @@
 namespace forestep::platform {
 namespace {
 
+bool moves_or_casts(const Controls& controls) {
+  return controls.intent.stick != input::centred || !controls.intent.casts.empty();
+}
+
 using input::centred;
 using testing::ElementsAre;
 using testing::IsEmpty;
@@ -93,7 +97,7 @@ TEST_F(Keyboard, CountsATapDuringAStallOnce) {
   ASSERT_EQ(intent.casts.size(), 1U);
   EXPECT_EQ(intent.casts[0].slot, 2);
   EXPECT_EQ(intent.casts[0].aim, toward_pointer);
-  EXPECT_FALSE(picture().touched);
+  EXPECT_FALSE(moves_or_casts(picture()));
 }
 
 TEST_F(Keyboard, AutoRepeatsZoomButNoCastOrToggle) {
@@ -111,7 +115,7 @@ TEST_F(Keyboard, DoesNotCountACommandAsTakingOverFromTheAutopilot) {
   tap(SDL_SCANCODE_P);
   const Controls controls = picture();
   EXPECT_THAT(controls.actions, ElementsAre(Action::autopilot));
-  EXPECT_FALSE(controls.touched);
+  EXPECT_FALSE(moves_or_casts(controls));
 }
 
 TEST_F(Keyboard, LeavesAltTabToTheDesktop) {
@@ -162,7 +166,7 @@ TEST_F(TwoWindows, QuitWhenClosed) {
 TEST_F(Pad, NeitherDriftsNorSnapsToAnAxis) {
   VirtualPad pad;
   pad.tilt_left({0.15F, -0.15F});
-  EXPECT_FALSE(picture().touched);
+  EXPECT_FALSE(moves_or_casts(picture()));
   const float ten_degrees = 0.1745F;
   pad.tilt_left(0.6F * glm::vec2{std::cos(ten_degrees), std::sin(ten_degrees)});
   const glm::vec2 stick = picture().intent.stick;
@@ -207,10 +211,10 @@ TEST_F(Pad, FollowsTheFocusWhenItIsTheOnlyOne) {
   VirtualPad pad;
   pad.tilt_left(east);
   EXPECT_EQ(picture().intent.stick, east);
-  EXPECT_FALSE(in_second.touched);
+  EXPECT_FALSE(moves_or_casts(in_second));
   focus_second();
   pad.tap(SDL_CONTROLLER_BUTTON_A);
-  EXPECT_FALSE(picture().touched);
+  EXPECT_FALSE(moves_or_casts(picture()));
   EXPECT_EQ(in_second.intent.stick, east);
   EXPECT_EQ(in_second.intent.casts.size(), 1U);
 }
