@@ -347,5 +347,13 @@ TEST(Bindings, KnowNoInputByAMisspeltName) {
     EXPECT_FALSE(input_named(name)) << name;
 }
 
+TEST(DefaultBindings, AreDescribedInWordsAndNotInNamesFromTheCode) {
+  const Bindings bindings;
+  for (const ActionBinding& binding : bindings.all()) {
+    const auto is_code = [](char letter) { return letter == '_' || (letter >= 'A' && letter <= 'Z'); };
+    EXPECT_TRUE(std::ranges::none_of(binding.description.substr(1), is_code)) << binding.description;
+  }
+}
+
 }  // namespace
 }  // namespace forestep::platform

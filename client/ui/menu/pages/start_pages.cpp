@@ -184,7 +184,7 @@ void join_page(Page& page, State& state) {
   const float list_height = recent.empty() ? 0 : 30 + 52 * static_cast<float>(recent.size());
   Rect room = page.panel("Join a match", {600, 264 + list_height});
   page.write(WidgetKind::text, room.take_top(44),
-             {{"Ask the host for the address that their lobby shows, such as 192.168.1.20:7777.",
+             {{"Ask the host for the address that their lobby shows,\nsuch as 192.168.1.20:7777.",
                Font::regular, palette::muted}});
   page.button(room.take_top(50, 14), page.first_focus = "Type an address",
               [&state] {
