@@ -64,12 +64,11 @@ sim::Dump open_desync_report(const std::string& file, const content::DesyncRepor
     state = fault.what();
   }
   const std::uint32_t seconds = report.frame / frames_per_second;
-  const ReportTable::Cell seat =
-      is_replay(file) ? ReportTable::Cell{} : static_cast<double>(index_of(report.seat));
-  reports.rows.push_back({letter_of(reports.rows.size()), file, report.player, seat,
+  reports.rows.push_back({letter_of(reports.rows.size()), file, report.player, std::monostate{},
                           static_cast<double>(report.frame),
                           fmt::format("{}:{:02}", seconds / 60, seconds % 60),
                           fmt::format("{:016x}", hash_bytes(report.world)), state});
+  if (!is_replay(file)) reports.rows.back()[3] = static_cast<double>(index_of(report.seat));
   return sim::dump_of(*world, rules);
 }
 
