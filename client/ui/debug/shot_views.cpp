@@ -213,6 +213,15 @@ bool is_a_heros_skill(const sim::Origin& origin) {
   return sim::is_hero(origin.caster) && origin.slot < protocol::skill_slots;
 }
 
+/// A fight elsewhere on the map must not take the legend.
+bool is_near_own_hero(const Shot& shot, const view::Picture& picture) {
+  constexpr Fixed near_enough = metres(14);
+  const Vec2 hero = view::to_fixed(glm::vec2(picture.own.logic));
+  if (shot.blast) return is_within(hero, shot.blast->position, near_enough + shot.blast->radius);
+  return is_within(hero, nearest_on_segment(hero, shot.missile->flight.from, shot.missile->flight.to),
+                   near_enough);
+}
+
 /// The missile as it left, and the picture that first had it. A hidden caster's begins where it was seen.
 std::optional<std::pair<sim::Missile, const view::Picture*>> launch_of(sim::UnitId id,
                                                                        History::Span pictures) {
@@ -240,6 +249,7 @@ std::vector<Shot> shots_before(const view::Picture& picture, const History& hist
     // Not before this screen has shown how it ended.
     const Ticks ended = impact ? impact->time : shot.blast->time;
     if (shots.size() == max_shots_shown || picture.shown_time < ended + frame_length / 2) return;
+    if (!is_near_own_hero(shot, picture)) return;
     shot.victim = ShotReader(shot, first_known, pictures, rules).victim(impact);
     shots.push_back(std::move(shot));
   };

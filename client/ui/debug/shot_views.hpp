@@ -39,8 +39,8 @@ struct Shot {
 inline constexpr Duration shots_linger = std::chrono::seconds{3};
 inline constexpr std::size_t max_shots_shown = 4;
 
-/// The heroes' aimed missiles and harmful areas that have just ended, newest first. It knows only what the
-/// pictures held, so nothing that the fog hid.
+/// The heroes' aimed missiles and harmful areas that have just ended near the own hero, newest first. It
+/// knows only what the pictures held, so nothing that the fog hid.
 std::vector<Shot> shots_before(const view::Picture& picture, const History& history, const sim::Rules& rules);
 
 }  // namespace forestep::debug

@@ -88,6 +88,12 @@ TEST(ShotViews, AShotIsGoneAfterAFewSeconds) {
   EXPECT_TRUE(exchange.shots_in(exchange.shooter).empty());
 }
 
+TEST(ShotViews, AShotFarFromTheOwnHeroIsLeftOut) {
+  const Exchange exchange(test::bundle_of("field"), "5000 cast 3 1 0", "200 move -1 0\n4800 stop", 7s);
+  EXPECT_EQ(exchange.shots_in(exchange.shooter).size(), 1U);
+  EXPECT_TRUE(exchange.shots_in(exchange.victim).empty());
+}
+
 TEST(ShotViews, AnAreaHitsAHeroWhoStaysAndMissesOneWhoLeavesInTime) {
   const content::Bundle battle =
       sim::duel_bundle("aim = 'self'\n[[skill.area]]\nradius = 5\ndelay_ms = 1000\ndamage = { base = 10 }");
