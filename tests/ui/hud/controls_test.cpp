@@ -277,6 +277,14 @@ TEST_F(Skill, HeldShowsItsShapeAndGoesToTheMouseOnRelease) {
   EXPECT_EQ(after(16ms, {{Action::skill_1, false}}).orders.at(0).direction, toward({0, -1}));
 }
 
+TEST_F(Skill, TappedAcrossOneSlowPictureIsStillATap) {
+  add(Kind::hero, {5, 0});
+  cursor = {0, -3};
+  after(16ms, {{Action::skill_1, true}});
+  picture.interval = 300ms;
+  EXPECT_EQ(after(300ms, {{Action::skill_1, false}}).orders.at(0).direction, toward({1, 0}));
+}
+
 TEST_F(Skill, KeepsTheAimOfAStickThatSpringsBackFirst) {
   controls.uses_pad = true;
   controls.pad_aim = {0, 1};

@@ -21,10 +21,10 @@ input::Intent HeroControls::update(const MatchState& state, const HeroInput& pre
   pointing_ = pressed.pointing;
   refusal_ = {};
   for (const platform::Edge edge : pressed.edges) {
-    follow_aim(state.now);
+    follow_aim(state);
     take(state, edge, upgrades);
   }
-  follow_aim(state.now);
+  follow_aim(state);
   if (state.picture.own.vitals.dead) {
     cancel();
   } else if (!cast_waiting(state, intent)) {
@@ -73,9 +73,11 @@ void HeroControls::cancel() {
 }
 
 /// A stick that springs back just before the release leaves its last aim.
-void HeroControls::follow_aim(Time now) {
+void HeroControls::follow_aim(const MatchState& state) {
+  // A release may have come just after the picture before, so one slow picture must not make a tap a hold.
+  const Time held_until = state.now - state.picture.interval;
   for (SkillPress& held : held_) {
-    if (pointing_.tilt != glm::vec2(0) || (pointing_.cursor && now - held.since > longest_tap))
+    if (pointing_.tilt != glm::vec2(0) || (pointing_.cursor && held_until - held.since > longest_tap))
       held.aim = pointing_;
   }
 }

@@ -46,7 +46,7 @@ class HeroControls {
   void take(const MatchState& state, platform::Edge edge, Upgrades& upgrades);
   void press_skill(const MatchState& state, int slot, Upgrades& upgrades);
   void cancel();
-  void follow_aim(Time now);
+  void follow_aim(const MatchState& state);
   bool cast_waiting(const MatchState& state, input::Intent& intent);
   void attack(const MatchState& state, input::Intent& intent);
   [[nodiscard]] Shot shot_of(const MatchState& state, const SkillPress& press) const;
