@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/source/open_session.hpp"
+#include "client/match_source/open_session.hpp"
 #include "client/storage/log.hpp"
 #include "client/storage/replay_files.hpp"
 #include "client/ui/menu/saved_bindings.hpp"

@@ -4,10 +4,10 @@
 #include <variant>
 
 #include "client/app/options.hpp"
+#include "client/match_source/replay_session.hpp"
+#include "client/match_source/room_search.hpp"
+#include "client/match_source/server_session.hpp"
 #include "client/screen/match_input.hpp"
-#include "client/source/replay_session.hpp"
-#include "client/source/room_search.hpp"
-#include "client/source/server_session.hpp"
 #include "client/storage/settings.hpp"
 #include "client/ui/menu/menu_screen.hpp"
 

@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "client/app/loops.hpp"
+#include "client/match_source/open_session.hpp"
+#include "client/match_source/replay_session.hpp"
 #include "client/screen/match_screen.hpp"
-#include "client/source/open_session.hpp"
-#include "client/source/replay_session.hpp"
 #include "client/storage/log.hpp"
 #include "shared/os/process.hpp"
 

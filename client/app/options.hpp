@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/source/match_source.hpp"
+#include "client/match_source/match_source.hpp"
 #include "shared/replay/playback.hpp"
 
 namespace forestep::app {

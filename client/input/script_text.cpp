@@ -20,14 +20,14 @@ using Words = std::vector<std::string_view>;
 
 constexpr double max_component = 1e6;
 
-struct Verb {
+struct Keyword {
   std::string_view name;
   std::string_view usage;
   std::size_t word_count;
 };
 
 /// In the order of ScriptAction.
-constexpr std::array<Verb, 4> verbs{
+constexpr std::array<Keyword, 4> verbs{
     {{"move", "move X Y", 3}, {"stop", "stop", 1}, {"cast", "cast SLOT X Y", 4}, {"quit", "quit", 1}}};
 
 std::string shown(std::string_view word) {
@@ -105,7 +105,7 @@ ScriptEvent read_event(Words words, bool has_time) {
     if (words.empty()) throw BadInput("expected move, stop, cast or quit after the time");
   }
   const auto verb =
-      std::ranges::find_if(verbs, [&](const Verb& known) { return is_word(words[0], known.name); });
+      std::ranges::find_if(verbs, [&](const Keyword& known) { return is_word(words[0], known.name); });
   if (verb == verbs.end()) {
     throw BadInput(fmt::format("unknown event {}; expected move, stop, cast or quit{}", shown(words[0]),
                                has_time ? "" : ", with no time before it"));
@@ -174,7 +174,7 @@ Script parse_script(std::string_view saved_text, std::string_view file_name) {
 std::string format_script(const Script& script) {
   std::string text = fmt::format("version {}\n", script_version);
   for (const ScriptEvent& event : script) {
-    const Verb& verb = verbs[static_cast<std::size_t>(event.action)];
+    const Keyword& verb = verbs[static_cast<std::size_t>(event.action)];
     text += fmt::format("{} {}", Milliseconds{event.time}.count(), verb.name);
     if (event.action == ScriptAction::cast) text += fmt::format(" {}", event.slot);
     if (verb.word_count > 1) text += fmt::format(" {} {}", event.direction.x, event.direction.y);

@@ -2,9 +2,9 @@
 
 #include "client/audio/cues.hpp"
 #include "client/audio/speaker.hpp"
+#include "client/match_source/match_source.hpp"
 #include "client/platform/devices.hpp"
 #include "client/render/renderer.hpp"
-#include "client/source/match_source.hpp"
 #include "client/ui/debug/overlays.hpp"
 #include "client/ui/hud/match_hud.hpp"
 #include "client/ui/hud/study_hud.hpp"

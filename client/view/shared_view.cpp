@@ -12,8 +12,7 @@ SharedView::SharedView(const sim::World& world, const sim::Rules& rules, std::op
       units_(world, rules, own_seat, choices.all_units, now),
       missiles_(rules, viewpoint),
       areas_(rules, viewpoint),
-      battle_(rules, viewpoint),
-      newest_arrived_(now) {
+      battle_(rules, viewpoint) {
   if (own_seat) viewpoint = {*own_seat, world.heroes[index_of(*own_seat)].team};
   missiles_.frame_ran(world, {.launches = world.missiles});
 }
@@ -39,9 +38,10 @@ presentation::Moment SharedView::draw_units(Picture& next) {
 }
 
 presentation::Seconds SharedView::shown_time(const presentation::Moment& moment) const {
+  if (!newest_arrived_) return world_.now();  // the buffers have no time yet
   switch (choices_.strategy) {
     case tuning::Strategy::naive: return world_.now();
-    case tuning::Strategy::reckoning: return world_.now() + (moment.now - newest_arrived_);
+    case tuning::Strategy::reckoning: return world_.now() + (moment.now - *newest_arrived_);
     case tuning::Strategy::buffered:
       return std::min<presentation::Seconds>(moment.buffered.time, world_.now());
     case tuning::Strategy::hybrid: break;

@@ -42,7 +42,7 @@ class SharedView {
   Areas areas_;
   BattleView battle_;
   presentation::RemoteClock clock_{frame_length};
-  Time newest_arrived_;
+  std::optional<Time> newest_arrived_;
   bool has_drawn_ = false;
 };
 

@@ -89,7 +89,7 @@ class ByteWriter {
 
   /// Flattened, the measuring folds to a few multiplications and the cursor stays in a register.
   [[gnu::flatten]] void write(const auto& value) {
-    Encoder<Room> measure;
+    Encoder<MostBytes> measure;
     measure.write(value);
     const std::size_t start = out_.size();
     out_.resize(start + measure.sink.bytes);
@@ -100,7 +100,7 @@ class ByteWriter {
 
  private:
   /// The most that a value can take.
-  struct Room {
+  struct MostBytes {
     std::size_t bytes = 0;
 
     template <class T>

@@ -16,7 +16,7 @@ void InputRecorder::add(Duration age, const input::Intent& intent) {
 
 input::Script InputRecorder::last(Duration length) const {
   Duration start = now_ - std::min(length, max_age);
-  const auto first = std::ranges::lower_bound(changes_, start, {}, &Change::age);
+  const auto first = std::ranges::lower_bound(changes_, start, {}, &StickSample::age);
   const glm::vec2 held = first == changes_.begin() ? input::centred : std::prev(first)->intent.stick;
   if (held == input::centred) {
     if (first == changes_.end()) return {};

@@ -22,12 +22,12 @@ class InputRecorder {
   [[nodiscard]] input::Script last(Duration length) const;
 
  private:
-  struct Change {
+  struct StickSample {
     Duration age{0};
     input::Intent intent;
   };
 
-  std::deque<Change> changes_;
+  std::deque<StickSample> changes_;
   Duration now_{-1};
 };
 

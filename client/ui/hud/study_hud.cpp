@@ -44,7 +44,7 @@ input::Intent StudyHud::update(const MatchState& state, const platform::Controls
     casts_.add({cast.slot - 1, state.now,
                 is_at_pointer ? Pointing{state.position() + cast.aim} : Pointing{.tilt = cast.aim}});
   }
-  if (const std::optional<SkillPress> press = casts_.take_next(state)) {
+  if (const std::optional<QueuedCast> press = casts_.take_next(state)) {
     const Pointing aim = press->aim.value_or(Pointing{});
     intent.casts = {
         {press->slot + 1, aim.cursor ? aim_by_hand(state, press->slot, intent.stick, aim).offset : aim.tilt}};

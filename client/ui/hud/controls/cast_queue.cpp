@@ -4,17 +4,17 @@
 
 namespace forestep::ui {
 
-void CastQueue::add(const SkillPress& press) {
-  const auto same = std::ranges::find(waiting_, press.slot, &SkillPress::slot);
+void CastQueue::add(const QueuedCast& press) {
+  const auto same = std::ranges::find(waiting_, press.slot, &QueuedCast::slot);
   (same != waiting_.end() ? *same : waiting_.emplace_back()) = press;
 }
 
-std::optional<SkillPress> CastQueue::take_next(const MatchState& state) {
+std::optional<QueuedCast> CastQueue::take_next(const MatchState& state) {
   const view::OwnHeroPicture& own = state.picture.own;
   if (own.vitals.dead) clear();
   for (const view::CommandOutcome& outcome : state.picture.outcomes) follow(state, outcome);
 
-  std::erase_if(waiting_, [&](const SkillPress& press) {
+  std::erase_if(waiting_, [&](const QueuedCast& press) {
     const float left_s = own.cooldown_left_s[press.slot];
     if (own.can_cast[press.slot] || left_s < presentation::in_seconds(press.since + buffer_time - state.now))
       return false;
@@ -23,12 +23,12 @@ std::optional<SkillPress> CastQueue::take_next(const MatchState& state) {
   });
   // One that waits for its own cooldown holds up no other.
   const auto next = std::ranges::find_if(
-      waiting_, [&](const SkillPress& press) { return own.cooldown_left_s[press.slot] <= 0; });
+      waiting_, [&](const QueuedCast& press) { return own.cooldown_left_s[press.slot] <= 0; });
   if (next == waiting_.end() || !own.can_cast[next->slot]) return std::nullopt;
 
   // The rest now wait for this one's lock.
-  for (SkillPress& press : waiting_) press.since = state.now;
-  const SkillPress press = *next;
+  for (QueuedCast& press : waiting_) press.since = state.now;
+  const QueuedCast press = *next;
   waiting_.erase(next);
   return sent_[press.slot] = press;
 }
@@ -38,11 +38,11 @@ std::optional<SkillPress> CastQueue::take_next(const MatchState& state) {
 void CastQueue::follow(const MatchState& state, const view::CommandOutcome& outcome) {
   const protocol::Order& order = outcome.sent.request.order;
   if (order.verb != protocol::Verb::cast) return;
-  for (SkillPress& press : waiting_) press.since += outcome.late_by;
+  for (QueuedCast& press : waiting_) press.since += outcome.late_by;
 
-  std::optional<SkillPress>& sent = sent_[order.slot];
+  std::optional<QueuedCast>& sent = sent_[order.slot];
   if (!sent || outcome.sent.sent_at < sent->since) return;
-  const SkillPress press = *sent;
+  const QueuedCast press = *sent;
   sent.reset();
   if (!outcome.refused && !outcome.lost) return;
 
@@ -53,7 +53,7 @@ void CastQueue::follow(const MatchState& state, const view::CommandOutcome& outc
     refusal_ = "Stunned before the cast";
   } else if (press.is_retry || state.now - press.since > 2 * buffer_time) {
     refusal_ = "The cast came too late";
-  } else if (std::ranges::count(waiting_, press.slot, &SkillPress::slot) == 0) {
+  } else if (std::ranges::count(waiting_, press.slot, &QueuedCast::slot) == 0) {
     waiting_.insert(waiting_.begin(), {press.slot, state.now, press.aim, true});
   }
 }

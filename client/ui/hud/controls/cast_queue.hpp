@@ -7,7 +7,7 @@
 
 namespace forestep::ui {
 
-struct SkillPress {
+struct QueuedCast {
   int slot = 0;
   Time since{0};
   std::optional<Pointing> aim;  ///< none while it aims by itself
@@ -20,12 +20,12 @@ class CastQueue {
   /// How long a press waits for a lock or a cooldown to end.
   static constexpr Duration buffer_time = std::chrono::milliseconds{450};
 
-  void add(const SkillPress& press);
+  void add(const QueuedCast& press);
   void clear() { *this = {}; }
   [[nodiscard]] bool is_empty() const { return waiting_.empty(); }
 
   /// Call it once a picture. Gives the press to send now, if there is one.
-  std::optional<SkillPress> take_next(const MatchState& state);
+  std::optional<QueuedCast> take_next(const MatchState& state);
 
   /// Why a press has come to nothing, once; empty if none has.
   std::string_view take_refusal() { return std::exchange(refusal_, {}); }
@@ -33,8 +33,8 @@ class CastQueue {
  private:
   void follow(const MatchState& state, const view::CommandOutcome& outcome);
 
-  std::vector<SkillPress> waiting_;
-  std::array<std::optional<SkillPress>, protocol::cast_slots> sent_;  ///< until the logic has answered
+  std::vector<QueuedCast> waiting_;
+  std::array<std::optional<QueuedCast>, protocol::cast_slots> sent_;  ///< until the logic has answered
   std::string_view refusal_;
 };
 

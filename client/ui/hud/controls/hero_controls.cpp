@@ -50,7 +50,7 @@ void HeroControls::take(const MatchState& state, platform::Edge edge, Upgrades& 
   }
   for (int slot = 0; slot < protocol::skill_slots; ++slot) {
     if (action != action_of_skill(slot)) continue;
-    if (const auto held = std::ranges::find(held_, slot, &SkillPress::slot); held != held_.end()) {
+    if (const auto held = std::ranges::find(held_, slot, &QueuedCast::slot); held != held_.end()) {
       if (!edge.is_press) casts_.add({slot, state.now, held->aim});
       held_.erase(held);
     }
@@ -76,23 +76,23 @@ void HeroControls::cancel() {
 void HeroControls::follow_aim(const MatchState& state) {
   // A release may have come just after the picture before, so one slow picture must not make a tap a hold.
   const Time held_until = state.now - state.picture.interval;
-  for (SkillPress& held : held_) {
+  for (QueuedCast& held : held_) {
     if (pointing_.tilt != glm::vec2(0) || (pointing_.cursor && held_until - held.since > longest_tap))
       held.aim = pointing_;
   }
 }
 
-Shot HeroControls::shot_of(const MatchState& state, const SkillPress& press) const {
+Shot HeroControls::shot_of(const MatchState& state, const QueuedCast& press) const {
   return press.aim ? aim_by_hand(state, press.slot, stick_, *press.aim)
                    : aim_unaided(state, press.slot, stick_, pointing_);
 }
 
 /// True if a skill has been sent, or still waits.
 bool HeroControls::cast_waiting(const MatchState& state, input::Intent& intent) {
-  const std::optional<SkillPress> next = casts_.take_next(state);
+  const std::optional<QueuedCast> next = casts_.take_next(state);
   if (const std::string_view cause = casts_.take_refusal(); !cause.empty()) refusal_ = cause;
   if (!next) return !casts_.is_empty();
-  const SkillPress& press = *next;
+  const QueuedCast& press = *next;
   const Shot shot = shot_of(state, press);
   const bool needs_target =
       press.slot != protocol::recall_slot && state.hero_rules().skills[press.slot].aim == sim::Aim::target;
@@ -129,7 +129,7 @@ void HeroControls::attack(const MatchState& state, input::Intent& intent) {
 void HeroControls::decorate(const MatchState& state, scene::Scene& scene) const {
   if (state.picture.own.vitals.dead || state.match().winner) return;
   if (is_aiming()) {
-    const SkillPress& held = held_.back();
+    const QueuedCast& held = held_.back();
     const bool is_ready = state.picture.own.cooldown_left_s[held.slot] <= 0;
     const glm::vec4 colour = is_ready ? glm::vec4(0.55F, 0.9F, 1, 1) : glm::vec4(0.8F, 0.8F, 0.8F, 0.7F);
     add_aim_shapes(state, held.slot, shot_of(state, held), colour, scene);

@@ -36,7 +36,7 @@ class HeroControls {
   void decorate(const MatchState& state, scene::Scene& scene) const;
 
   [[nodiscard]] bool is_aiming() const { return !held_.empty(); }
-  [[nodiscard]] bool holds(int slot) const { return std::ranges::count(held_, slot, &SkillPress::slot) > 0; }
+  [[nodiscard]] bool holds(int slot) const { return std::ranges::count(held_, slot, &QueuedCast::slot) > 0; }
   [[nodiscard]] bool is_learning() const { return is_learning_; }
 
   /// Why a press in the last update came to nothing; empty if none did.
@@ -49,12 +49,12 @@ class HeroControls {
   void follow_aim(const MatchState& state);
   bool cast_waiting(const MatchState& state, input::Intent& intent);
   void attack(const MatchState& state, input::Intent& intent);
-  [[nodiscard]] Shot shot_of(const MatchState& state, const SkillPress& press) const;
+  [[nodiscard]] Shot shot_of(const MatchState& state, const QueuedCast& press) const;
   [[nodiscard]] const view::UnitPicture* attack_target(const MatchState& state) const;
 
   glm::vec2 stick_{0};
   Pointing pointing_;
-  std::vector<SkillPress> held_;  ///< the latest last
+  std::vector<QueuedCast> held_;  ///< the latest last
   CastQueue casts_;
   bool holds_attack_ = false;
   bool holds_farm_ = false;

@@ -1,4 +1,4 @@
-#include "client/source/server_session.hpp"
+#include "client/match_source/server_session.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "client/source/input_mixer.hpp"
-#include "client/source/match_source.hpp"
+#include "client/match_source/input_mixer.hpp"
+#include "client/match_source/match_source.hpp"
 #include "client/storage/desync_reports.hpp"
 #include "client/storage/seat_token.hpp"
 #include "client/storage/session_log.hpp"

@@ -1,4 +1,4 @@
-#include "client/source/input_mixer.hpp"
+#include "client/match_source/input_mixer.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 // The ways to a server. Each throws std::runtime_error with a sentence for the player.
 
-#include "client/source/server_session.hpp"
+#include "client/match_source/server_session.hpp"
 #include "client/ui/menu/state.hpp"
 
 namespace forestep::source {

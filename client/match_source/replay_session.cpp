@@ -1,4 +1,4 @@
-#include "client/source/replay_session.hpp"
+#include "client/match_source/replay_session.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

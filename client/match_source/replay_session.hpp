@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/match/replay_viewer.hpp"
-#include "client/source/match_source.hpp"
+#include "client/match_source/match_source.hpp"
 #include "server/relay/settings.hpp"
 
 namespace forestep::source {

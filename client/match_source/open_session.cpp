@@ -1,4 +1,4 @@
-#include "client/source/open_session.hpp"
+#include "client/match_source/open_session.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
