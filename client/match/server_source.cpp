@@ -71,7 +71,9 @@ std::vector<OwnCommand> ServerSource::send_commands(Time now, const view::Pictur
   std::vector<OwnCommand> sent;
   const auto issue = [&](protocol::Order order) {
     // Only `exact` asks the logic to make up for its view delay. The other modes are baselines.
-    if (order.verb == protocol::Verb::cast && choices_.mode == tuning::Mode::exact)
+    // A cast that already names one is the lab's liar's.
+    if (order.verb == protocol::Verb::cast && choices_.mode == tuning::Mode::exact &&
+        order.view_delay == Ticks{0})
       order.view_delay =
           std::clamp(std::chrono::round<Ticks>(last.view_delay), Ticks{0}, protocol::max_view_delay);
     sent.push_back({sender.add({order, stamped ? acts_at : Ticks{0}}, now), acts_at});

@@ -9,6 +9,7 @@
 #include "tools/lab/bots/command.hpp"
 #include "tools/lab/check/command.hpp"
 #include "tools/lab/desync/command.hpp"
+#include "tools/lab/duel/command.hpp"
 #include "tools/lab/feel/command.hpp"
 #include "tools/lab/load/command.hpp"
 #include "tools/lab/remote/command.hpp"
@@ -49,6 +50,7 @@ int run_lab(int argc, char** argv) {
   Runners runners;
   add_command<FeelCommand>(flags, runners);
   add_command<RemoteCommand>(flags, runners);
+  add_command<DuelCommand>(flags, runners);
   add_command<BotsCommand>(flags, runners);
   add_command<BenchCommand>(flags, runners);
   add_command<SoakCommand>(flags, runners);
