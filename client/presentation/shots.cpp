@@ -16,8 +16,13 @@ glm::vec2 place_at(const TimedSegment& flight, Seconds time) {
   return point_on(flight, time, {}).value_or(PathPoint{flight.from}).position;
 }
 
-/// When the flight comes within reach of the target, if the target can walk into its line by then.
-std::optional<Seconds> arrival_at(const StraightFlight::Target& target, const TimedSegment& flight,
+struct Arrival {
+  Seconds near{0};     ///< it is about to come within reach
+  Seconds abreast{0};  ///< it has hit or missed
+};
+
+/// Nothing unless the target can walk into its line by then.
+std::optional<Arrival> arrival_at(const StraightFlight::Target& target, const TimedSegment& flight,
                                   Seconds now) {
   const float length = glm::distance(flight.from, flight.to);
   if (length <= 0) return std::nullopt;
@@ -29,7 +34,7 @@ std::optional<Seconds> arrival_at(const StraightFlight::Target& target, const Ti
   const float walk_m = target.speed * in_seconds(std::max(time_at(along) - now, Seconds{0}));
   const float near_m = target.reach_m + lead_in_m;
   if (glm::distance(target.position, flight.from + way * along) > 2 * near_m + walk_m) return std::nullopt;
-  return time_at(along - near_m);
+  return Arrival{time_at(along - near_m), time_at(along)};
 }
 
 }  // namespace
@@ -40,7 +45,7 @@ StraightFlight::StraightFlight(const TimedSegment& flight, float height, glm::ve
 void StraightFlight::advance(const TimedSegment& flight, const ShotClock& clock,
                              const std::optional<Target>& target) {
   flight_ = flight;
-  const std::optional<Seconds> arrival = target ? arrival_at(*target, flight, clock.own) : std::nullopt;
+  const std::optional<Arrival> arrival = target ? arrival_at(*target, flight, clock.own) : std::nullopt;
   is_incoming_ = is_incoming_ || arrival;
   const Seconds now = is_incoming_ ? clock.own : clock.others;
 
@@ -50,9 +55,11 @@ void StraightFlight::advance(const TimedSegment& flight, const ShotClock& clock,
     const Seconds lag = before - time_;
     // The lag is spread over the way that is left. What came too late for that has already landed, and
     // hurries.
-    const bool can_be_in_time = arrival && *arrival > before;
-    const Seconds gain =
-        can_be_in_time ? lag * std::min(1.0, dt / (*arrival - before)) : dt * (most_haste - 1);
+    Seconds gain = dt * (most_haste - 1);
+    if (arrival && arrival->abreast > before) {
+      const Seconds left = arrival->near - before;
+      gain = left > dt ? lag * (dt / left) : lag;
+    }
     time_ = std::min(now, time_ + dt + gain);
   }
   last_ = clock;

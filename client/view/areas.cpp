@@ -40,7 +40,7 @@ void Areas::draw(Picture& picture, const sim::World& world, const std::optional<
                             ? picture.shown_time >= onlookers_time(blast, rules_)
                             : clock == Clock::incoming ||
                                   anticipation->clock.has_reached(blast.time, blast.origin.view_delay);
-    if (is_due && !was_anticipated(blast)) strike(blast, picture);
+    if (is_due && !was_anticipated(blast)) strike(blast, picture, anticipation);
     return is_due;
   });
 
@@ -107,7 +107,7 @@ void Areas::draw_area(sim::Area area, Picture& picture, const std::optional<Anti
   if (clock == Clock::own_shot && !has_reached(origin.released_at - origin.compensation(rules_))) return;
 
   while (clock != Clock::others && has_reached(next.time)) {
-    if (!was_anticipated(next)) strike(anticipated_.emplace_back(next), picture);
+    if (!was_anticipated(next)) strike(anticipated_.emplace_back(next), picture, anticipation);
     if (++area.pulses_done == shape.pulses) return;
     area.next_pulse += shape.interval;
     next = sim::next_blast(area, rules_);
@@ -122,8 +122,12 @@ void Areas::draw_area(sim::Area area, Picture& picture, const std::optional<Anti
   zone.warning = std::clamp(1 - static_cast<float>(left / shape.delay), 0.0F, 1.0F);
 }
 
-void Areas::strike(const sim::Blast& blast, Picture& picture) const {
-  const scene::Zone zone = zone_of(blast, picture);
+void Areas::strike(const sim::Blast& blast, Picture& picture,
+                   const std::optional<Anticipation>& anticipation) const {
+  scene::Zone zone = zone_of(blast, picture);
+  // Past the cap an own strike is shown late, and the hero has walked on from where the logic has it.
+  if (anticipation && follows_caster(blast, rules_) && clock_of(blast, picture) == Clock::own_shot)
+    zone.position = anticipation->own_path.interpolated(onlookers_time(blast, rules_)).position;
   picture.effects.push_back({scene::EffectKind::blast, zone.position, zone.colour, 0, zone.look, zone.radius,
                              zone.facing, zone.arc});
 }

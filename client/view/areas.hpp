@@ -25,7 +25,8 @@ class Areas {
   [[nodiscard]] scene::Zone zone_of(const sim::Blast& blast, const Picture& picture) const;
   [[nodiscard]] bool was_anticipated(const sim::Blast& blast) const;
   void draw_area(sim::Area area, Picture& picture, const std::optional<Anticipation>& anticipation);
-  void strike(const sim::Blast& blast, Picture& picture) const;
+  void strike(const sim::Blast& blast, Picture& picture,
+              const std::optional<Anticipation>& anticipation) const;
   void add_aims(const sim::Hero& enemy, Picture& picture) const;
 
   const sim::Rules& rules_;

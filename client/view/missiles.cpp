@@ -183,6 +183,7 @@ void Missiles::fly_straight(Flying& flying, const Drawing& drawing) const {
   flight.advance(timed(missile.flight), {picture.shown_time + picture.view_delay, picture.shown_time},
                  target);
   flying.position = flight.position();
+  flying.direction = {direction_of(missile.direction), 0};
 
   // The touch is shown at once. Damage and stuns wait for the logic.
   const bool has_ended = flying.impact && flight.time() >= flying.impact->time;

@@ -48,6 +48,19 @@ TEST(StraightFlight, OneThatPassesFarFromTheOwnHeroStaysInTheOthersTime) {
   EXPECT_TRUE(is_at(flight.position(), 8, 0));
 }
 
+TEST(StraightFlight, OneThatIsKnownJustBeforeItLandsIsInTheOwnHerosTimeInTheNextPicture) {
+  const Seconds known{0.2};
+  StraightFlight in_time(eastward, 1, throwing_hand);
+  in_time.advance(eastward, clock_at({}), std::nullopt);
+  in_time.advance(eastward, clock_at(clock_at(known).own), std::nullopt);
+  const StraightFlight::Target hero{{in_time.position().x + 0.8F, 0}, 0.65F, walking_speed};
+
+  StraightFlight flight(eastward, 1, throwing_hand);
+  flight.advance(eastward, clock_at(known), hero);
+  flight.advance(eastward, clock_at(known + one_sixtieth), hero);
+  EXPECT_NEAR(flight.time().count(), clock_at(known + one_sixtieth).own.count(), 1e-6);
+}
+
 TEST(StraightFlight, OneThatHasAlreadyLandedIsStillSeenToFly) {
   StraightFlight flight(eastward, 1, throwing_hand);
   int pictures = 0;
