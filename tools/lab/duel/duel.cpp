@@ -20,12 +20,16 @@ class Duellist {
   Duellist(const Weapon& weapon, const Side& side, std::uint64_t seed)
       : weapon_(weapon), eyes_(weapon, side), random_{seed} {}
 
-  void begin_at(Time start) { shoots_at_ = start + after(0, 1); }
-  void hold_fire() { shoots_at_ = Seconds::max(); }
+  /// The signal is a moment of the match, which a player learns of from its pictures like all else.
+  void hold_fire_until(Seconds signal) {
+    signal_ = signal;
+    shoots_at_ = Seconds::max();
+  }
 
   void see(const view::Picture& picture) {
     eyes_.see(picture);
     const Seconds now = picture.time;
+    if (shoots_at_ == Seconds::max() && picture.shown_time >= signal_) shoots_at_ = now + after(0, 1);
     const std::optional<Line> threat = threat_in(picture);
     if (!threat) {
       reacts_at_.reset();
@@ -86,6 +90,7 @@ class Duellist {
   Eyes eyes_;
   Random random_;
   input::Intent intent_;
+  Seconds signal_ = Seconds::max();
   Seconds shoots_at_ = Seconds::max();
   Seconds turns_at_{0};
   std::optional<Seconds> reacts_at_;
@@ -115,9 +120,9 @@ DuelScore play_match(const Conditions& conditions, const Weapon& weapon, std::si
   const auto is_hit = [&] { return std::min(stun_of(0), stun_of(1)) != sim::never; };
   DuelScore score;
   for (std::size_t count = 0; count < duels; ++count) {
-    for (Duellist& duellist : duellists) duellist.hold_fire();
+    for (Duellist& duellist : duellists)
+      duellist.hold_fire_until(match.player(0).game.world()->now() + truce);
     match.run_for(truce);
-    for (Duellist& duellist : duellists) duellist.begin_at(match.now());
     for (const Time end = match.now() + longest_duel; match.now() < end && !is_hit();) match.run_for(20ms);
     ++(stun_of(own) == stun_of(1 - own)  ? score.draws
        : stun_of(own) > stun_of(1 - own) ? score.wins
