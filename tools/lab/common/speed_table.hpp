@@ -1,8 +1,9 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 
-#include <fmt/format.h>
 #include "tools/lab/common/report.hpp"
 
 namespace forestep::lab {

@@ -104,9 +104,11 @@ Report feel_report(const ExperimentPlan& plan, const std::vector<tuning::Mode>& 
   scorecard.columns.insert(
       scorecard.columns.end(),
       {{"drag_pct", 2}, {"slide_cm", 1}, {"lock_drift_cm", 1}, {"rest_cm", 2}, {"confirm_ms"}});
-  for (const char* cause : {"frame_timing", "late_command", "skill_lock", "collision", "other_player"}) {
-    causes.columns.push_back({cause});
-  }
+  constexpr std::array cause_columns{"frame_timing", "late_command", "skill_lock",   "collision",
+                                     "other_player", "terrain",      "speed_change", "stall",
+                                     "rounding",     "unknown"};
+  static_assert(cause_columns.size() == tuning::cause_names.size());
+  for (const char* cause : cause_columns) causes.columns.push_back({cause});
   for (const FeelCase& feel_case : cases) {
     plan.progress(scorecard.rows.size(), cases.size());
     const FeelScore score = score_case(plan, feel_case);
