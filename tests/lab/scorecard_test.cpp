@@ -75,8 +75,8 @@ TEST(Scorecard, EachOfExactsSwitchesEarnsItsPlace) {
 }
 
 TEST(Scorecard, InFightsExactDragsAtMostThreePerCentAndAThirdOfClassic) {
-  SCOPED_TRACE("forestep-lab feel --fights --map arena --seconds 240 --seeds 1-2 --profiles mobile");
-  Conditions conditions = standard("mobile", "1-2", "arena");
+  SCOPED_TRACE("forestep-lab feel --fights --map arena --seconds 240 --seeds 1-10 --profiles mobile");
+  Conditions conditions = standard("mobile", "1-10", "arena");
   conditions.fights = true;
   conditions.style.seconds = 240;
   const FeelScore exact = score_feel(conditions, tuning::Mode::exact);
