@@ -27,7 +27,9 @@ TypedLine typed_line(std::string_view text, std::size_t number) {
         letter == '"' || letter == '\'' ? text.find(letter, at + 1) : std::string_view::npos;
     if (end == std::string_view::npos) continue;
     for (; letter == '"' && at < end; ++at) {
-      if (text[at] == '\\' && text[++at] != '\\') line.has_lone_backslash = true;
+      if (text[at] != '\\') continue;
+      ++at;
+      if (text[at] != '\\') line.has_lone_backslash = true;
     }
     at = end;
   }

@@ -164,7 +164,7 @@ TEST(Bundle, TakesTheFilesBesideAMapBeforeTheGamesOwn) {
   EXPECT_THAT(fault_of(load),
               HasSubstr("no hero named 'own' (looked for " + (mod / "heroes/own.toml").string()));
   for (const std::string file : {"maps/own.toml", "maps/heroes/own.toml", "heroes/own.toml"}) {
-    put(file, "# " + file + "\n" + hero);
+    put(file, ("# " + file).append("\n").append(hero));
     EXPECT_THAT(load().heroes[0].text, StartsWith("# " + file));
   }
 

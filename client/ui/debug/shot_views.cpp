@@ -41,7 +41,7 @@ struct BodyPath {
 /// One shot, and the pictures from before it to now.
 class ShotReader {
  public:
-  ShotReader(const Shot& shot, const view::Picture& first_known, History::Span pictures,
+  ShotReader(const Shot& shot, const view::Picture& first_known, const History::Span& pictures,
              const sim::Rules& rules)
       : shot_(shot),
         first_known_(first_known),
@@ -224,7 +224,7 @@ bool is_near_own_hero(const Shot& shot, const view::Picture& picture) {
 
 /// The missile as it left, and the picture that first had it. A hidden caster's begins where it was seen.
 std::optional<std::pair<sim::Missile, const view::Picture*>> launch_of(sim::UnitId id,
-                                                                       History::Span pictures) {
+                                                                       const History::Span& pictures) {
   for (const view::Picture& picture : pictures) {
     const auto launch = std::ranges::find(picture.launches, id, &sim::Missile::id);
     if (launch == picture.launches.end()) continue;
