@@ -41,15 +41,30 @@ sim::Rules parse_rules(const Bundle& bundle) {
     }
     rules.max_compensation = std::chrono::floor<Ticks>(cap);
   }
-  if (bundle.items) rules.items = parse_items(*bundle.items);
+  if (rules.has(sim::Change::backdating)) {
+    const std::chrono::milliseconds grace{bundle.grace_ms};
+    if (grace > sim::longest_grace) {
+      throw BadInput(fmt::format("it back-dates commands by up to {} ms, and the limit is {}", grace.count(),
+                                 sim::longest_grace.count()));
+    }
+    rules.grace = std::chrono::floor<Ticks>(grace);
+    rules.grace_near_enemies = std::min(
+        rules.grace, std::chrono::floor<Ticks>(std::chrono::milliseconds{bundle.grace_near_enemies_ms}));
+  }
+  const std::size_t map_creatures = rules.creatures.size();
+  if (bundle.items) parse_items(*bundle.items, rules);
   for (std::size_t index = 0; index < named.heroes.size(); ++index) {
-    sim::UnitRules& hero = rules.heroes.emplace_back(parse_hero(bundle.heroes[index], rules.items));
+    sim::UnitRules& hero = rules.heroes.emplace_back(parse_hero(bundle.heroes[index], rules));
     hero.key = named.heroes[index];
     if (rules.team_size > 0) {
       hero.skills[protocol::recall_slot] = {
           .name = "Recall", .aim = sim::Aim::self, .lock = rules.battle.recall};
     }
   }
+  // Its world has no place for them.
+  if (!rules.has(sim::Change::statuses) &&
+      (!rules.statuses.empty() || rules.creatures.size() > map_creatures))
+    throw BadInput("it has statuses or summons, which its rules version lacks");
   return rules;
 }
 

@@ -17,12 +17,18 @@ struct Bundle {
   std::optional<TextFile> units;
   std::optional<TextFile> items;
   std::uint32_t rules_version = sim::current_rules_version;
-  std::uint16_t max_compensation_ms = sim::usual_compensation_cap.count();  ///< the host's choice
+
+  // The host's choices:
+  std::uint16_t max_compensation_ms = sim::usual_compensation_cap.count();
+  std::uint16_t grace_ms = sim::usual_grace.count();
+  std::uint16_t grace_near_enemies_ms = sim::usual_grace_near_enemies.count();
 
   static void fields(auto& self, auto&& visit) {
     visit("rules_version", self.rules_version);
     visit.version = self.rules_version;
     visit("max_compensation_ms", self.max_compensation_ms, sim::Change::compensated_hits);
+    visit("grace_ms", self.grace_ms, sim::Change::backdating);
+    visit("grace_near_enemies_ms", self.grace_near_enemies_ms, sim::Change::backdating);
     visit("map", self.map);
     visit("heroes", self.heroes);
     visit("units", self.units);

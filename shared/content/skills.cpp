@@ -1,4 +1,6 @@
 #include "shared/content/skills.hpp"
+#include "shared/content/appearance.hpp"
+#include "shared/content/statuses.hpp"
 
 #include <algorithm>
 
@@ -9,20 +11,21 @@ constexpr double longest_effect_ms = 10'000;
 constexpr std::size_t max_areas = 3;
 
 void allow_effects_and(const Table& table, std::vector<std::string_view> keys) {
-  keys.insert(keys.end(),
-              {"damage", "damage_type", "missing_health_pct", "heal", "shield", "shield_ms", "stun_ms",
-               "slow_pct", "slow_ms", "haste_pct", "haste_ms", "knock_back", "pull", "knock_back_ms"});
+  keys.insert(keys.end(), {"damage", "damage_type", "missing_health_pct", "heal", "shield", "shield_ms",
+                           "stun_ms", "slow_pct", "slow_ms", "haste_pct", "haste_ms", "knock_back", "pull",
+                           "knock_back_ms", "gives", "stacks", "refund_ms"});
   table.allow_only(keys);
 }
 
 sim::Amount parse_amount(const Table& effects, std::string_view key) {
   if (!effects.has(key)) return {};
   const Table table = effects.table(key);
-  table.allow_only({"base", "per_rank", "attack_pct", "power_pct"});
+  table.allow_only({"base", "per_rank", "attack_pct", "power_pct", "health_pct"});
   const auto part = [&](std::string_view name, std::int32_t most) {
     return table.has(name) ? table.whole(name, 0, most) : 0;
   };
-  return {part("base", 10'000), part("per_rank", 10'000), part("attack_pct", 500), part("power_pct", 500)};
+  return {part("base", 10'000), part("per_rank", 10'000), part("attack_pct", 500), part("power_pct", 500),
+          part("health_pct", 100)};
 }
 
 /// A share and how long it lasts; either asks for the other.
@@ -38,7 +41,12 @@ sim::DamageType parse_damage_type(const Table& table) {
   return static_cast<sim::DamageType>(table.choice("damage_type", {"physical", "magic", "pure"}));
 }
 
-sim::Effects parse_effects(const Table& table) {
+std::optional<sim::Gift> parse_gift(const Table& table, const Scope& scope) {
+  if (!table.has("gives") && !table.has("stacks")) return std::nullopt;
+  return sim::Gift{scope.status_at(table, "gives"), table.has("stacks") ? table.whole("stacks", 1, 20) : 1};
+}
+
+sim::Effects parse_effects(const Table& table, const Scope& scope) {
   sim::Effects effects{.damage = parse_amount(table, "damage"),
                        .damage_type = parse_damage_type(table),
                        .heal = parse_amount(table, "heal"),
@@ -55,27 +63,30 @@ sim::Effects parse_effects(const Table& table) {
         table.fixed(table.has("pull") ? "pull" : "knock_back", 0.1, 20);
     effects.knock_back_time = table.milliseconds("knock_back_ms", 50, longest_effect_ms);
   }
+  effects.gives = parse_gift(table, scope);
+  if (table.has("refund_ms")) effects.refund = table.milliseconds("refund_ms", 0, 60'000);
   return effects;
 }
 
-std::optional<sim::Effects> parse_plain_effects(const Table& skill, std::string_view key) {
+std::optional<sim::Effects> parse_plain_effects(const Table& skill, std::string_view key,
+                                                const Scope& scope) {
   if (!skill.has(key)) return std::nullopt;
   allow_effects_and(skill.table(key), {});
-  return parse_effects(skill.table(key));
+  return parse_effects(skill.table(key), scope);
 }
 
-sim::MissileRules parse_missile(const Table& table) {
+sim::MissileRules parse_missile(const Table& table, const Scope& scope) {
   allow_effects_and(table, {"speed", "radius", "pierces", "burst"});
-  sim::MissileRules missile{parse_effects(table), table.fixed("speed", 1, 100), table.fixed("radius", 0, 5),
-                            table.has("pierces") && table.boolean("pierces")};
+  sim::MissileRules missile{parse_effects(table, scope), table.fixed("speed", 1, 100),
+                            table.fixed("radius", 0, 5), table.has("pierces") && table.boolean("pierces")};
   if (table.has("burst")) missile.burst = table.fixed("burst", 0.1, 20);
   return missile;
 }
 
-sim::AreaRules parse_area(const Table& table, const sim::SkillRules& skill) {
+sim::AreaRules parse_area(const Table& table, const sim::SkillRules& skill, const Scope& scope) {
   allow_effects_and(table,
                     {"radius", "arc_degrees", "delay_ms", "pulses", "interval_ms", "affects", "sweeps"});
-  sim::AreaRules area{parse_effects(table), table.fixed("radius", 0.1, 30)};
+  sim::AreaRules area{parse_effects(table, scope), table.fixed("radius", 0.1, 30)};
   if (table.has("arc_degrees")) area.arc_steps = table.whole("arc_degrees", 10, 360) * Angle::per_turn / 360;
   if (table.has("delay_ms")) area.delay = table.milliseconds("delay_ms", 0, longest_effect_ms);
   if (table.has("pulses") || table.has("interval_ms")) {
@@ -109,16 +120,38 @@ void parse_own_movement(const Table& table, sim::SkillRules& skill) {
   parse_timed(table, "haste", 100, skill.haste_pct, skill.haste_time);
 }
 
+void parse_releases(const Table& table, std::string_view target_key, sim::SkillRules& skill,
+                    const Scope& scope) {
+  if (table.has("look")) skill.look = table.choice("look", look_names);
+  skill.self = parse_plain_effects(table, "self", scope);
+  skill.target = parse_plain_effects(table, target_key, scope);
+  if (table.has("missile")) skill.missile = parse_missile(table.table("missile"), scope);
+  for (const Table& area : table.tables("area", max_areas))
+    skill.areas.push_back(parse_area(area, skill, scope));
+}
+
 }  // namespace
 
-sim::SkillRules parse_skill(const Table& table) {
-  table.allow_only({"name", "description", "look", "aim", "range", "cooldown_ms", "cooldown_per_rank_ms",
-                    "lock_ms", "wind_up_ms", "channel", "dash", "blink", "haste_pct", "haste_ms", "self",
-                    "target", "missile", "area"});
-  sim::SkillRules skill{.name = table.text("name"),
-                        .cooldown = table.milliseconds("cooldown_ms", 0, 600'000)};
+sim::SkillRules parse_reaction(const Table& trigger, const Scope& scope) {
+  sim::SkillRules skill{.aim = trigger.has("other") || trigger.has("missile") ? sim::Aim::target
+                                                                              : sim::Aim::point};
+  parse_releases(trigger, "other", skill, scope);
+  return skill;
+}
+
+sim::SkillRules parse_skill(const Table& table, const Scope& scope, bool has_cooldown) {
+  table.allow_only(with_icon_keys(
+      {"name",    "description", "look",    "aim",    "range",     "cooldown_ms", "cooldown_per_rank_ms",
+       "lock_ms", "wind_up_ms",  "channel", "dash",   "blink",     "haste_pct",   "haste_ms",
+       "gives",   "stacks",      "spends",  "summon", "summon_ms", "self",        "target",
+       "missile", "area"}));
+  sim::SkillRules skill{.name = table.text("name"), .icon = parse_icon(table)};
+  if (has_cooldown) {
+    skill.cooldown = table.milliseconds("cooldown_ms", 0, 600'000);
+  } else if (table.has("cooldown_ms")) {
+    table.fail("cooldown_ms", "the skill of a status has no cooldown: each cast spends a stack");
+  }
   if (table.has("description")) skill.description = table.text("description", max_description_bytes);
-  if (table.has("look")) skill.look = table.choice("look", look_names);
   if (table.has("aim"))
     skill.aim = static_cast<sim::Aim>(table.choice("aim", {"self", "direction", "point", "target"}));
   if (table.has("cooldown_per_rank_ms"))
@@ -126,13 +159,13 @@ sim::SkillRules parse_skill(const Table& table) {
   if (table.has("wind_up_ms")) skill.wind_up = table.milliseconds("wind_up_ms", 0, longest_effect_ms);
   parse_own_movement(table, skill);
 
-  skill.self = parse_plain_effects(table, "self");
-  skill.target = parse_plain_effects(table, "target");
+  skill.gives = parse_gift(table, scope);
+  if (table.has("spends")) skill.spends = scope.status_at(table, "spends");
+  if (table.has("summon") || table.has("summon_ms"))
+    skill.summon = {scope.summon_at(table, "summon"), table.milliseconds("summon_ms", 1000, 60'000)};
+  parse_releases(table, "target", skill, scope);
   if (skill.target && skill.aim != sim::Aim::target)
     table.fail("target", R"([skill.target] needs aim = "target")");
-  if (table.has("missile")) skill.missile = parse_missile(table.table("missile"));
-  for (const Table& area : table.tables("area", max_areas)) skill.areas.push_back(parse_area(area, skill));
-
   if (table.has("range") || skill.missile || skill.aim == sim::Aim::point || skill.aim == sim::Aim::target) {
     skill.range = table.fixed("range", 0.5, 100);
   } else {

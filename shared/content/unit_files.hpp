@@ -1,22 +1,22 @@
 #pragma once
 
 #include "shared/content/toml_table.hpp"
+#include "shared/sim/rules.hpp"
 #include "shared/sim/unit_rules.hpp"
 
 namespace forestep::content {
 
-/// The figures that a unit can be drawn as.
-inline const std::vector<std::string_view> model_names{
-    "trainee", "sentinel", "courier",  "knight", "ranger", "mage", "rogue", "cleric",
-    "footman", "archer",   "catapult", "tower",  "core",   "wolf", "golem", "dragon"};
-
-/// Its build is looked up among the items; with no items, it has none.
-sim::UnitRules parse_hero(const TextFile& file, const std::vector<sim::ItemRules>& items = {});
-
+/// Its builds are looked up among the rules' items, and its statuses and summons are added to the rules.
+sim::UnitRules parse_hero(const TextFile& file, sim::Rules& rules);
 /// Minions, monsters, towers and cores.
 std::vector<sim::UnitRules> parse_units(const TextFile& file);
+/// Adds the file's items and spells to the rules, with their statuses.
+void parse_items(const TextFile& file, sim::Rules& rules);
 
-std::vector<sim::ItemRules> parse_items(const TextFile& file);
+sim::UnitRules parse_summon(const Table& table);
+/// Each may be up to its limit divided by `divisor`.
+sim::Stats parse_stats(const Table& owner, std::string_view key, int divisor = 1,
+                       bool may_be_negative = false);
 
 std::vector<std::string_view> keys_of(const auto& entries) {
   std::vector<std::string_view> keys;

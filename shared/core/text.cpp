@@ -32,6 +32,8 @@ constexpr auto invisible_codes = std::to_array<CodeRange>(
 
 constexpr std::u32string_view typographic_quotes = U"“”„‟‘’‚‛«»‹›′″´「」『』〝〞＂＇";
 constexpr std::u32string_view typographic_dashes = U"‐‑‒–—―−﹣－";
+constexpr std::u32string_view blanks = U" \t\r\n\u00A0\u2009\u202F\u3000";
+constexpr char32_t full_width_offset = U'！' - U'!';
 
 bool is_among(std::span<const CodeRange> ranges, char32_t code) {
   return std::ranges::any_of(ranges,
@@ -138,7 +140,6 @@ std::string normalised_text(std::string_view saved) {
 }
 
 std::string typing_hint(std::string_view text) {
-  constexpr char32_t full_width_offset = U'！' - U'!';
   std::string hint;
   find_character(text, [&](const Character& character) {
     const char32_t code = character.code.value_or(0);
@@ -157,6 +158,31 @@ std::string typing_hint(std::string_view text) {
     return !hint.empty();
   });
   return hint;
+}
+
+std::string plainly_typed(std::string_view text) {
+  std::string plain;
+  find_character(text, [&](const Character& character) {
+    const char32_t code = character.code.value_or(U'\uFFFD');
+    const auto is_in = [&](std::u32string_view codes) {
+      return codes.find(code) != std::u32string_view::npos;
+    };
+    if (is_in(typographic_quotes)) {
+      plain += '"';
+    } else if (is_in(typographic_dashes)) {
+      plain += '-';
+    } else if (is_in(blanks)) {
+      plain += ' ';
+    } else if (code == U'。') {
+      plain += '.';
+    } else if (code >= U'！' && code <= U'～') {
+      plain += static_cast<char>(code - full_width_offset);
+    } else if (!is_among(invisible_codes, code)) {
+      plain += character.bytes;
+    }
+    return false;
+  });
+  return plain;
 }
 
 std::string number_text(std::uint64_t value) {

@@ -30,6 +30,10 @@ std::string normalised_text(std::string_view saved);
 /// and says what to type. Empty if there is none.
 std::string typing_hint(std::string_view text);
 
+/// With each such character replaced by what was meant, blanks and line breaks by a space, and without the
+/// other invisible ones.
+std::string plainly_typed(std::string_view text);
+
 /// For a message: `3,600,000` and `0.5`, never `3.6e+06`.
 std::string number_text(std::uint64_t value);
 std::string number_text(double value);

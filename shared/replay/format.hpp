@@ -14,6 +14,8 @@ inline constexpr std::uint32_t current_format_version = 2;
 enum class FormatChange : std::uint32_t {
   first_release = 1,
   view_delays = 2,  ///< a cast has its view delay, and the setup has the cap
+  lateness = 2,     ///< a command says how late it is, and the setup has the graces
+  spells = 2,       ///< two more slots to cast, and a pick has a spell
 };
 
 // The same in every version so far. One that changes becomes a member of Format.
@@ -28,6 +30,7 @@ inline constexpr std::size_t max_sight_entries = 1'000'000;  ///< in each list
 inline constexpr std::size_t max_settings = 100'000;
 inline constexpr std::size_t max_setting_name_bytes = 64;
 inline constexpr Ticks max_view_delay{1023};
+inline constexpr Ticks max_lateness{4095};
 inline constexpr std::size_t max_slice_frames = 64;
 
 /// In one slice: of hashes, of a seat's commands, or of a list of the sight.
@@ -49,24 +52,26 @@ struct Format {
   // How many of each a file may name:
   int verbs = 11;
   int skill_slots = 3;
-  int cast_slots = 5;
+  int cast_slots = 7;
 
   [[nodiscard]] constexpr bool has(FormatChange change) const { return has_change(version, change); }
 };
 
 /// From 1 to the current version.
 constexpr Format format_of(std::uint32_t version) {
-  return {version};
+  Format format{version};
+  if (!format.has(FormatChange::spells)) format.cast_slots = 5;
+  return format;
 }
 
-static_assert(format_of(current_format_version).verbs == verbs_by_code.size() &&
+static_assert(format_of(current_format_version).verbs == std::ssize(verbs_by_code) &&
                   format_of(current_format_version).skill_slots == protocol::skill_slots &&
                   format_of(current_format_version).cast_slots == protocol::cast_slots &&
                   max_frames == protocol::max_match_frames && max_seats_in_a_file == max_seats &&
                   max_content_bytes == protocol::max_content_bytes &&
                   max_opening_bytes == protocol::max_snapshot_bytes &&
-                  max_view_delay == protocol::max_view_delay && ticks_per_frame == 64 &&
-                  frames_per_second == 15,
+                  max_view_delay == protocol::max_view_delay && max_lateness == protocol::max_lateness &&
+                  ticks_per_frame == 64 && frames_per_second == 15,
               "this needs a new format version");
 
 }  // namespace forestep::replay

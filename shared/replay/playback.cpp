@@ -4,6 +4,7 @@
 
 #include "shared/content/bundle.hpp"
 #include "shared/core/bad_input.hpp"
+#include "shared/protocol/messages.hpp"
 #include "shared/sim/snapshot.hpp"
 
 namespace forestep::replay {
@@ -25,6 +26,10 @@ sim::World opening_world(const protocol::MatchSetup& setup, const sim::Rules& ru
 
 Playback::Playback(Replay replay, std::size_t keyframe_budget_bytes)
     : replay_(std::move(replay)), keyframe_budget_bytes_(keyframe_budget_bytes) {
+  // The first release let players share a name.
+  const std::span names(replay_.setup.names);
+  for (std::size_t seat = 0; seat < names.size(); ++seat)
+    names[seat] = protocol::name_apart_from(names.first(seat), names[seat]);
   try {
     rules_ = content::parse_rules(content::read_bundle(replay_.setup.content));
     scout_ = world_ = opening_world(replay_.setup, rules_);

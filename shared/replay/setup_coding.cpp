@@ -22,6 +22,10 @@ void code_setup(const Format& format, protocol::MatchSetup& setup, content::Bund
   };
   field(bundle.rules_version);
   if (format.has(FormatChange::view_delays)) field(bundle.max_compensation_ms);
+  if (format.has(FormatChange::lateness)) {
+    field(bundle.grace_ms);
+    field(bundle.grace_near_enemies_ms);
+  }
   field(setup.room);
   setup.names.resize(size(setup.names.size(), max_seats_in_a_file));
   setup.picks.resize(setup.names.size());
@@ -29,6 +33,7 @@ void code_setup(const Format& format, protocol::MatchSetup& setup, content::Bund
     field(setup.names[seat]);
     field(setup.picks[seat].team);
     field(setup.picks[seat].hero);
+    if (format.has(FormatChange::spells)) field(setup.picks[seat].spell);
   }
   field(setup.bot_level);
   field(setup.seed);

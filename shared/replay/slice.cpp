@@ -169,6 +169,9 @@ void SliceCoder::code(auto& columns, Slice& slice, std::vector<Track>& tracks) {
       last = command.offset =
           Ticks(columns.number(Column::ticks, command.offset.count(), {last.count(), last_tick}));
       code_command(columns, command.sequence, command.order, seats_[seat]);
+      if (format_.has(FormatChange::lateness))
+        command.late =
+            Ticks(columns.number(Column::surprises, command.late.count(), {0, max_lateness.count()}));
     }
   }
   code_size(columns, slice.hashes);

@@ -14,7 +14,7 @@ void list_sightings(Sightings& seen, Team team, const World& world) {
     if (!hero.dead && hero.is_seen_by(team)) (is_ally ? seen.allies : seen.enemies).push_back(&hero);
   }
   for (auto* list : {&seen.own_minions, &seen.enemy_minions, &seen.own_structures, &seen.enemy_structures,
-                     &seen.monsters}) {
+                     &seen.monsters, &seen.own_summons, &seen.enemy_summons}) {
     list->clear();
   }
   for (const Creature& creature : world.creatures) {
@@ -22,6 +22,8 @@ void list_sightings(Sightings& seen, Team team, const World& world) {
     const bool is_own = creature.team == team;
     if (creature.kind == Kind::monster) {
       seen.monsters.push_back(&creature);
+    } else if (creature.summon) {
+      (is_own ? seen.own_summons : seen.enemy_summons).push_back(&creature);
     } else if (creature.kind == Kind::minion) {
       (is_own ? seen.own_minions : seen.enemy_minions).push_back(&creature);
     } else {

@@ -13,7 +13,9 @@ struct Sightings {
   std::vector<const Creature*> own_structures;
   std::vector<const Creature*> enemy_structures;
   std::vector<const Creature*> monsters;
-  int dead_enemies = 0;  ///< as the scoreboard shows
+  std::vector<const Creature*> own_summons;
+  std::vector<const Creature*> enemy_summons;  ///< no summon is among the minions
+  int dead_enemies = 0;                        ///< as the scoreboard shows
 };
 
 /// What many bots and creatures would each have to search the world for, found once a frame. It points into

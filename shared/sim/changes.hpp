@@ -30,19 +30,25 @@ enum class Change : std::uint32_t {
   missiles_need_a_clear_line = 2,  ///< before, one hit behind its caster and through a thin wall
   cones_touch_bodies = 2,          ///< before, only a body's middle counted at a cone's sides
   bots_aim_from_the_release = 2,   ///< before, from where they stood as the wind-up began
+  backdating = 2,                  ///< before, a late command moved its hero only from when it came
+  statuses = 2,                    ///< with them come summons, and the slots for a spell and an item
+  undo = 2,                        ///< of a purchase or a sale
+  mixed_teams = 2,                 ///< before, both teams' bots had the same heroes, whatever their roles
+  bounded_worlds = 2,              ///< before, content could make a world too large for a snapshot
+  bots_play_as_a_team = 2,         ///< before, they also had no reaction time, and used no spell or item
 };
 
 /// Of the world's arrays, in its bytes.
 struct Sizes {
   std::size_t stats = 10;
   std::size_t skill_slots = 3;
-  std::size_t cast_slots = 5;
+  std::size_t cast_slots = 7;
   std::size_t seats = 10;
 };
 
-/// For example: `if (has_change(version, Change::tenacity)) sizes.stats = 11;`
-constexpr Sizes sizes_in([[maybe_unused]] std::uint32_t version) {
-  const Sizes sizes;
+constexpr Sizes sizes_in(std::uint32_t version) {
+  Sizes sizes;
+  if (!has_change(version, Change::statuses)) sizes.cast_slots = 5;
   return sizes;
 }
 

@@ -4,6 +4,8 @@
 
 #include "shared/sim/casting.hpp"
 #include "shared/sim/progress.hpp"
+#include "shared/sim/statuses.hpp"
+#include "shared/sim/triggers.hpp"
 
 namespace forestep::sim {
 namespace {
@@ -54,6 +56,7 @@ UnitId reward_for_hero(Hero& victim, FrameEnd& end) {
   for (Hero& hero : end.world.heroes) {
     if (!took_part(hero)) continue;
     ++(&hero == killer ? hero.score.kills : hero.score.assists);
+    note_moment(Moment::kill, hero, victim.id, end);
     pay(hero, &hero == killer ? type.gold : type.gold * bystander_gold_pct / 100, victim, end);
   }
   share_experience(opponent_of(victim.team), victim, type.experience * victim.level, end);
@@ -75,6 +78,7 @@ void reward_for_creature(const Creature& victim, FrameEnd& end) {
                                      : 0),
         victim, end);
     if (last_hit && !is_structure(victim.kind)) ++hero.score.last_hits;
+    if (last_hit) note_moment(Moment::kill, hero, victim.id, end);
     if (type.empowers > Ticks{0}) hero.empowered_until = end.world.now() + type.empowers;
   }
   share_experience(team, victim, type.experience, end);
@@ -91,7 +95,8 @@ void fall(Unit& unit, Ticks until, FrameEnd& end) {
     interrupt(mover, end.rules.terrain);
   }
   mover.slow = mover.haste = {};
-  mover.stunned_until = {};
+  mover.stunned_until = mover.rooted_until = {};
+  remove_statuses(mover, [&](const Status& status) { return !end.rules.statuses[status.type].is_innate; });
   mover.dead_until = until;
 }
 
@@ -120,7 +125,8 @@ void resolve_deaths(FrameEnd& end) {
     if (creature.dead || creature.health > 0) continue;
     fall(creature, never, end);
     end.report.add(EventKind::death, creature, creature.hurt_by);
-    reward_for_creature(creature, end);
+    // A summon that leaves by itself pays nobody.
+    if (!creature.summon || creature.hurt_by != creature.id) reward_for_creature(creature, end);
     if (creature.kind == Kind::core && !world.winner) end_match(world, opponent_of(creature.team));
   }
   std::erase_if(world.creatures, [&](const Creature& creature) {

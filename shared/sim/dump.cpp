@@ -112,10 +112,13 @@ class Dumper {
 
   [[nodiscard]] std::string skill_name(const Origin& origin) const {
     const std::vector<UnitRules>& types = is_hero(origin.caster) ? rules_.heroes : rules_.creatures;
-    if (origin.type >= types.size() || origin.slot >= protocol::cast_slots) return "";
+    const bool is_known = origin.status_skill ? *origin.status_skill < rules_.skills.size()
+                                              : origin.slot < protocol::cast_slots;
+    if (origin.type >= types.size() || !is_known) return "";
     return fmt::format("{}'s {}", types[origin.type].name, origin.skill(rules_).name);
   }
 
+  static DumpPart heading_of(const TeamGold& /*sample*/) { return {"gold"}; }
   [[nodiscard]] DumpPart heading_of(const Hero& hero) const {
     return {"hero", type_name(rules_.heroes, hero.type)};
   }

@@ -10,6 +10,8 @@ struct CommandRun {
   protocol::Command command;
   bool obeyed = true;
   Mover after;  ///< the hero at that moment
+  Ticks backdated_by{0};
+  Vec2 shift;  ///< from where the hero was to where back-dating has put it; none for a blink
 };
 
 /// The end of a missile.
@@ -43,6 +45,7 @@ enum class EventKind : std::uint8_t {
   purchase,   ///< `detail` is the item
   ping,       ///< `detail` says why
   surrender,  ///< a vote
+  status,     ///< `detail` is its type, and `amount` the stacks that the unit has now
 };
 
 struct Event {
@@ -52,6 +55,7 @@ struct Event {
   std::int32_t amount = 0;
   std::uint8_t detail = 0;
   Vec2 position;
+  std::optional<Origin> cause;  ///< of damage, but for a fountain's
 };
 
 /// What happened in one frame, for the picture to react to. It is no part of the state. Use one for

@@ -25,6 +25,7 @@ struct Body {
   Fixed height;
   Fixed rise;  ///< metres a second upward: above 0 in a climb, below 0 in a fall
 
+  bool operator==(const Body&) const = default;
   static void fields(auto& self, auto&& visit) {
     visit("position", self.position);
     visit("height", self.height);
@@ -41,6 +42,7 @@ struct Segment {
 
   [[nodiscard]] Vec2 at(Ticks time) const;
 
+  bool operator==(const Segment&) const = default;
   static void fields(auto& self, auto&& visit) {
     visit("from", self.from);
     visit("to", self.to);
@@ -52,6 +54,8 @@ struct Segment {
 /// A unit's latest cast.
 struct Cast {
   std::uint8_t slot = 0;
+  std::optional<std::uint8_t>
+      skill;  ///< an index into the rules' skills, if a status has put one in the slot
   Angle aim;
   Vec2 point;  ///< that it is aimed at
   std::optional<UnitId> target;
@@ -61,8 +65,10 @@ struct Cast {
   Body from;             ///< the caster at the release, or as far as it has come toward that
   Ticks view_delay{0};
 
+  bool operator==(const Cast&) const = default;
   static void fields(auto& self, auto&& visit) {
     visit("slot", self.slot);
+    visit("skill", self.skill, Change::statuses);
     visit("aim", self.aim);
     visit("point", self.point);
     visit("target", self.target);
@@ -85,6 +91,7 @@ struct SpeedChange {
       *this = {new_pct, std::max(now + lasts, new_pct == pct ? until : now)};
   }
 
+  bool operator==(const SpeedChange&) const = default;
   static void fields(auto& self, auto&& visit) {
     visit("pct", self.pct);
     visit("until", self.until);
@@ -93,6 +100,55 @@ struct SpeedChange {
 
 /// When a skill that has not been learnt is ready.
 inline constexpr Ticks never = Ticks::max();
+
+/// See statuses.hpp.
+struct Status {
+  std::uint8_t type = 0;  ///< an index into the rules' statuses
+  std::uint8_t stacks = 0;
+  std::uint8_t rank = 1;  ///< of the skill that gave it
+  UnitId source{};
+  Ticks since{0};  ///< its intervals count from here
+  Ticks until{0};
+  Ticks ready_at{0};  ///< of its triggers
+
+  [[nodiscard]] bool holds_at(Ticks time) const { return stacks > 0 && time < until; }
+
+  bool operator==(const Status&) const = default;
+
+  static void fields(auto& self, auto&& visit) {
+    visit("type", self.type);
+    visit("stacks", self.stacks);
+    visit("rank", self.rank);
+    visit("source", self.source);
+    visit("since", self.since);
+    visit("until", self.until);
+    visit("ready_at", self.ready_at);
+  }
+};
+
+inline constexpr std::size_t max_statuses = 20;
+/// Of a hero's own, apart from those of its spell and its items.
+inline constexpr std::size_t max_innate_statuses = 4;
+
+/// In place, as prediction copies a Mover many times in each picture.
+struct Statuses {
+  std::uint8_t count = 0;
+  std::array<Status, max_statuses> all{};
+
+  Status* begin() { return all.data(); }
+  Status* end() { return begin() + count; }
+  [[nodiscard]] const Status* begin() const { return all.data(); }
+  [[nodiscard]] const Status* end() const { return begin() + count; }
+
+  bool operator==(const Statuses& other) const {
+    return std::equal(begin(), end(), other.begin(), other.end());
+  }
+
+  static void fields(auto& self, auto&& visit) {
+    visit("count", self.count);
+    visit("all", first_of(self.all, std::min<std::size_t>(self.count, max_statuses)));
+  }
+};
 
 /// All that decides where one unit goes next, and so all that prediction has to copy.
 struct Mover {
@@ -108,14 +164,16 @@ struct Mover {
   std::array<Ticks, protocol::cast_slots> ready_at{};
   std::array<Ticks, protocol::cast_slots> cooldowns{};
   Ticks stunned_until{0};
+  Ticks rooted_until{0};
   Ticks dead_until{0};
   Segment push;  ///< in force until its end
   Vec2 home;
   Ticks goes_home_at{0};       ///< at the end of a recall or a death
   std::uint8_t teleports = 0;  ///< counts blinks and homecomings, so that a picture knows to snap
+  Statuses statuses;
 
   [[nodiscard]] Ticks locked_until() const {
-    return std::max({cast.locks_until, stunned_until, dead_until, push.end});
+    return std::max({cast.locks_until, stunned_until, rooted_until, dead_until, push.end});
   }
   /// Whether its cast has been released since that moment.
   [[nodiscard]] bool has_released_since(Ticks time) const {
@@ -124,6 +182,7 @@ struct Mover {
 
   [[nodiscard]] Fixed speed_now() const { return speed.scaled(100 + haste.at(now) - slow.at(now), 100); }
 
+  bool operator==(const Mover&) const = default;
   static void fields(auto& self, auto&& visit) {
     visit("now", self.now);
     visit("body", self.body);
@@ -142,6 +201,8 @@ struct Mover {
     visit("home", self.home);
     visit("goes_home_at", self.goes_home_at);
     visit("teleports", self.teleports);
+    visit("rooted_until", self.rooted_until, Change::statuses);
+    visit("statuses", self.statuses, Change::statuses);
   }
 };
 
@@ -151,6 +212,7 @@ struct Obstacle {
   Vec2 position;
   Fixed radius;
 
+  bool operator==(const Obstacle&) const = default;
   static void fields(auto& self, auto&& visit) {
     visit("id", self.id);
     visit("position", self.position);

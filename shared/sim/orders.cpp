@@ -1,8 +1,11 @@
 #include "shared/sim/orders.hpp"
 
+#include "shared/sim/backdating.hpp"
 #include "shared/sim/casting.hpp"
 #include "shared/sim/deaths.hpp"
 #include "shared/sim/progress.hpp"
+#include "shared/sim/statuses.hpp"
+#include "shared/sim/triggers.hpp"
 #include "shared/sim/walkers.hpp"
 
 namespace forestep::sim {
@@ -19,12 +22,8 @@ bool ping(Hero& hero, const protocol::Order& order, FrameEnd& end) {
     return Fixed::from_raw(
         std::clamp<std::int64_t>(std::int64_t{decimetres} * Fixed::one / 10, -most.raw, most.raw));
   };
-  end.report.events.push_back({EventKind::ping,
-                               hero.id,
-                               hero.id,
-                               0,
-                               order.slot,
-                               {on_map(order.x_dm, half.x), on_map(order.y_dm, half.y)}});
+  hero.ping = {order.slot, {on_map(order.x_dm, half.x), on_map(order.y_dm, half.y)}};
+  end.report.events.push_back({EventKind::ping, hero.id, hero.id, 0, order.slot, hero.ping.place});
   return true;
 }
 
@@ -61,20 +60,63 @@ void advance_hero(Hero& hero, Ticks until, FrameEnd& end) {
   }
 }
 
+/// For an order that has been obeyed.
+void note_cast(Hero& hero, const protocol::Order& order, FrameEnd& end) {
+  if (order.verb != protocol::Verb::cast) return;
+  if (skill_of(hero.mover.cast, rules_of(hero, end.rules), end.rules).travels())
+    hero.escaped_at = hero.mover.now;
+  const auto claim_gift = [&](Mover& mover) {
+    for (Status& status : mover.statuses) {
+      if (status.source != own_gift) continue;
+      status.source = hero.id;
+      status.rank = origin_of(hero, hero.mover.cast).rank;
+    }
+  };
+  claim_gift(hero.mover);
+  if (hero.anchor) claim_gift(*hero.anchor);
+  if (order.slot < protocol::skill_slots) note_moment(Moment::cast, hero, hero.id, end);
+}
+
+CommandRun run_command(Hero& hero, const protocol::Command& command, FrameEnd& end) {
+  const Rules& rules = end.rules;
+  const protocol::Order& order = command.order;
+  if ((!order.steers() && order.verb != protocol::Verb::cast) || is_upgrade(order, hero)) {
+    const Mover before = hero.mover;
+    const bool obeyed = give_order(hero, order, end);
+    if (hero.anchor && (order.is_relays() || hero.mover != before)) hero.anchor = hero.mover;
+    return {command, obeyed, hero.mover};
+  }
+  const Vec2 place = hero.position();
+  const std::uint8_t teleports = hero.mover.teleports;
+  const Backdated result = obey_late(hero.mover, hero.anchor, hero.grace_used, order, command.late,
+                                     {rules,
+                                      rules_of(hero, rules),
+                                      rules.terrain,
+                                      {end.world.bodies, hero.id},
+                                      hero.team,
+                                      end.report.scratch.threats});
+  if (result.obeyed) note_cast(hero, order, end);
+  const Vec2 shift = hero.mover.teleports == teleports ? hero.position() - place : Vec2{};
+  if (shift != Vec2{}) hero.moved_at = end.world.now() + frame_length;
+  return {command, result.obeyed, hero.mover, result.by, shift};
+}
+
 }  // namespace
 
 void move_units(const protocol::Frame& frame, FrameEnd& end) {
   World& world = end.world;
   const Ticks start = world.now();
   end.report.scratch.due_casts.clear();
+  // Before any hero has moved, so that neither the order of seats counts nor anything that a client lacks.
+  if (std::ranges::any_of(frame.commands, [](const protocol::Command& any) { return any.late > Ticks{0}; }))
+    list_threats(world, end.rules, end.report.scratch.threats);
   const auto run_hero = [&](Hero& hero, Ticks time) {
     run_and_note(hero, start + frame_length, end, [&] { advance_hero(hero, time, end); });
   };
   for (const protocol::Command& command : frame.commands) {
     Hero& hero = world.heroes[index_of(command.seat)];
     run_hero(hero, start + command.offset);
-    const bool obeyed = give_order(hero, command.order, end);
-    end.report.commands.push_back({command, obeyed, hero.mover});
+    end.report.commands.push_back(run_command(hero, command, end));
   }
   ++world.frame;
   for (Hero& hero : world.heroes) run_hero(hero, world.now());
@@ -113,11 +155,8 @@ bool give_order(Hero& hero, const protocol::Order& order, FrameEnd& end) {
       break;
     default: break;
   }
-  const UnitRules& type = rules_of(hero, rules);
-  if (!obey(hero.mover, order, type, rules, rules.terrain)) return false;
-  if (order.verb == protocol::Verb::cast &&
-      std::max(type.skills[order.slot].dash, type.skills[order.slot].blink) > Fixed{})
-    hero.escaped_at = hero.mover.now;
+  if (!obey(hero.mover, order, rules_of(hero, rules), rules, rules.terrain)) return false;
+  note_cast(hero, order, end);
   return true;
 }
 

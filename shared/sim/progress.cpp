@@ -1,9 +1,25 @@
 #include "shared/sim/progress.hpp"
+#include "shared/sim/statuses.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 namespace forestep::sim {
+
+namespace {
+
+Stats stats_of(const Hero& hero, const Rules& rules) {
+  Stats stats = rules_of(hero, rules).stats;
+  stats.add(rules_of(hero, rules).growth, hero.level - 1);
+  for (const std::uint8_t item : hero.items) stats.add(rules.items[item].stats);
+  for (const Status& status : hero.mover.statuses)
+    stats.add(rules.statuses[status.type].stats, status.stacks);
+  for (std::int32_t& value : stats.values) value = std::max(value, 0);
+  stats[Stat::health] = std::max(stats[Stat::health], 1);
+  return stats;
+}
+
+}  // namespace
 
 bool can_learn(const Hero& hero, int slot) {
   const int rank = hero.ranks[slot];
@@ -19,27 +35,6 @@ bool learn(Hero& hero, int slot, const Rules& rules) {
   return true;
 }
 
-bool can_buy(const Hero& hero, std::size_t item, const Rules& rules) {
-  return item < rules.items.size() && hero.items.size() < max_items && hero.gold >= rules.items[item].price &&
-         std::ranges::count(hero.items, item) == 0;
-}
-
-bool buy(Hero& hero, std::size_t item, const Rules& rules) {
-  if (!can_buy(hero, item, rules)) return false;
-  hero.gold -= rules.items[item].price;
-  hero.items.push_back(static_cast<std::uint8_t>(item));
-  refresh_stats(hero, rules);
-  return true;
-}
-
-bool sell(Hero& hero, std::size_t place, const Rules& rules) {
-  if (place >= hero.items.size()) return false;
-  hero.gold += rules.items[hero.items[place]].price * resale_pct / 100;
-  hero.items.erase(hero.items.begin() + static_cast<std::ptrdiff_t>(place));
-  refresh_stats(hero, rules);
-  return true;
-}
-
 bool is_upgrade(const protocol::Order& order, const Hero& hero) {
   using enum protocol::Verb;
   return order.verb == learn || order.verb == buy || order.verb == sell ||
@@ -48,14 +43,8 @@ bool is_upgrade(const protocol::Order& order, const Hero& hero) {
 
 bool upgrade(Hero& hero, const protocol::Order& order, const Rules& rules) {
   if (order.verb == protocol::Verb::buy) return buy(hero, order.slot, rules);
-  return order.verb == protocol::Verb::sell ? sell(hero, order.slot, rules) : learn(hero, order.slot, rules);
-}
-
-std::optional<std::uint8_t> suggested_item(const Hero& hero, const Rules& rules) {
-  for (const std::uint8_t item : rules_of(hero, rules).build) {
-    if (hero.items.size() < max_items && std::ranges::count(hero.items, item) == 0) return item;
-  }
-  return std::nullopt;
+  if (order.verb != protocol::Verb::sell) return learn(hero, order.slot, rules);
+  return order.slot == protocol::undo_slot ? undo(hero, rules) : sell(hero, order.slot, rules);
 }
 
 void earn(Hero& hero, std::int32_t gold) {
@@ -74,11 +63,18 @@ void gain_experience(Hero& hero, std::int32_t experience, const Rules& rules, Fr
   if (hero.level == max_level) hero.experience = 0;
 }
 
+void give_innate(Hero& hero, std::uint8_t status, const Rules& rules) {
+  give_status(hero.mover, {status, rules.statuses[status].max_stacks}, hero.id, 1, rules);
+}
+
 void refresh_stats(Hero& hero, const Rules& rules) {
-  Stats stats = rules_of(hero, rules).stats;
-  stats.add(rules_of(hero, rules).growth, hero.level - 1);
-  for (const std::uint8_t item : hero.items) stats.add(rules.items[item].stats);
-  set_stats(hero, stats, rules);
+  set_stats(hero, stats_of(hero, rules), rules);
+}
+
+void follow_statuses(Hero& hero, const Rules& rules) {
+  if (rules.statuses.empty()) return;
+  if (const Stats stats = stats_of(hero, rules); stats.values != hero.stats.values)
+    set_stats(hero, stats, rules);
 }
 
 void set_stats(Unit& unit, const Stats& stats, const Rules& rules) {
@@ -100,6 +96,8 @@ void set_stats(Unit& unit, const Stats& stats, const Rules& rules) {
     const Ticks cooldown = std::max(Ticks{0}, skill.cooldown - skill.cooldown_per_rank * (rank - 1));
     mover.cooldowns[slot] = cooldown * (100 - std::min(stats[Stat::cooldown_pct], max_cooldown_pct)) / 100;
   }
+  for (const int slot : {protocol::spell_slot, protocol::item_slot})
+    mover.cooldowns[slot] = skill_in(mover, slot, type, rules).cooldown;
   mover.cooldowns[protocol::attack_slot] =
       type.skills[protocol::attack_slot].cooldown * 100 / (100 + stats[Stat::attack_speed_pct]);
 }

@@ -1,14 +1,13 @@
 #pragma once
 
-// Levels, skill ranks, items, and the stats that follow from them.
+// Levels, skill ranks, and the stats that follow from them, from items and from statuses.
 
+#include "shared/sim/shop.hpp"
 #include "shared/sim/world.hpp"
 
 namespace forestep::sim {
 
 inline constexpr int max_level = 15;
-inline constexpr std::size_t max_items = 6;
-inline constexpr int resale_pct = 60;
 inline constexpr int max_cooldown_pct = 40;
 
 /// To go from this level to the next.
@@ -24,25 +23,22 @@ constexpr int max_rank(int slot) {
 bool can_learn(const Hero& hero, int slot);
 bool learn(Hero& hero, int slot, const Rules& rules);
 
-/// The shop is open everywhere, and to the dead. A hero carries one of each item at most.
-bool can_buy(const Hero& hero, std::size_t item, const Rules& rules);
-bool buy(Hero& hero, std::size_t item, const Rules& rules);
-bool sell(Hero& hero, std::size_t place, const Rules& rules);
-
 /// Whether the order learns, buys or sells. Casting a skill that has no rank yet spends a point on it.
 bool is_upgrade(const protocol::Order& order, const Hero& hero);
 
 /// Carries out such an order, for the world and for prediction. False if it is refused.
 bool upgrade(Hero& hero, const protocol::Order& order, const Rules& rules);
 
-/// The first item of its build that the hero lacks, if it has room.
-std::optional<std::uint8_t> suggested_item(const Hero& hero, const Rules& rules);
-
 void earn(Hero& hero, std::int32_t gold);
 void gain_experience(Hero& hero, std::int32_t experience, const Rules& rules, FrameReport& report);
 
-/// From its level and its items.
+/// With all its stacks.
+void give_innate(Hero& hero, std::uint8_t status, const Rules& rules);
+
+/// From its level, its items and its statuses.
 void refresh_stats(Hero& hero, const Rules& rules);
+/// The same, at little cost where nothing has changed.
+void follow_statuses(Hero& hero, const Rules& rules);
 
 /// Sets the stats and all that follows from them. Health that is gained comes filled.
 void set_stats(Unit& unit, const Stats& stats, const Rules& rules);

@@ -41,8 +41,13 @@ Unit* target_of(const Unit& caster, const Cast& cast, Fixed range, Ticks seen_at
   return best;
 }
 
+/// A crowd of creatures cannot use up the room for heroes' attacks.
+bool has_room_for_shot(const Origin& origin, const World& world) {
+  if (origin.slot != protocol::attack_slot) return count_skill_shots(world) < max_skill_shots;
+  return world.missiles.size() < max_missiles - (is_hero(origin.caster) ? 0 : max_missiles / 4);
+}
+
 void release(Unit& caster, Cast cast, FrameEnd& end) {
-  World& world = end.world;
   const Origin origin = origin_of(caster, cast);
   const SkillRules& skill = origin.skill(end.rules);
   if (skill.self) apply_effects(*skill.self, origin, caster, cast.aim, end);
@@ -61,15 +66,37 @@ void release(Unit& caster, Cast cast, FrameEnd& end) {
     target_place = position_at(*target, seen_at);
   }
 
+  launch(origin, caster, cast, target_place, end);
+}
+
+}  // namespace
+
+void launch(const Origin& origin, const Unit& caster, const Cast& cast, std::optional<Vec2> target,
+            FrameEnd& end) {
+  World& world = end.world;
+  const SkillRules& skill = origin.skill(end.rules);
+  if (skill.summon && end.rules.team_size > 0) {
+    const Vec2 beside = cast.from.position + unit_vector(cast.aim) * metres(1);
+    end.report.scratch.summonings.push_back({static_cast<Seat>(caster.id), skill.summon->type,
+                                             skill.summon->lasts,
+                                             skill.aim == Aim::point ? cast.point : beside});
+  }
+  if (!skill.missile && skill.areas.empty()) return;
+  if (end.rules.has(Change::bounded_worlds) && !has_room_for_shot(origin, world)) return;
   const std::size_t flying = world.missiles.size();
-  add_shots(caster, cast, target_place, end.rules, world.missiles, world.areas);
+  add_shots(origin, caster, cast, target, end.rules, world.missiles, world.areas);
   for (Missile& missile : std::span(world.missiles).subspan(flying)) {
     missile.id = world.new_id();
     end.report.launches.push_back(missile);
   }
 }
 
-}  // namespace
+std::size_t count_skill_shots(const World& world) {
+  return world.areas.size() +
+         static_cast<std::size_t>(std::ranges::count_if(world.missiles, [](const Missile& missile) {
+           return missile.origin.slot != protocol::attack_slot;
+         }));
+}
 
 void release_casts(FrameEnd& end) {
   // They were gathered as the units moved. So no stun of this frame cancels one, and the order of seats is

@@ -92,11 +92,18 @@ struct Battle {
 inline constexpr std::chrono::milliseconds usual_compensation_cap{200};
 inline constexpr std::chrono::milliseconds highest_compensation_cap{400};
 
+// Of the grace, which is how far a host lets a late command be back-dated:
+inline constexpr std::chrono::milliseconds usual_grace{1500};
+inline constexpr std::chrono::milliseconds usual_grace_near_enemies{200};
+inline constexpr std::chrono::milliseconds longest_grace{3000};
+
 struct FrameEnd;
 
 struct Rules {
   std::uint32_t version = current_rules_version;
-  Ticks max_compensation{0};  ///< the most view delay that a cast is compensated for
+  Ticks max_compensation{0};    ///< the most view delay that a cast is compensated for
+  Ticks grace{0};               ///< 0 turns back-dating off
+  Ticks grace_near_enemies{0};  ///< no longer than `grace`
   std::string map_name;
   Terrain terrain;           ///< its last walls are the bodies of the sites, whose rubble still blocks
   std::vector<Vec2> starts;  ///< one for each seat; with teams, blue's and then orange's
@@ -111,6 +118,9 @@ struct Rules {
   std::vector<UnitRules> heroes;
   std::vector<UnitRules> creatures;
   std::vector<ItemRules> items;
+  std::vector<StatusRules> statuses;
+  std::vector<SkillRules> skills;    ///< of statuses and their triggers
+  std::vector<std::uint8_t> spells;  ///< statuses, of which each hero has one
 
   /// Lets bots and creatures give their orders, on a map with teams. It is shared/ai's, which builds on this
   /// folder.

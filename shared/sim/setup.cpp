@@ -1,6 +1,7 @@
 // How a match begins: who plays what, and where.
 
 #include <algorithm>
+#include <limits>
 
 #include "shared/sim/progress.hpp"
 #include "shared/sim/spawning.hpp"
@@ -23,7 +24,32 @@ void settle_teams(std::vector<Pick>& picks, std::size_t team_size) {
   }
 }
 
-void settle_heroes(std::vector<Pick>& picks, std::size_t heroes, std::uint64_t seed) {
+/// Each bot takes a hero of a role that its team lacks, or failing that, one that its team lacks.
+void settle_heroes(std::vector<Pick>& picks, const std::vector<UnitRules>& heroes, std::uint64_t seed) {
+  Random random{seed};
+  for (Pick& pick : picks) {
+    if (pick.hero < heroes.size()) continue;
+    const auto likeness = [&](std::size_t hero) {
+      int sum = 0;
+      for (const Pick& other : picks) {
+        if (other.team != pick.team || other.hero >= heroes.size()) continue;
+        sum += other.hero == hero ? max_seats : heroes[other.hero].role == heroes[hero].role ? 1 : 0;
+      }
+      return sum;
+    };
+    std::pair<int, std::uint64_t> best{std::numeric_limits<int>::max(), 0};
+    std::size_t chosen = 0;
+    for (std::size_t hero = 0; hero < heroes.size(); ++hero) {
+      if (const std::pair rank(likeness(hero), random.next()); rank < best) {
+        best = rank;
+        chosen = hero;
+      }
+    }
+    pick.hero = static_cast<std::uint8_t>(chosen);
+  }
+}
+
+void settle_mirrored_heroes(std::vector<Pick>& picks, std::size_t heroes, std::uint64_t seed) {
   // Both teams go through the heroes from the same place, so teams of bots mirror each other.
   const std::uint64_t first = Random{seed}.below(heroes);
   for (Pick& pick : picks) {
@@ -53,10 +79,15 @@ void add_hero(World& world, const Rules& rules, Pick pick, Vec2 start, std::uint
     hero.gold = rules.battle.start_gold;
     hero.mover.facing = hero.mover.heading = angle_of(Vec2{} - start);
   }
-  for (int slot = 0; slot < protocol::cast_slots; ++slot) {
+  for (int slot = 0; slot <= protocol::recall_slot; ++slot) {
     const bool is_unlearnt = slot < protocol::skill_slots && hero.ranks[slot] == 0;
     if (is_unlearnt || rules_of(hero, rules).skills[slot].name.empty()) hero.mover.ready_at[slot] = never;
   }
+  const UnitRules& type = rules_of(hero, rules);
+  for (const std::uint8_t status : type.innate) give_innate(hero, status, rules);
+  if (pick.spell < rules.spells.size()) give_innate(hero, rules.spells[pick.spell], rules);
+  if (type.builds.size() > 1)
+    hero.build = static_cast<std::uint8_t>(hero.memory.random.below(type.builds.size()));
   refresh_stats(hero, rules);
 }
 
@@ -73,7 +104,16 @@ std::vector<Pick> lineup(const Rules& rules, std::span<const Pick> people, std::
   }
   picks.resize(2 * rules.team_size);
   settle_teams(picks, rules.team_size);
-  settle_heroes(picks, rules.heroes.size(), seed);
+  if (rules.has(Change::mixed_teams)) {
+    settle_heroes(picks, rules.heroes, seed);
+  } else {
+    settle_mirrored_heroes(picks, rules.heroes.size(), seed);
+  }
+  Random random{~seed};
+  for (Pick& pick : picks) {
+    if (pick.spell >= rules.spells.size() && !rules.spells.empty())
+      pick.spell = static_cast<std::uint8_t>(random.below(rules.spells.size()));
+  }
   return picks;
 }
 

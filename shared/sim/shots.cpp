@@ -44,16 +44,17 @@ Origin origin_of(const Unit& caster, const Cast& cast) {
           .type = caster.type,
           .team = caster.team,
           .slot = cast.slot,
-          .rank = has_ranks ? static_cast<const Hero&>(caster).ranks[cast.slot] : std::uint8_t{1},
+          .rank = has_ranks ? std::max<std::uint8_t>(1, static_cast<const Hero&>(caster).ranks[cast.slot])
+                            : std::uint8_t{1},
           .attack = caster.stats[Stat::attack],
           .power = caster.stats[Stat::power],
           .released_at = cast.releases_at,
-          .view_delay = cast.view_delay};
+          .view_delay = cast.view_delay,
+          .status_skill = cast.skill};
 }
 
-void add_shots(const Unit& caster, const Cast& cast, std::optional<Vec2> target, const Rules& rules,
-               std::vector<Missile>& missiles, std::vector<Area>& areas) {
-  const Origin origin = origin_of(caster, cast);
+void add_shots(const Origin& origin, const Unit& caster, const Cast& cast, std::optional<Vec2> target,
+               const Rules& rules, std::vector<Missile>& missiles, std::vector<Area>& areas) {
   const SkillRules& skill = origin.skill(rules);
   if (skill.missile) missiles.push_back(missile_of(origin, cast, target, rules));
   for (std::size_t index = 0; index < skill.areas.size(); ++index) {

@@ -61,7 +61,7 @@ Origin origin_of(const Unit& caster, const Cast& cast);
 
 /// Adds the missiles, which have no ids yet, and the areas of a cast that has been released. Prediction asks
 /// it too. `target` is where the target of a targeted skill was seen.
-void add_shots(const Unit& caster, const Cast& cast, std::optional<Vec2> target, const Rules& rules,
-               std::vector<Missile>& missiles, std::vector<Area>& areas);
+void add_shots(const Origin& origin, const Unit& caster, const Cast& cast, std::optional<Vec2> target,
+               const Rules& rules, std::vector<Missile>& missiles, std::vector<Area>& areas);
 
 }  // namespace forestep::sim

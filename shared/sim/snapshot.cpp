@@ -12,8 +12,11 @@
 #include "shared/core/bad_input.hpp"
 #include "shared/protocol/recorder.hpp"
 #include "shared/sim/progress.hpp"
+#include "shared/sim/release.hpp"
 #include "shared/sim/snapshot_fields.hpp"
 #include "shared/sim/spawning.hpp"
+#include "shared/sim/statuses.hpp"
+#include "shared/sim/summons.hpp"
 
 namespace forestep::sim {
 namespace {
@@ -42,7 +45,7 @@ class WorldCheck {
   static constexpr Ticks longest_wait = std::chrono::minutes{61};
   static constexpr Fixed longest_aim = metres(101);
   static constexpr std::int32_t most_of_a_count = 2'000'000;
-  static constexpr std::size_t most_creatures = max_creatures + 300;
+  static constexpr std::size_t most_creatures = max_creatures + 300 + 8 * max_summons * max_seats;
   static constexpr std::size_t most_waypoints = 512;
 
   [[noreturn]] static void fail(const FieldPath& path, std::string_view cause) {
@@ -94,7 +97,15 @@ class WorldCheck {
     in_range("creatures.count", world_.creatures.size(), battle.sites.size(),
              has_teams() ? most_creatures : 0);
     in_range("missiles.count", world_.missiles.size(), 0, 2 * most_creatures);
+    // The last cast that fits may bring a missile and all its areas.
+    if (rules_.has(Change::statuses))
+      in_range("areas.count", count_skill_shots(world_), 0, max_skill_shots + 4);
     equals("camps_return_at.count", world_.camps_return_at.size(), battle.camps.size());
+    in_range("gold_history.count", world_.gold_history.size(), 0, max_gold_samples);
+    for (const TeamGold& sample : world_.gold_history) {
+      for (const std::int32_t gold : sample.earned)
+        in_range("gold_history", gold, 0, max_seats * most_of_a_count);
+    }
     in_range("next_id", world_.next_id, first_free_id(), std::numeric_limits<std::int32_t>::max());
     if (world_.winner) require(has_teams() && *world_.winner < Team::neutral, "winner", "is no team");
   }
@@ -112,7 +123,7 @@ class WorldCheck {
   }
   template <int StepTicks>
   void check_value(const Trail<StepTicks>& trail, const FieldPath& path) const {
-    check_number({&path, "count"}, trail.count, 0, trail.capacity);
+    check_number({&path, "count"}, trail.count, 0, std::ssize(trail.steps));
     // In its own units, as its places may not yet be added up.
     const Vec2 half = rules_.terrain.half_size;
     const std::int64_t furthest = (std::max(half.x, half.y) + metres(2)).raw / trail.raw_per_unit;
@@ -130,6 +141,7 @@ class WorldCheck {
   void check_value(Ticks time, const FieldPath& path) const {
     const std::string_view name = path.name;
     if (name == "view_delay") return check_number(path, time.count(), 0, protocol::max_view_delay.count());
+    if (time == never && name == "until" && path.text().find("statuses") != std::string::npos) return;
     if (time == never && (name == "ready_at" || name == "dead_until" || name == "camps_return_at")) return;
     check_number(path, time.count(), long_ago.count(), (world_.now() + longest_wait).count());
   }
@@ -151,7 +163,6 @@ class WorldCheck {
   }
 
   void check_mover(const Mover& mover) const {
-    equals("mover.now", mover.now.count(), world_.now().count());
     on_map("mover.body.position", mover.body.position);
     on_map("mover.home", mover.home);
     on_map("mover.push.from", mover.push.from);
@@ -162,12 +173,32 @@ class WorldCheck {
     in_range("mover.haste.pct", mover.haste.pct, 0, 100);
     on_map("mover.cast.from.position", mover.cast.from.position);
     is_height("mover.cast.from.height", mover.cast.from.height);
-    indexes("mover.cast.slot", mover.cast.slot, mover.ready_at);
+    in_range("mover.cast.slot", mover.cast.slot, 0, sizes_in(rules_.version).cast_slots - 1);
+    if (mover.cast.skill) indexes("mover.cast.skill", *mover.cast.skill, rules_.skills);
+    check_statuses(mover);
+  }
+
+  void check_statuses(const Mover& mover) const {
+    in_range("mover.statuses.count", mover.statuses.count, 0, max_statuses);
+    std::size_t innate = 0;
+    for (const Status& status : mover.statuses) {
+      indexes("mover.statuses.type", status.type, rules_.statuses);
+      const StatusRules& type = rules_.statuses[status.type];
+      require(std::ranges::count(mover.statuses, status.type, &Status::type) == 1, "mover.statuses",
+              "hold one twice");
+      in_range("mover.statuses.stacks", status.stacks, 0, type.max_stacks);
+      in_range("mover.statuses.rank", status.rank, 1, max_level);
+      indexes("mover.statuses.source", status.source, world_.heroes);
+      in_range("mover.statuses.since", status.since.count(), 0, world_.now().count());
+      require((status.until == never) == !type.duration, "mover.statuses.until", "does not fit its duration");
+      innate += type.is_innate ? 1 : 0;
+    }
+    require(innate <= max_innate_statuses + 1 + max_items, "mover.statuses", "leave no room for an item's");
   }
 
   /// `model` is the unit with its stats set afresh.
   void check_unit(const Unit& unit, const Unit& model) const {
-    check_mover(unit.mover);
+    equals("mover.now", unit.mover.now.count(), world_.now().count());
     equals("kind", unit.kind, rules_of(unit, rules_).kind);
     require(unit.stats.values == model.stats.values, "stats", "do not follow from its level and items");
     require(unit.mover.speed == model.mover.speed, "mover.speed", "does not follow from its stats");
@@ -191,6 +222,7 @@ class WorldCheck {
     require(hero.is_seen_by(hero.team), "seen_by", "lacks its own team");
     in_range("presence", hero.presence, Presence::here, Presence::away);
     in_range("bot_level", hero.bot_level, 0, has_teams() ? 3 : 0);
+    check_mover(hero.mover);
     check_progress(hero);
     check_score(hero.score);
     check_plan(hero.memory.plan);
@@ -202,7 +234,27 @@ class WorldCheck {
     model.stats = {};
     refresh_stats(model, rules_);
     check_unit(hero, model);
-    const Cast& cast = hero.mover.cast;
+    check_cast(hero.mover.cast, hero);
+    in_range("grace_used.amount", hero.grace_used.amount.count(), 0, rules_.grace_near_enemies.count());
+    in_range("grace_used.at", hero.grace_used.at.count(), 0, world_.now().count());
+    if (hero.anchor) check_anchor(*hero.anchor, hero);
+  }
+
+  /// A late command makes the anchor the hero's mover, after running it for as long as it is old.
+  void check_anchor(const Mover& anchor, const Hero& hero) {
+    const FieldPath path{at_, "anchor"};
+    at_ = &path;
+    const Ticks oldest = std::max(Ticks{0}, world_.now() - rules_.grace - frame_length);
+    in_range("now", anchor.now.count(), oldest.count(), world_.now().count());
+    check_mover(anchor);
+    check_cast(anchor.cast, hero);
+    require(anchor.speed == hero.mover.speed && anchor.cooldowns == hero.mover.cooldowns &&
+                anchor.ready_at == hero.mover.ready_at && anchor.dead_until == hero.mover.dead_until,
+            "mover", "does not lead to the hero's");
+    at_ = path.parent;
+  }
+
+  void check_cast(const Cast& cast, const Hero& hero) const {
     require(
         cast.releases_at <= world_.now() || cast.slot >= protocol::skill_slots || hero.ranks[cast.slot] > 0,
         "mover.cast", "is of a skill that it has not learnt");
@@ -216,10 +268,19 @@ class WorldCheck {
       in_range("ranks", hero.ranks[slot], 0, max_rank(slot));
     require(!has_teams() || std::accumulate(hero.ranks.begin(), hero.ranks.end(), 0) <= hero.level, "ranks",
             "are more than its level");
-    in_range("items.count", hero.items.size(), 0, max_items);
-    for (const std::uint8_t item : hero.items) {
-      indexes("items", item, rules_.items);
-      require(std::ranges::count(hero.items, item) == 1, "items", "hold one twice");
+    check_items("items", hero.items);
+    if (hero.build > 0) indexes("build", hero.build, rules_of(hero, rules_).builds);
+    if (!hero.last_trade) return;
+    in_range("last_trade.paid", hero.last_trade->paid, -most_of_a_count, most_of_a_count);
+    in_range("last_trade.count", hero.last_trade->count, 0, max_items);
+    check_items("last_trade.items", first_of(hero.last_trade->items, hero.last_trade->count));
+  }
+
+  void check_items(const char* field, std::span<const std::uint8_t> items) const {
+    require(items.size() <= max_items, field, "are too many");
+    for (const std::uint8_t item : items) {
+      indexes(field, item, rules_.items);
+      require(std::ranges::count(items, item) == 1, field, "hold one twice");
     }
   }
 
@@ -259,7 +320,11 @@ class WorldCheck {
     std::int64_t best_item = 0;
     for (const ItemRules& item : rules_.items)
       best_item = std::max<std::int64_t>(best_item, item.stats[stat]);
-    return type.stats[stat] + type.growth[stat] * (max_level - 1) + best_item * std::int64_t{max_items};
+    std::int64_t best_status = 0;
+    for (const StatusRules& status : rules_.statuses)
+      best_status = std::max<std::int64_t>(best_status, std::int64_t{status.stats[stat]} * status.max_stacks);
+    return type.stats[stat] + type.growth[stat] * (max_level - 1) + best_item * std::int64_t{max_items} +
+           best_status * std::int64_t{max_statuses};
   }
 
   void check(const Creature& creature, std::size_t index) {
@@ -268,7 +333,12 @@ class WorldCheck {
     indexes("type", creature.type, rules_.creatures);
     const UnitRules& type = rules_.creatures[creature.type];
     equals("kind", creature.kind, type.kind);
-    if (index < battle.sites.size()) {
+    if (creature.summon) {
+      require(creature.kind == Kind::minion && index >= battle.sites.size(), "summon", "is no minion");
+      indexes("summon.owner", creature.summon->owner, world_.heroes);
+      equals("team", creature.team, world_.heroes[index_of(creature.summon->owner)].team);
+      equals("place", creature.place, 0);
+    } else if (index < battle.sites.size()) {
       const Site& site = battle.sites[index];
       equals("type", creature.type, site.type);
       equals("team", creature.team, site.team);
@@ -287,6 +357,8 @@ class WorldCheck {
       in_range("stats", creature.stats.values[stat], type.stats.values[stat],
                most_of(static_cast<Stat>(stat), type));
     }
+    check_mover(creature.mover);
+    require(!creature.mover.cast.skill, "mover.cast.skill", "is a hero's");
     Creature model{{creature.id, creature.type, creature.kind}};
     set_stats(model, creature.stats, rules_);
     check_unit(creature, model);
@@ -303,8 +375,14 @@ class WorldCheck {
       indexes("origin.type", origin.type, rules_.creatures);
     }
     const UnitRules& type = rules_of(origin.caster, origin.type, rules_);
-    indexes("origin.slot", origin.slot, type.skills);
-    in_range("origin.rank", origin.rank, 1, max_rank(origin.slot));
+    if (origin.status_skill) {
+      require(is_hero(origin.caster), "origin.status_skill", "is a hero's");
+      indexes("origin.status_skill", *origin.status_skill, rules_.skills);
+      in_range("origin.slot", origin.slot, 0, trigger_slot);
+    } else {
+      in_range("origin.slot", origin.slot, 0, sizes_in(rules_.version).cast_slots - 1);
+    }
+    in_range("origin.rank", origin.rank, 1, origin.slot == trigger_slot ? max_level : max_rank(origin.slot));
     in_range("origin.attack", origin.attack, 0, most_of(Stat::attack, type));
     in_range("origin.power", origin.power, 0, most_of(Stat::power, type));
     require(origin.released_at <= world_.now(), "origin.released_at", "is yet to come");
@@ -312,9 +390,9 @@ class WorldCheck {
   }
 
   /// A skill's missile or area may strike every unit, so a flood of them would stall a frame. `part` is 0 for
-  /// the missile, and counts the areas from 1.
+  /// the missile, and counts the areas from 1. Later rules limit them all together.
   void count_cast(const Origin& origin, std::size_t part, Ticks lasts) {
-    if (origin.slot >= protocol::skill_slots) return;
+    if (origin.slot >= protocol::skill_slots || rules_.has(Change::statuses)) return;
     const SkillRules& skill = origin.skill(rules_);
     const Ticks at_best_rank = skill.cooldown - skill.cooldown_per_rank * (max_rank(origin.slot) - 1);
     const Ticks cooldown = std::max(frame_length, at_best_rank * (100 - max_cooldown_pct) / 100);

@@ -36,7 +36,7 @@ void walk_fields(T& value, const FieldPath& path, auto&& visit, std::uint32_t ve
   if (!visit(value, path)) return;
   if constexpr (IsOptional<Plain>) {
     if (value) walk_fields(*value, path, visit, version);
-  } else if constexpr (IsList<Plain>) {
+  } else if constexpr (IsList<Plain> && !HasFields<Plain>) {
     for (std::size_t index = 0; index < value.size(); ++index)
       walk_fields(value[index], {&path, path.name, index}, visit, version);
   } else if constexpr (HasFields<Plain>) {

@@ -20,11 +20,19 @@ bool is_breached(std::size_t lane, Team defender, const World& world, const Batt
   return true;
 }
 
+bool is_full(std::size_t lane, Team team, const World& world) {
+  return std::ranges::count_if(world.creatures, [&](const Creature& creature) {
+           return creature.kind == Kind::minion && !creature.summon && creature.team == team &&
+                  creature.place == lane;
+         }) >= max_minions_in_a_lane;
+}
+
 void send_minion(World& world, const Rules& rules, std::uint8_t type, bool blue_first) {
   const Battle& battle = rules.battle;
   for (std::size_t lane = 0; lane < battle.lanes.size(); ++lane) {
     const std::vector<Vec2>& route = battle.lanes[lane].route;
     for (const Team team : {blue_first ? Team::blue : Team::orange, blue_first ? Team::orange : Team::blue}) {
+      if (rules.has(Change::bounded_worlds) && is_full(lane, team, world)) continue;
       const Vec2 core = team == Team::blue ? route.front() : route.back();
       const Vec2 onward = team == Team::blue ? route[1] : route[route.size() - 2];
       const Vec2 gate = rules.terrain.pushed_out(core + normalised(onward - core) * metres(3), {});
@@ -76,7 +84,7 @@ Creature& spawn(World& world, const Rules& rules, std::uint8_t type, Team team, 
                     .body = {position, rules.terrain.ground_height(position)},
                     .facing = facing,
                     .heading = facing,
-                    .ready_at = {never, never, never, world.now(), never},
+                    .ready_at = {never, never, never, world.now(), never, never, never},
                     .home = position};
   Stats stats = kind.stats;
   stats.add(kind.growth, world.now() / Ticks{60 * ticks_per_second});

@@ -4,7 +4,9 @@
 
 namespace forestep::sim {
 
-/// No minion or monster appears while there are this many creatures.
+/// A team sends no minion into a lane in which it has this many, counting the dead.
+inline constexpr int max_minions_in_a_lane = 24;
+/// Under the first rules there was only this limit, on all creatures.
 inline constexpr std::size_t max_creatures = 2000;
 
 /// Its stats have grown with the minutes of the match, and its health and attack by `bonus_pct` more.

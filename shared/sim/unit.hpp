@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/presentation/netcode/late_moves.hpp"
 #include "shared/sim/ai_memory.hpp"
 #include "shared/sim/movement.hpp"
 #include "shared/sim/rules.hpp"
@@ -87,6 +88,41 @@ struct Score {
 /// Of the person whose hero it is. A hero that was always a bot's is `here`.
 enum class Presence : std::uint8_t { here, left, away };
 
+struct GraceUsed : presentation::GraceUsed<Ticks> {
+  static void fields(auto& self, auto&& visit) {
+    visit("amount", self.amount);
+    visit("at", self.at);
+  }
+};
+
+inline constexpr std::size_t max_items = 6;
+
+/// What it takes to undo a purchase or a sale.
+struct Trade {
+  Ticks at{0};
+  std::int32_t paid = 0;
+  std::uint8_t count = 0;
+  std::array<std::uint8_t, max_items> items{};  ///< before it
+
+  static void fields(auto& self, auto&& visit) {
+    visit("at", self.at);
+    visit("paid", self.paid);
+    visit("count", self.count);
+    visit("items", self.items);
+  }
+};
+
+/// Why a place was marked. A bot says what it intends with one.
+struct Ping {
+  std::uint8_t reason = 0;
+  Vec2 place;
+
+  static void fields(auto& self, auto&& visit) {
+    visit("reason", self.reason);
+    visit("place", self.place);
+  }
+};
+
 struct Hero : Unit {
   Seat seat{};
   Presence presence = Presence::here;
@@ -97,14 +133,19 @@ struct Hero : Unit {
   std::int32_t gold = 0;
   std::array<std::uint8_t, protocol::skill_slots> ranks{};
   std::vector<std::uint8_t> items;
+  std::uint8_t build = 0;  ///< which of its builds it follows, unless its player chooses another
+  std::optional<Trade> last_trade;
   Score score;
   std::array<Ticks, max_seats> attacked_by_at{};  ///< by seat, for assists; 0 for never
   Ticks empowered_until{0};
   Ticks surrenders_until{0};
   Ticks pinged_at = long_ago;
+  Ping ping;
 
   HeroTrail trail;
   Ticks escaped_at = long_ago;  ///< by a dash, a blink or a homecoming
+  std::optional<Mover> anchor;  ///< for back-dating; only while a person plays it
+  GraceUsed grace_used;
 
   static void fields(auto& self, auto&& visit) {
     Unit::fields(self, visit);
@@ -124,6 +165,21 @@ struct Hero : Unit {
     visit("pinged_at", self.pinged_at);
     visit("trail", self.trail, Change::compensated_hits);
     visit("escaped_at", self.escaped_at, Change::compensated_hits);
+    visit("build", self.build, Change::mixed_teams);
+    visit("last_trade", self.last_trade, Change::undo);
+    visit("ping", self.ping, Change::bots_play_as_a_team);
+    visit("anchor", self.anchor, Change::backdating);
+    visit("grace_used", self.grace_used, Change::backdating);
+  }
+};
+
+struct Summon {
+  Seat owner{};
+  Ticks until{0};
+
+  static void fields(auto& self, auto&& visit) {
+    visit("owner", self.owner);
+    visit("until", self.until);
   }
 };
 
@@ -131,13 +187,15 @@ struct Hero : Unit {
 struct Creature : Unit {
   std::uint8_t place = 0;  ///< the index of its lane, camp or site
   CreatureMemory memory;
-  CreatureTrail trail;  ///< a structure's stays empty
+  CreatureTrail trail;           ///< a structure's stays empty
+  std::optional<Summon> summon;  ///< then it is a minion with no lane
 
   static void fields(auto& self, auto&& visit) {
     Unit::fields(self, visit);
     visit("place", self.place);
     visit("memory", self.memory);
     visit("trail", self.trail, Change::compensated_hits);
+    visit("summon", self.summon, Change::statuses);
   }
 };
 
@@ -148,6 +206,9 @@ inline const UnitRules& rules_of(UnitId id, std::uint8_t type, const Rules& rule
 inline const UnitRules& rules_of(const Unit& unit, const Rules& rules) {
   return rules_of(unit.id, unit.type, rules);
 }
+
+/// The slot of what a trigger casts.
+inline constexpr std::uint8_t trigger_slot = protocol::cast_slots;
 
 /// A cast that has left its caster. It carries what it needs, because the caster may be gone before it lands.
 struct Origin {
@@ -160,6 +221,7 @@ struct Origin {
   std::int32_t power = 0;
   Ticks released_at{0};
   Ticks view_delay{0};
+  std::optional<std::uint8_t> status_skill;  ///< as a Cast's `skill`
 
   /// How far ahead of the logic it runs, and so how far in the past it begins.
   [[nodiscard]] Ticks compensation(const Rules& rules) const {
@@ -167,7 +229,7 @@ struct Origin {
   }
 
   [[nodiscard]] const SkillRules& skill(const Rules& rules) const {
-    return rules_of(caster, type, rules).skills[slot];
+    return status_skill ? rules.skills[*status_skill] : rules_of(caster, type, rules).skills[slot];
   }
 
   static void fields(auto& self, auto&& visit) {
@@ -180,6 +242,7 @@ struct Origin {
     visit("power", self.power);
     visit("released_at", self.released_at, Change::compensated_hits);
     visit("view_delay", self.view_delay, Change::compensated_hits);
+    visit("status_skill", self.status_skill, Change::statuses);
   }
 };
 

@@ -3,7 +3,9 @@
 // What heroes, other units and items are made of. docs/host/content.md describes each field as it is written
 // in TOML.
 
+#include <algorithm>
 #include <array>
+#include <bitset>
 #include <optional>
 #include <string>
 #include <vector>
@@ -57,6 +59,7 @@ struct Amount {
   std::int32_t per_rank = 0;
   std::int32_t attack_pct = 0;
   std::int32_t power_pct = 0;
+  std::int32_t health_pct = 0;  ///< of the full health of whoever gets it; `of` leaves this out
 
   [[nodiscard]] std::int32_t of(int rank, std::int32_t attack, std::int32_t power) const {
     return base + per_rank * (rank - 1) + (attack * attack_pct + power * power_pct) / 100;
@@ -64,6 +67,29 @@ struct Amount {
 };
 
 enum class DamageType : std::uint8_t { physical, magic, pure };
+
+/// Stacks of one of the rules' statuses.
+struct Gift {
+  std::uint8_t status = 0;
+  std::int32_t stacks = 1;
+};
+
+struct SummonRules {
+  std::uint8_t type = 0;  ///< an index into the rules' creatures
+  Ticks lasts{0};
+};
+
+/// 0xRRGGBB
+using Rgb = std::uint32_t;
+
+/// Without a name or shapes, one is chosen by what the thing does.
+struct Icon {
+  std::optional<std::uint8_t> named;      ///< an index into `content::icon_names`
+  std::vector<std::vector<Vec2>> shapes;  ///< lines of two points and convex polygons, from -10 to 10, y up
+  std::optional<Rgb> colour;
+
+  [[nodiscard]] bool is_empty() const { return !named && shapes.empty() && !colour; }
+};
 
 /// What happens to each unit that a skill reaches.
 struct Effects {
@@ -81,6 +107,8 @@ struct Effects {
   Fixed knock_back;
   Fixed pull;  ///< toward the caster, at most this far
   Ticks knock_back_time{0};
+  std::optional<Gift> gives;
+  Ticks refund{0};  ///< off the cooldowns of its skills, but for the ultimate
 };
 
 struct MissileRules : Effects {
@@ -110,6 +138,7 @@ enum class Aim : std::uint8_t {
 struct SkillRules {
   std::string name;  ///< empty if the unit has none in this slot
   std::string description;
+  Icon icon;
   std::uint8_t look = 0;
   Aim aim = Aim::direction;
   Fixed range;
@@ -124,14 +153,91 @@ struct SkillRules {
   Fixed blink;  ///< along the aim, through walls
   std::int32_t haste_pct = 0;
   Ticks haste_time{0};
+  std::optional<Gift> gives;
+  std::optional<std::uint8_t> spends;  ///< a stack of this status, without which it cannot be cast
 
   // These act after the wind-up:
   std::optional<Effects> self;
   std::optional<Effects> target;
   std::optional<MissileRules> missile;
   std::vector<AreaRules> areas;
+  std::optional<SummonRules> summon;  ///< at the place that it is aimed at
 
   [[nodiscard]] bool areas_follow() const { return aim == Aim::self || aim == Aim::direction; }
+  [[nodiscard]] bool travels() const { return dash > Fixed{} || blink > Fixed{}; }
+  [[nodiscard]] bool sweeps() const { return std::ranges::any_of(areas, &AreaRules::sweeps); }
+};
+
+enum class Condition : std::uint8_t {
+  stunned,
+  airborne,     ///< stunned, and drawn in the air
+  rooted,       ///< it can cast, but nothing that moves it
+  silenced,     ///< it cannot cast its three skills
+  hidden,       ///< as if in brush
+  unstoppable,  ///< nothing new slows, moves or hinders it
+};
+
+inline constexpr std::array<std::string_view, 6> condition_names{"stunned",  "airborne", "rooted",
+                                                                 "silenced", "hidden",   "unstoppable"};
+
+/// What a trigger waits for. It happens to the bearer of the status.
+enum class Moment : std::uint8_t {
+  // With another unit:
+  attack,     ///< its basic attack lands
+  skill_hit,  ///< one of its skills reaches an enemy
+  hurt,       ///< by an attack or a skill
+  kill,       ///< it has a last hit, a kill or an assist
+  // Alone:
+  cast,  ///< of one of its skills
+  time,  ///< an interval has passed
+  full,  ///< the status has all its stacks
+  end,   ///< the status runs out
+};
+
+inline constexpr std::array<std::string_view, 8> moment_names{"attack", "skill_hit", "hurt", "kill",
+                                                              "cast",   "time",      "full", "end"};
+
+constexpr bool has_other(Moment moment) {
+  return moment <= Moment::kill;
+}
+
+struct Trigger {
+  Moment on{};
+  Ticks interval{0};
+  Ticks cooldown{0};         ///< the triggers of one status that have one share it
+  std::int32_t spends = 0;   ///< stacks, without which it does not fire
+  bool only_heroes = false;  ///< as the other unit
+  std::int32_t below_health_pct = 100;
+  bool per_stack = false;  ///< its effects on the two units come once for each stack
+  std::uint8_t skill = 0;  ///< an index into the rules' skills; `self` is the bearer, and `target` the other
+};
+
+/// See statuses.hpp.
+struct StatusRules {
+  std::string name;
+  std::string description;
+  Icon icon;
+  bool is_innate = false;  ///< a hero has it from the start or with an item, and keeps it even with no stack
+  std::optional<Ticks> duration;  ///< without one, it lasts until it is spent or its bearer dies
+  std::int32_t max_stacks = 1;
+  Stats stats;  ///< for each stack, on a hero
+  std::bitset<condition_names.size()> conditions;
+  std::vector<Trigger> triggers;
+  /// An index into the rules' skills. Unless the status is innate, it costs a stack and has no cooldown.
+  std::optional<std::uint8_t> skill;
+  std::uint8_t slot = 0;  ///< of that skill
+
+  [[nodiscard]] bool has(Condition condition) const {
+    return conditions[static_cast<std::size_t>(condition)];
+  }
+  [[nodiscard]] bool stops() const { return has(Condition::stunned) || has(Condition::airborne); }
+  [[nodiscard]] bool hinders() const { return stops() || has(Condition::rooted) || has(Condition::silenced); }
+};
+
+/// Items for a hero, in buying order.
+struct Build {
+  std::string name;
+  std::vector<std::uint8_t> items;
 };
 
 enum class Kind : std::uint8_t { hero, minion, monster, tower, core };
@@ -147,6 +253,8 @@ struct UnitRules {
   std::string description;
   Kind kind = Kind::hero;
   std::uint8_t model = 0;
+  std::vector<Rgb> colours;  ///< in place of the model's own, beside its team's
+  Icon icon;
   Fixed radius;
   Fixed sight;
   Fixed speed;
@@ -160,14 +268,21 @@ struct UnitRules {
   std::int32_t experience = 0;
   Ticks empowers{0};  ///< the slayer's whole team, for this long
 
-  std::vector<std::uint8_t> build;  ///< a hero's suggested items, in order
+  // Of a hero:
+  std::vector<Build> builds;
+  std::vector<std::uint8_t> innate;     ///< its statuses
+  std::optional<std::uint8_t> passive;  ///< one of those
 };
 
 struct ItemRules {
   std::string key;
   std::string name;
-  std::int32_t price = 0;
+  std::int32_t price = 0;  ///< with that of its parts
   Stats stats;
+  Icon icon;
+  std::vector<std::uint8_t> parts;     ///< earlier items
+  std::optional<std::uint8_t> status;  ///< innate; it has the item's passive and its use
+  bool is_used = false;
 };
 
 }  // namespace forestep::sim

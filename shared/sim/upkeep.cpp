@@ -28,9 +28,17 @@ void run_fountains(Hero& hero, FrameEnd& end) {
   if (is_in(opponent_of(hero.team))) hurt(hero, pulse(fountain_damage_pct), DamageType::pure, hero.id, end);
 }
 
+void sample_gold(World& world) {
+  if (world.now() % gold_sample_interval != Ticks{0} || world.gold_history.size() == max_gold_samples) return;
+  world.gold_history.reserve(max_gold_samples);
+  TeamGold& sample = world.gold_history.emplace_back();
+  for (const Hero& hero : world.heroes) sample.earned[index_of(hero.team)] += hero.score.gold_earned;
+}
+
 }  // namespace
 
 void run_upkeep(FrameEnd& end) {
+  if (end.rules.team_size > 0 && end.rules.has(Change::statuses)) sample_gold(end.world);
   World& world = end.world;
   const bool second_is_over = world.frame % frames_per_second == 0;
   for_each_living(world, [&](Unit& unit) {

@@ -1,4 +1,5 @@
 #include "shared/sim/vision.hpp"
+#include "shared/sim/statuses.hpp"
 
 #include <algorithm>
 
@@ -52,10 +53,12 @@ void update_vision(FrameEnd& end) {
     const Ticks released = unit.mover.cast.releases_at;
     const bool gave_itself_away =
         released > Ticks{0} && world.now() < std::max(released, unit.mover.cast.locks_until) + reveal_time;
+    constexpr std::uint8_t brush_of_its_own = 255;
+    const std::uint8_t cover =
+        is_in_condition(unit.mover, Condition::hidden, end.rules) ? brush_of_its_own : unit.brush;
     for (const Team team : {Team::blue, Team::orange}) {
-      unit.seen_by[index_of(team)] =
-          unit.team == team || is_structure(unit.kind) ||
-          is_watched(team, unit.position(), gave_itself_away ? 0 : unit.brush, end);
+      unit.seen_by[index_of(team)] = unit.team == team || is_structure(unit.kind) ||
+                                     is_watched(team, unit.position(), gave_itself_away ? 0 : cover, end);
     }
   };
   std::ranges::for_each(world.heroes, look_at);

@@ -37,6 +37,15 @@ struct Walker {
   }
 };
 
+inline constexpr Ticks gold_sample_interval = std::chrono::seconds{30};
+inline constexpr std::size_t max_gold_samples = 240;
+
+struct TeamGold {
+  std::array<std::int32_t, 2> earned{};
+
+  static void fields(auto& self, auto&& visit) { visit("earned", self.earned); }
+};
+
 /// The whole state of a match, after `frame`.
 struct World {
   std::uint32_t rules_version =
@@ -55,6 +64,7 @@ struct World {
   std::optional<Team> winner;
   bool surrendered = false;
   Ticks ended_at{0};
+  std::vector<TeamGold> gold_history;  ///< after each interval; here, so that a latecomer's result has it too
 
   [[nodiscard]] Ticks now() const { return end_of_frame(frame); }
   UnitId new_id() { return UnitId{next_id++}; }
@@ -79,6 +89,7 @@ struct World {
     visit("winner", self.winner);
     visit("surrendered", self.surrendered);
     visit("ended_at", self.ended_at);
+    visit("gold_history", self.gold_history, Change::statuses);
   }
 };
 

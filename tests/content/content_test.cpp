@@ -123,7 +123,8 @@ TEST(MapFile, ReadsTheSameHoweverAnEditorSavedIt) {
 
 TEST(HeroFile, AFaultNamesFileLineAndCause) {
   const auto fault = [](const std::string& skills) {
-    return fault_of([&] { parse_hero({"h.toml", "version = 1\nname = 'h'\nspeed = 4\n" + skills}); });
+    sim::Rules rules;
+    return fault_of([&] { parse_hero({"h.toml", "version = 1\nname = 'h'\nspeed = 4\n" + skills}, rules); });
   };
   const std::string skill = "[[skill]]\nname = 's'\ncooldown_ms = 0\n";
   EXPECT_EQ(fault(skill), "h.toml:4: a hero needs 3 of [[skill]], not 1");

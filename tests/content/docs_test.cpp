@@ -46,9 +46,19 @@ TEST(Docs, TheHeroOfTheWalkthroughIsSound) {
   const std::string page = text_at(in_repository("docs/host/content.md"));
   const std::size_t start = page.find("version = 1");
   const TextFile file{"warden.toml", page.substr(start, page.find("```", start) - start)};
-  const sim::UnitRules hero = parse_hero(file, test::rules_of("arena").items);
-  EXPECT_EQ(hero.build.size(), 4U);
+  sim::Rules rules = test::rules_of("arena");
+  const sim::UnitRules hero = parse_hero(file, rules);
+  EXPECT_EQ(hero.builds.at(0).items.size(), 4U);
   EXPECT_EQ(hero.skills[2].areas.at(0).stun, Ticks{ticks_per_second});
+}
+
+TEST(Docs, TheExampleOfAPassiveIsSound) {
+  const std::string page = text_at(in_repository("docs/host/statuses.md"));
+  const std::size_t start = page.find("[passive]\n");
+  sim::Rules rules;
+  const std::string trainee = text_at(in_repository("assets/heroes/trainee.toml"));
+  EXPECT_TRUE(parse_hero({"barbs.toml", trainee + page.substr(start, page.find("```", start) - start)}, rules)
+                  .passive);
 }
 
 TEST(Docs, EveryLinkLeadsToAFileAndAHeadingThatExist) {

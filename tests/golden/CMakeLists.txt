@@ -8,7 +8,7 @@ include("${root}/cmake/settings.cmake")
 include_directories("${root}")
 add_compile_definitions(FMT_HEADER_ONLY XXH_INLINE_ALL TOML_HEADER_ONLY=1 TOML_ENABLE_FORMATTERS=0)
 
-add_executable(golden main.cpp "${root}/shared/protocol/command.cpp")
+add_executable(golden main.cpp "${root}/shared/protocol/command.cpp" "${root}/shared/protocol/names.cpp")
 if(GOLDEN_HAS_ZSTD)
   target_sources(golden PRIVATE "${root}/shared/replay/compression.cpp")
   target_compile_definitions(golden PRIVATE GOLDEN_HAS_ZSTD)

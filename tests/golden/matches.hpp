@@ -58,9 +58,9 @@ inline constexpr auto matches = std::to_array<GoldenMatch>({
     {"yard", 1, hash_of_random_play, 16788443545549766981U},
     {"arena", 1, hash_of_bot_play<2>, 10064335550112507418U},
     {"duel", 1, hash_of_bot_play<20>, 14524054126984782666U},
-    {"yard", 2, hash_of_random_play, 7185763406545171886U},
-    {"arena", 2, hash_of_bot_play<2>, 11204205566479580951U},
-    {"duel", 2, hash_of_bot_play<20>, 589136083407927832U},
+    {"yard", 2, hash_of_random_play, 846808530557358486U},
+    {"arena", 2, hash_of_bot_play<2>, 11780187264756607907U},
+    {"duel", 2, hash_of_bot_play<20>, 13254478666527275408U},
 });
 
 }  // namespace forestep::golden

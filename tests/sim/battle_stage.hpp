@@ -85,7 +85,8 @@ inline content::Bundle duel_bundle(const std::string& skill) {
 
 /// Seats 0 and 2 are blue, 1 and 3 orange. The first two stand 2 m apart, far from all; the rest are at home.
 struct BattleStage : Stage {
-  explicit BattleStage(const std::string& skill = "") : Stage(content::parse_rules(battle_bundle(skill))) {
+  explicit BattleStage(const std::string& skill = "") : BattleStage(battle_bundle(skill)) {}
+  explicit BattleStage(const content::Bundle& bundle) : Stage(content::parse_rules(bundle)) {
     put(0, 0, 15).put(1, 2, 15);
     for (Hero& each : world.heroes) learn(each, 0, rules);
   }

@@ -213,7 +213,7 @@ TEST(Pings, StayOnTheMapAndComeAtMostOnceASecond) {
   EXPECT_FALSE(stage.obeys(ping));
 }
 
-TEST(Lineup, HonoursPicksWhileThereIsRoomAndGivesEachTeamAllFiveHeroes) {
+TEST(Lineup, HonoursPicksWhileThereIsRoomAndGivesEachTeamAllFiveRoles) {
   const Rules& rules = test::rules_of("arena");
   std::vector<Pick> people(6, Pick{0, Pick::any});
   people[1].hero = 3;
@@ -221,10 +221,11 @@ TEST(Lineup, HonoursPicksWhileThereIsRoomAndGivesEachTeamAllFiveHeroes) {
   const std::vector<Pick> picks = lineup(rules, people, 7);
   ASSERT_EQ(picks.size(), 10U);
   EXPECT_EQ(picks[1].hero, 3);
-  std::array<std::vector<int>, 2> heroes;
-  for (const Pick pick : picks) heroes.at(pick.team).push_back(pick.hero);
+  std::array<std::vector<std::string>, 2> roles;
+  for (const Pick pick : picks) roles.at(pick.team).push_back(rules.heroes[pick.hero].role);
   EXPECT_EQ(picks[5].team, 1);
-  for (const std::vector<int>& team : heroes) EXPECT_THAT(team, testing::UnorderedElementsAre(0, 1, 2, 3, 4));
+  for (const std::vector<std::string>& team : roles)
+    EXPECT_THAT(team, testing::UnorderedElementsAre("Tank", "Marksman", "Mage", "Assassin", "Support"));
 }
 
 TEST(Lineup, ABotTakesTheHeroOfAPlayerWhoLeaves) {

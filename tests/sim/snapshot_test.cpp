@@ -59,7 +59,8 @@ TEST(Snapshot, AWorldThatWouldCrashOrStallTheRulesIsRefusedByTheFieldsName) {
       {"heroes[1].mover.now", [](World& world) { world.heroes[1].mover.now = long_ago; }},
       {"heroes[0].mover.facing", [](World& world) { world.heroes[0].mover.facing = {5000}; }},
       {"heroes[0].mover.cast.point", [](World& world) { world.heroes[0].mover.cast.point.x = metres(2000); }},
-      {"heroes[0].mover.cast.slot", [](World& world) { world.heroes[0].mover.cast.slot = 5; }},
+      {"heroes[0].mover.cast.slot",
+       [](World& world) { world.heroes[0].mover.cast.slot = protocol::cast_slots; }},
       {"heroes[0].hurt_at", [](World& world) { world.heroes[0].hurt_at = Ticks::min(); }},
       {"heroes[0].stats", [](World& world) { world.heroes[0].stats[Stat::armor] = -100; }},
       {"heroes[0].seen_by", [](World& world) { world.heroes[0].seen_by = {}; }},
@@ -76,7 +77,7 @@ TEST(Snapshot, AWorldThatWouldCrashOrStallTheRulesIsRefusedByTheFieldsName) {
       {"missiles[0].origin.caster", [](World& world) { world.missiles[0].origin.caster = UnitId{9}; }},
       {"missiles[0].origin is a skill without", [](World& world) { world.missiles[0].origin.slot = 4; }},
       {"areas[0].index", [](World& world) { world.areas.push_back({world.missiles[0].origin}); }},
-      {"origin has cast more often",
+      {"areas.count",
        [](World& world) {
          for (int count = 0; count < 500; ++count)
            world.missiles.emplace_back(world.missiles[0]).id = world.new_id();
