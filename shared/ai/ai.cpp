@@ -6,6 +6,10 @@
 namespace forestep::ai {
 
 void run_ai(FrameEnd& end) {
+  run_ai_of_versions(end, {end.rules.version, end.rules.version});
+}
+
+void run_ai_of_versions(FrameEnd& end, std::array<std::uint32_t, 2> versions) {
   World& world = end.world;
   const Rules& rules = end.rules;
   Census& census = end.report.scratch.census;
@@ -19,8 +23,8 @@ void run_ai(FrameEnd& end) {
   };
   for (Hero& hero : world.heroes) {
     if (hero.bot_level == 0) continue;
-    think_as_hero(world, rules, census, hero, {hero.bot_level, rules.version}, world.frame - 1, hero.memory,
-                  orders);
+    think_as_hero(world, rules, census, hero, {hero.bot_level, versions[index_of(hero.team)]},
+                  world.frame - 1, hero.memory, orders);
     note(hero);
   }
   for (Creature& creature : world.creatures) {

@@ -9,6 +9,9 @@ namespace forestep::ai {
 /// so that no seat thinks later than another. The grid must be filled.
 void run_ai(FrameEnd& end);
 
+/// Likewise, but each team's bots think as those of that rules version do, so that the lab can compare them.
+void run_ai_of_versions(FrameEnd& end, std::array<std::uint32_t, 2> versions);
+
 struct BotType {
   int level = 0;                                  ///< 1 to 3
   std::uint32_t version = current_rules_version;  ///< it plays as the bots of these rules do

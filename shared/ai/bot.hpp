@@ -27,10 +27,4 @@ std::optional<Result> first_that_applies(const std::array<Behaviour<Result, Cont
   return std::nullopt;
 }
 
-/// What a living bot wants to do now.
-Decision decide(const Perception& seen, BotMemory& memory);
-
-/// Adds the orders of one thought.
-void write_orders(const Perception& seen, BotMemory& memory, std::vector<protocol::Order>& orders);
-
 }  // namespace forestep::ai

@@ -16,6 +16,8 @@ constexpr Fixed minion_notice_range = metres(7);
 constexpr Fixed minion_leash = metres(7);  // of its target, from the middle of its lane
 constexpr Ticks grudge_time = lasting_ms(2500);
 constexpr Fixed monster_leash = metres(8);  // from its home
+constexpr Fixed summon_leash = metres(11);  // from its hero
+constexpr Fixed heel_distance = millimetres(2200);
 
 /// Of the units that it has been given; between two as near, the one with the lower id.
 struct Nearest {
@@ -42,15 +44,19 @@ class CreatureAi {
         range_(attack_range(self, rules)) {}
 
   void think() {
-    const Unit* target = self_.kind == Kind::minion    ? minions_target()
+    const Unit* target = self_.summon                  ? summons_target()
+                         : self_.kind == Kind::minion  ? minions_target()
                          : self_.kind == Kind::monster ? monsters_target()
                                                        : towers_target();
     memory_.target = target != nullptr ? std::optional(target->id) : std::nullopt;
     if (target != nullptr && is_in_range(self_, *target, range_, rules_)) {
       stop();
-      if (can_cast(self_.mover, protocol::attack_slot)) orders_.push_back(attack_order(self_, *target));
+      if (can_cast(self_.mover, protocol::attack_slot, rules_of(self_, rules_), rules_))
+        orders_.push_back(attack_order(self_, *target));
     } else if (target != nullptr) {
       walk_to(target->position());
+    } else if (self_.summon) {
+      is_within(self_.position(), owner().position(), heel_distance) ? stop() : walk_to(owner().position());
     } else if (self_.kind == Kind::minion) {
       walk_to(lane().at(lane().locate(self_.position()).progress + metres(5)));
     } else if (memory_.is_going_home) {
@@ -63,10 +69,12 @@ class CreatureAi {
  private:
   [[nodiscard]] LaneView lane() const { return {rules_.battle.lanes[self_.place], self_.team}; }
 
+  [[nodiscard]] const Hero& owner() const { return world_.heroes[index_of(self_.summon->owner)]; }
+
   [[nodiscard]] bool may_attack(const Unit& unit, Fixed range) const {
     return unit.team != self_.team && unit.team != Team::neutral && is_in_range(self_, unit, range, rules_) &&
            can_target(self_, protocol::attack_slot, unit, world_, rules_) &&
-           (self_.kind != Kind::minion || is_structure(unit.kind) ||
+           (self_.kind != Kind::minion || self_.summon || is_structure(unit.kind) ||
             lane().passes_within(minion_leash, unit.position()));
   }
 
@@ -138,6 +146,36 @@ class CreatureAi {
     return nearest.hero.unit;
   }
 
+  /// What its hero attacks, or else the nearest hero, minion or structure. One that walks keeps near its
+  /// hero.
+  [[nodiscard]] const Unit* summons_target() const {
+    const Unit* const target = summons_choice();
+    const bool is_on_leash =
+        target != nullptr && is_within(target->position(), owner().position(), summon_leash);
+    return is_on_leash || self_.mover.speed == Fixed{} ? target : nullptr;
+  }
+
+  [[nodiscard]] const Unit* summons_choice() const {
+    const bool walks = self_.mover.speed > Fixed{};
+    const Fixed reach = walks ? minion_notice_range : range_;
+    const Cast& blow = owner().mover.cast;
+    const Unit* marked =
+        blow.target && world_.now() - blow.started < grudge_time ? world_.find(*blow.target) : nullptr;
+    // Having got at nothing for a while, it strikes the minion that stands in its way.
+    const NearestEnemies at_hand = nearest_enemies(range_);
+    const bool is_held_up = at_hand.minion.unit != nullptr && at_hand.hero.unit == nullptr &&
+                            world_.now() - self_.mover.cast.started > grudge_time;
+    if (is_held_up) return at_hand.minion.unit;
+    if (marked != nullptr && is_in_range(self_, *marked, reach, rules_) &&
+        can_target(self_, protocol::attack_slot, *marked, world_, rules_))
+      return marked;
+    const NearestEnemies nearest = nearest_enemies(reach);
+    for (const Unit* unit : {nearest.hero.unit, kept_target(reach), nearest.minion.unit}) {
+      if (unit != nullptr) return unit;
+    }
+    return nearest.structure.unit;
+  }
+
   /// Whoever has just hurt one of its camp, until it is led too far. Then it goes home, whatever happens.
   const Unit* monsters_target() {
     const Vec2 home = self_.mover.home;
@@ -165,6 +203,7 @@ class CreatureAi {
   }
 
   void walk_to(Vec2 goal) {
+    if (self_.mover.speed == Fixed{}) return;
     constexpr int least_turn = Angle::per_turn / 120;
     const Angle way = heading_for(self_, goal, memory_.course, world_.now(), census_.grid, rules_);
     if (self_.mover.stick && std::abs(shortest_arc(*self_.mover.stick, way)) < least_turn) return;
@@ -186,8 +225,8 @@ void think_as_creature(const World& world, const Rules& rules, const Census& cen
                        CreatureMemory& memory, std::vector<protocol::Order>& orders) {
   // They take turns by place, so both teams' think in the same frame; a blow that is ready does not wait.
   const FrameNumber turn = is_structure(creature.kind) ? creature.place / 2 : creature.place;
-  const bool blow_is_due =
-      memory.target && !creature.mover.stick && can_cast(creature.mover, protocol::attack_slot);
+  const bool blow_is_due = memory.target && !creature.mover.stick &&
+                           can_cast(creature.mover, protocol::attack_slot, rules_of(creature, rules), rules);
   if (blow_is_due || (world.frame + turn) % creature_frames_per_thought == 0) {
     CreatureAi(world, rules, census, creature, memory, orders).think();
   }

@@ -2,198 +2,255 @@
 
 #include <algorithm>
 
+#include "shared/ai/skill_traits.hpp"
+#include "shared/sim/casting.hpp"
+
 namespace forestep::ai {
 namespace {
 
-/// What a skill is good for.
-struct Traits {
-  bool harms = false;
-  bool hinders = false;
-  bool finishes = false;  ///< it does more to the wounded
-  bool heals = false;
-  bool shields = false;
-  bool sweeps = false;  ///< it harms all along its dash
-  Fixed leap;
-  Fixed harm_radius;
-  Fixed aid_radius;
-  Ticks delay{0};
+/// A skill that takes this long to come back is kept for when it counts: an ultimate, a spell or an item.
+constexpr Ticks major_cooldown = lasting_ms(25'000);
 
-  void add(const Effects& effects) {
-    const auto is_any = [](const Amount& amount) { return amount.of(2, 100, 100) > 0; };
-    hinders |= effects.stun > Ticks{0} || effects.slow_pct > 0 || effects.knock_back > Fixed{};
-    harms |= hinders || is_any(effects.damage) || effects.pull > Fixed{};
-    finishes |= effects.missing_health_pct > 0;
-    heals |= is_any(effects.heal);
-    shields |= is_any(effects.shield);
-  }
+/// A skill that reaches this far is kept for the wounded, wherever its team sees them.
+constexpr Fixed long_range = metres(15);
+
+struct CastAim {
+  Vec2 place;
+  std::optional<UnitId> victim;
 };
-
-Traits traits_of(const SkillRules& skill) {
-  Traits traits{.leap = std::max(skill.dash, skill.blink)};
-  if (skill.self) traits.add(*skill.self);
-  if (skill.target) traits.add(*skill.target);
-  if (skill.missile) traits.add(*skill.missile);
-  for (const AreaRules& area : skill.areas) {
-    traits.add(area);
-    traits.sweeps |= area.sweeps;
-    Fixed& radius = area.for_allies ? traits.aid_radius : traits.harm_radius;
-    radius = std::max(radius, area.radius);
-    traits.delay = std::max(traits.delay, area.delay);
-  }
-  return traits;
-}
 
 class SkillChooser {
  public:
-  SkillChooser(int slot, const SkillContext& context, const Perception& seen, Random& random)
+  SkillChooser(int slot, const Thought& thought, const Decision& decision)
       : slot_(slot),
-        context_(context),
-        seen_(seen),
-        random_(random),
-        here_(seen.self.position()),
-        skill_(rules_of(seen.self, seen.rules).skills[slot]),
-        traits_(traits_of(skill_)) {}
+        thought_(thought),
+        seen_(thought.seen),
+        self_(thought.self),
+        stance_(decision.stance),
+        target_(decision.target),
+        skill_(skill_in(self_.mover, slot, rules_of(self_, seen_.rules), seen_.rules)),
+        traits_(skill_, seen_.rules),
+        is_major_(skill_.cooldown >= major_cooldown) {}
 
-  std::optional<protocol::Order> choose() {
-    if (const Hero* ally = ally_in_need()) return cast_at(ally->position());
-    const Unit* target = context_.target;
-    if (target == nullptr) return std::nullopt;
-    const bool only_moves =
-        !traits_.harms && (traits_.leap > Fixed{} || skill_.haste_pct > 0) && !traits_.heals;
-    switch (context_.stance) {
-      case Stance::flee:
-        if ((only_moves || traits_.leap > Fixed{}) && seen_.is_near(*target, metres(6))) return escape();
-        if (skill_.lock > lasting_ms(300) || (skill_.lock > Ticks{0} && !traits_.hinders) || is_ultimate())
-          return std::nullopt;
-        break;
-      case Stance::farm:
-        if (is_ultimate() || traits_.leap > Fixed{} || !is_worth_farming(*target)) return std::nullopt;
-        break;
-      case Stance::trade:
-        if (traits_.leap > Fixed{} || (is_ultimate() && health_pct(*target) > 55 && seen_.enemies.size() < 3))
-          return std::nullopt;
-        break;
-      case Stance::fight:
-        if (only_moves && health_pct(*target) < 35 && !seen_.is_near(*target, seen_.range + metres(1))) {
-          return cast_at(target->position());
-        }
-        break;
-    }
-    return traits_.harms ? strike(*target) : std::nullopt;
+  std::optional<CastAim> choose() {
+    if (const Hero* ally = ally_in_need()) return CastAim{seen_.ahead(*ally, seen_.reaction)};
+    if (const std::optional<CastAim> aim = escape()) return aim;
+    const bool breaks_a_siege = stance_ == Stance::farm && target_ != nullptr && thought_.objective.is_urgent;
+    if (const std::optional<CastAim> aim = breaks_a_siege ? farm() : std::nullopt) return aim;
+    if (const std::optional<CastAim> aim = strike_a_hero()) return aim;
+    if (target_ == nullptr || stance_ == Stance::flee) return std::nullopt;
+    if (const std::optional<CastAim> aim = prepare()) return aim;
+    return stance_ == Stance::fight ? chase() : stance_ == Stance::farm ? farm() : std::nullopt;
   }
 
  private:
-  [[nodiscard]] bool is_ultimate() const { return slot_ == protocol::skill_slots - 1; }
-
-  [[nodiscard]] protocol::Order cast_at(Vec2 place) const {
-    const std::int32_t reach_dm = std::clamp(length(place - here_).scaled(10, Fixed::one).raw, 1, 255);
-    return {protocol::Verb::cast, angle_of(place - here_), static_cast<std::uint8_t>(slot_),
-            static_cast<std::uint8_t>(skill_.aim == Aim::point ? reach_dm : 0)};
+  /// From where both will be when its hands act.
+  [[nodiscard]] bool is_soon_within(const Unit& unit, Fixed distance) const {
+    return is_within(thought_.soon, seen_.ahead(unit, seen_.reaction), distance);
   }
 
   /// A heal is for the hurt, and a shield for one under attack.
   [[nodiscard]] const Hero* ally_in_need() const {
-    if ((!traits_.heals && !traits_.shields) || skill_.aim == Aim::target) return nullptr;
+    if ((!traits_.heals && !traits_.shields) || skill_.aim == Aim::target || traits_.leap > Fixed{})
+      return nullptr;
     const Fixed reach =
         skill_.aim == Aim::point && traits_.aid_radius > Fixed{} ? skill_.range : traits_.aid_radius;
+    const int below_pct = skill_.lock > lasting_ms(1000) ? 35 : is_major_ ? 55 : traits_.heals ? 75 : 90;
     const Hero* neediest = nullptr;
     for (const Hero* ally : seen_.allies) {
-      const bool is_under_attack = seen_.now - ally->hurt_at < lasting_ms(700) && is_hero(ally->hurt_by);
-      const bool needs_it = (is_under_attack || (traits_.heals && !is_ultimate())) &&
-                            health_pct(*ally) < (is_ultimate() ? 55 : 75);
-      if (!needs_it || !seen_.is_near(*ally, reach)) continue;
+      if (!seen_.is_near(*ally, reach) || health_pct(*ally) >= below_pct) continue;
+      const bool is_under_attack =
+          seen_.now - ally->hurt_at < lasting_ms(900) && (is_hero(ally->hurt_by) || !is_major_);
+      if (!is_under_attack && (!traits_.heals || is_major_)) continue;
       if (neediest == nullptr || health_pct(*ally) < health_pct(*neediest)) neediest = ally;
     }
     return neediest;
   }
 
-  [[nodiscard]] std::optional<protocol::Order> escape() const {
-    if (!context_.way) return std::nullopt;
-    const Vec2 end = here_ + unit_vector(*context_.way) * std::max(traits_.leap, metres(1));
-    if (skill_.dash > Fixed{} && !is_clear_of_walls(seen_.rules.terrain, here_, end, {})) return std::nullopt;
-    return cast_at(end);
+  /// From a pursuer; or for one that shoots, from a blade that has come too near.
+  [[nodiscard]] std::optional<CastAim> escape() const {
+    const Hero* threat = thought_.threat;
+    if (threat == nullptr || (is_major_ && (traits_.harms || health_pct(self_) > 45))) return std::nullopt;
+    const bool leaps = traits_.leap > Fixed{};
+    const Fixed their_range = attack_range(*threat, seen_.rules);
+    const bool is_wanted = stance_ == Stance::flee
+                               ? (leaps || traits_.protects || (traits_.hastens && !traits_.heals)) &&
+                                     is_soon_within(*threat, std::max(metres(5), their_range + metres(1)))
+                               : leaps && !traits_.harms && thought_.is_pressed_by(*threat) &&
+                                     is_soon_within(*threat, metres(3));
+    if (!is_wanted || (skill_.aim == Aim::target && !leaps)) return std::nullopt;
+    const Vec2 from = thought_.soon;
+    const Vec2 homeward = seen_.rules.navigation.next_waypoint(seen_.rules.terrain, from, seen_.fountain());
+    const Vec2 end = from + normalised(homeward - from) * std::max(traits_.leap, metres(3));
+    if (skill_.dash > Fixed{} && !is_clear_of_walls(seen_.rules.terrain, from, end, {})) return std::nullopt;
+    // A blink that is still on its way must not turn the dash round.
+    return CastAim{skill_.aim == Aim::direction ? from + normalised(homeward - from) * metres(30) : end};
   }
 
-  [[nodiscard]] bool is_worth_farming(const Unit& target) const {
-    if (target.kind == Kind::monster) return true;
-    const auto is_beside = [&](const Creature* minion) {
-      return is_within(minion->position(), target.position(), metres(3));
+  /// Its own target if it can, and else any other.
+  std::optional<CastAim> strike_a_hero() {
+    if (!traits_.harms) return std::nullopt;
+    const Hero* first = target_ != nullptr && target_->kind == Kind::hero ? static_cast<const Hero*>(target_)
+                                                                          : thought_.quarry;
+    const auto attempt = [&](const Hero& enemy) {
+      return seen_.is_near(enemy, reach() + metres(3)) && is_worth_striking(enemy) ? strike(enemy)
+                                                                                   : std::nullopt;
     };
-    return target.kind == Kind::minion && seen_.difficulty.farms_with_skills &&
-           std::ranges::count_if(seen_.enemy_minions, is_beside) >= 2;
+    if (const std::optional<CastAim> aim = first != nullptr ? attempt(*first) : std::nullopt) return aim;
+    for (const Hero* enemy : seen_.enemies) {
+      if (const std::optional<CastAim> aim = enemy != first ? attempt(*enemy) : std::nullopt) return aim;
+    }
+    return std::nullopt;
   }
 
-  /// Where the target will be when the skill lands, if it keeps walking.
-  [[nodiscard]] Vec2 led(const Unit& target) const {
-    const Mover& mover = target.mover;
-    if (!mover.stick) return target.position();
+  [[nodiscard]] bool is_worth_striking(const Hero& enemy) const {
+    const bool kills = expected_damage(skill_, slot_, self_, enemy) >= enemy.health + enemy.shield;
+    if (traits_.leap > Fixed{}) return stance_ == Stance::fight && &enemy == target_;
+    if (stance_ == Stance::flee) {
+      const Ticks longest_lock = lasting_ms(kills || traits_.hinders ? 350 : 0);
+      return skill_.lock <= longest_lock && (kills || traits_.hinders || !is_major_);
+    }
+    // Hurting a hero under its tower draws the fire.
+    if (stance_ != Stance::fight && !kills && seen_.tower_over(self_.position()) != nullptr) return false;
+    if (kills) return true;
+    if (traits_.finishes && health_pct(enemy) > 50) return false;
+    if (skill_.range >= long_range && !seen_.is_near(enemy, long_range))
+      return seen_.now - enemy.hurt_at < lasting_ms(1000) && (!is_major_ || health_pct(enemy) < 50);
+    if (!is_major_ || (stance_ == Stance::fight && (&enemy == target_ || skill_.aim != Aim::target)))
+      return true;
+    return traits_.harm_radius > Fixed{} &&
+           count_near(seen_.enemies, enemy.position(), std::min(traits_.harm_radius, metres(4))) >= 2;
+  }
+
+  /// What makes it stronger, or brings it help, once the target is near enough for that to be of use.
+  [[nodiscard]] std::optional<CastAim> prepare() const {
+    if (traits_.leap > Fixed{} || skill_.aim == Aim::target) return std::nullopt;
+    const bool is_fighting = stance_ == Stance::fight;
+    const bool is_hindered = self_.mover.slow.at(seen_.now) > 0 || health_pct(self_) < 60;
+    if (!traits_.strengthens && !skill_.summon && !(traits_.protects && is_fighting && is_hindered))
+      return std::nullopt;
+    if (!is_fighting && (is_major_ || (target_->kind == Kind::minion && !is_worth_farming())))
+      return std::nullopt;
+    const Fixed thrown = skill_.aim == Aim::point ? skill_.range : Fixed{};
+    const Fixed use =
+        traits_.helper_reach > Fixed{} ? thrown + traits_.helper_reach.scaled(3, 4) : seen_.range;
+    if (!is_soon_within(*target_, use + rules_of(*target_, seen_.rules).radius)) return std::nullopt;
+    if (!skill_.summon) return CastAim{thought_.soon};
+    const Vec2 toward = target_->position() - thought_.soon;
+    const Fixed distance = std::max(metres(1), length(toward) - traits_.helper_reach.scaled(1, 2));
+    return CastAim{thought_.soon + normalised(toward) * distance};
+  }
+
+  /// What only moves it, to catch one who is getting away.
+  [[nodiscard]] std::optional<CastAim> chase() const {
+    const bool leaps = traits_.leap > Fixed{};
+    const bool is_of_use = leaps ? !traits_.harms
+                                 : traits_.hastens && !traits_.heals && skill_.aim != Aim::target &&
+                                       !(is_major_ && traits_.harms);
+    if (!is_of_use || is_soon_within(*target_, seen_.range + metres(1))) return std::nullopt;
+    const bool is_prey = leaps && is_major_ ? target_->health < 3 * thought_.blow_on(*target_)
+                                            : health_pct(*target_) < (leaps || is_major_ ? 45 : 101);
+    if (!is_prey || !is_soon_within(*target_, seen_.range + (leaps ? traits_.leap : metres(5))))
+      return std::nullopt;
+    return CastAim{seen_.ahead(*target_, seen_.reaction + skill_.lock)};
+  }
+
+  [[nodiscard]] bool is_worth_farming() const {
+    if (target_->kind == Kind::monster) return true;
+    if (is_structure(target_->kind) || !seen_.difficulty.farms_with_skills) return false;
+    // The last charge is kept for a hero, and so is the rest while one is about, unless a tower is at stake.
+    const Status* charges = skill_.spends ? find_status(self_.mover, *skill_.spends) : nullptr;
+    if (charges != nullptr && charges->stacks < seen_.rules.statuses[charges->type].max_stacks) return false;
+    if (thought_.threat != nullptr && !thought_.objective.is_urgent) return false;
+    return count_near(seen_.enemy_minions, target_->position(), metres(3)) >= 2;
+  }
+
+  std::optional<CastAim> farm() {
+    const bool may_leap = target_->kind == Kind::monster && seen_.enemies.empty();
+    if (!traits_.harms || is_major_ || (traits_.leap > Fixed{} && !may_leap) || !is_worth_farming())
+      return std::nullopt;
+    return strike(*target_);
+  }
+
+  [[nodiscard]] bool is_thrown() const {
+    return skill_.missile || skill_.aim == Aim::point || skill_.aim == Aim::target;
+  }
+
+  /// A channel needs its target to stay in it.
+  [[nodiscard]] Fixed reach() const {
+    if (skill_.aim == Aim::point) return skill_.range + traits_.harm_radius.scaled(1, 2);
+    return is_thrown() ? skill_.range : traits_.leap + traits_.harm_radius.scaled(skill_.channel ? 7 : 9, 10);
+  }
+
+  std::optional<CastAim> strike(const Unit& target) {
+    if (skill_.aim == Aim::target) {
+      if (!is_soon_within(target, skill_.range + millimetres(500))) return std::nullopt;
+      return CastAim{target.position(), target.id};
+    }
     Ticks flight = skill_.wind_up + traits_.delay;
     if (skill_.missile)
       flight += Ticks{seen_.distance_to(target).scaled(ticks_per_second, skill_.missile->speed.raw).raw};
-    const Ticks walks = std::clamp(seen_.now + flight - std::max(seen_.now, mover.locked_until()), Ticks{0},
-                                   lasting_ms(1000));
-    return target.position() +
-           unit_vector(*mover.stick) *
-               mover.speed_now().scaled(walks.count() * seen_.difficulty.lead_pct, ticks_per_second * 100);
-  }
-
-  /// A missile or a cone leaves from where the bot has come by the end of the wind-up.
-  [[nodiscard]] Vec2 walk_before_release() const {
-    const Ticks walks = skill_.wind_up - skill_.lock;
-    if (!seen_.has(Change::bots_aim_from_the_release) || !context_.way || skill_.aim != Aim::direction ||
-        walks <= Ticks{0})
-      return {};
-    return unit_vector(*context_.way) * seen_.self.mover.speed_now().scaled(walks.count(), ticks_per_second);
-  }
-
-  [[nodiscard]] bool is_screened(Vec2 place, const Unit& target) const {
-    if (!is_clear_of_walls(seen_.rules.terrain, here_, place, {})) return true;
-    if (!skill_.missile || skill_.missile->pierces || target.kind != Kind::hero) return false;
-    return std::ranges::any_of(seen_.enemy_minions, [&](const Creature* minion) {
-      const Vec2 at = minion->position();
-      return seen_.is_near(*minion, skill_.range) && !is_within(at, place, skill_.missile->burst) &&
-             is_within(at, nearest_on_segment(at, here_, place), skill_.missile->radius + body_radius);
-    });
-  }
-
-  std::optional<protocol::Order> strike(const Unit& target) {
-    if (traits_.finishes && health_pct(target) > 50) return std::nullopt;
-    if (skill_.aim == Aim::target) {
-      if (!seen_.is_near(target, skill_.range)) return std::nullopt;
-      protocol::Order order = cast_at(target.position());
-      order.target = static_cast<std::uint32_t>(target.id);
-      return order;
-    }
-    const Vec2 place = led(target);
-    const Fixed distance = length(place - here_);
-    const bool is_thrown = skill_.missile || skill_.aim == Aim::point;
-    // A channel needs its target to stay in it, and a dash that cannot be cut short must not overshoot.
-    const Fixed reach =
-        is_thrown ? skill_.range : traits_.leap + traits_.harm_radius.scaled(skill_.channel ? 7 : 9, 10);
-    if (distance > reach || (!is_thrown && !traits_.sweeps && distance < traits_.leap - traits_.harm_radius))
+    const Vec2 place = seen_.ahead(target, (seen_.reaction + flight) * seen_.difficulty.lead_pct / 100);
+    const Vec2 offset = place - thought_.soon;
+    const Fixed distance = length(offset);
+    // A dash that cannot be cut short must not overshoot.
+    const bool overshoots = !is_thrown() && !traits_.sweeps && distance < traits_.leap - traits_.harm_radius;
+    if (distance > reach() || overshoots) return std::nullopt;
+    if ((skill_.missile || skill_.dash > Fixed{}) && is_screened(skill_, place, target, seen_))
       return std::nullopt;
-    if ((skill_.missile || skill_.dash > Fixed{}) && is_screened(place, target)) return std::nullopt;
-    protocol::Order order = cast_at(place - walk_before_release());
-    const int error = seen_.difficulty.aim_error_steps;
-    order.direction =
-        Angle::wrapped(order.direction.steps + static_cast<int>(random_.below(2 * error + 1)) - error);
-    return order;
+    const int most = seen_.difficulty.aim_error_steps;
+    const int error = static_cast<int>(thought_.memory.random.below(2 * most + 1)) - most;
+    return CastAim{thought_.soon + unit_vector(Angle::wrapped(angle_of(offset).steps + error)) * distance};
   }
 
   int slot_;
-  const SkillContext& context_;
+  const Thought& thought_;
   const Perception& seen_;
-  Random& random_;
-  Vec2 here_;
+  const Hero& self_;
+  Stance stance_;
+  const Unit* target_;
   const SkillRules& skill_;
-  Traits traits_;
+  SkillTraits traits_;
+  bool is_major_;
 };
+
+bool will_be_ready(int slot, const Thought& thought) {
+  const Perception& seen = thought.seen;
+  const Mover& mover = thought.self.mover;
+  const UnitRules& unit = rules_of(thought.self, seen.rules);
+  if (slot == thought.memory.intent.slot || seen.now < thought.memory.awaits_cast_until[slot] ||
+      slot_ready_at(mover, slot, unit, seen.rules) > seen.now + seen.reaction) {
+    return false;
+  }
+  if (slot < protocol::skill_slots && is_in_condition(mover, Condition::silenced, seen.rules)) return false;
+  return seen.now >= mover.rooted_until || !skill_in(mover, slot, unit, seen.rules).travels();
+}
 
 }  // namespace
 
-std::optional<protocol::Order> consider_skill(int slot, const SkillContext& context, const Perception& seen,
-                                              Random& random) {
-  return SkillChooser(slot, context, seen, random).choose();
+bool is_screened(const SkillRules& skill, Vec2 place, const Unit& target, const Perception& seen) {
+  const Vec2 here = seen.self.position();
+  if (!is_clear_of_walls(seen.rules.terrain, here, place, {})) return true;
+  if (!skill.missile || skill.missile->pierces || target.kind != Kind::hero) return false;
+  return std::ranges::any_of(seen.enemy_minions, [&](const Creature* minion) {
+    const Vec2 at = minion->position();
+    return seen.is_near(*minion, skill.range) && !is_within(at, place, skill.missile->burst) &&
+           is_within(at, nearest_on_segment(at, here, place), skill.missile->radius + body_radius);
+  });
+}
+
+void choose_cast(const Thought& thought, const Decision& decision, BotIntent& intent) {
+  if (static_cast<int>(thought.memory.random.below(100)) >= thought.seen.difficulty.skill_chance_pct) return;
+  for (const int slot : {protocol::spell_slot, protocol::item_slot, 2, 1, 0}) {
+    const bool has_a_use = slot < protocol::skill_slots || thought.threat != nullptr;
+    if (!has_a_use || !will_be_ready(slot, thought)) continue;
+    if (const std::optional<CastAim> aim = SkillChooser(slot, thought, decision).choose()) {
+      intent.slot = static_cast<std::uint8_t>(slot);
+      intent.aim = aim->place;
+      intent.victim = aim->victim;
+      return;
+    }
+  }
 }
 
 }  // namespace forestep::ai

@@ -1,26 +1,15 @@
 #pragma once
 
-// A bot knows no hero by name: it judges each skill by its aim, its reach and its effects.
+// When a bot casts a skill, its spell or its item, and at what.
 
-#include "shared/ai/perception.hpp"
+#include "shared/ai/tactics.hpp"
 
 namespace forestep::ai {
 
-enum class Stance : std::uint8_t {
-  farm,   ///< the target is a minion or a monster, or there is none
-  trade,  ///< it hurts a hero from where it stands
-  fight,  ///< it goes after a hero, with all that it has
-  flee,   ///< the target is its nearest pursuer, if any
-};
+/// Adds a cast to the intent, if one reaction time from now is a good moment for any.
+void choose_cast(const Thought& thought, const Decision& decision, BotIntent& intent);
 
-struct SkillContext {
-  Stance stance = Stance::farm;
-  const Unit* target = nullptr;
-  std::optional<Angle> way;  ///< that it is walking
-};
-
-/// The cast of that skill, if now is a good moment for it.
-std::optional<protocol::Order> consider_skill(int slot, const SkillContext& context, const Perception& seen,
-                                              Random& random);
+/// Whether a wall, or a minion, would stop the skill on its way to the target at that place.
+bool is_screened(const SkillRules& skill, Vec2 place, const Unit& target, const Perception& seen);
 
 }  // namespace forestep::ai

@@ -7,58 +7,8 @@
 namespace forestep::ai {
 namespace {
 
-constexpr Fixed siege_radius = metres(12);
-
-/// A team gathers at the large monster for the first part of each period, and then gives up for a while.
-constexpr Ticks hunt_period = lasting_ms(150'000);
-constexpr Ticks hunt_patience = lasting_ms(40'000);
-
-std::optional<std::uint8_t> lane_of(const Creature& structure, const Rules& rules) {
-  return rules.battle.sites[structure.place].lane;
-}
-
-std::ptrdiff_t count_near(const auto& units, Vec2 place, Fixed distance) {
-  return std::ranges::count_if(
-      units, [&](const Unit* unit) { return is_within(unit->position(), place, distance); });
-}
-
-/// A team with heroes to spare sends its fastest to the jungle. The others share the lanes in the order of
-/// their seats, so that a person, who comes first, has a partner.
-std::optional<std::size_t> own_lane(const Perception& seen) {
-  const Rules& rules = seen.rules;
-  const std::size_t lanes = rules.battle.lanes.size();
-  const Hero* jungler = nullptr;
-  for (const Hero& hero : seen.world.heroes) {
-    if (hero.team != seen.self.team || rules.team_size <= lanes + 1 || rules.battle.camps.empty()) continue;
-    if (jungler == nullptr || rules_of(hero, rules).speed >= rules_of(*jungler, rules).speed) jungler = &hero;
-  }
-  if (jungler == &seen.self) return std::nullopt;
-  const auto before = std::ranges::count_if(seen.world.heroes, [&](const Hero& hero) {
-    return hero.team == seen.self.team && hero.id < seen.self.id && &hero != jungler;
-  });
-  return (static_cast<std::size_t>(before) + lanes - 1) % lanes;
-}
-
-/// The one whose towers have the least health left; the middle has a head start, being shortest.
-std::size_t weakest_lane(const Perception& seen) {
-  const std::size_t lanes = seen.rules.battle.lanes.size();
-  const auto health_of = [&](std::size_t lane) {
-    std::int64_t health = lane == lanes / 2 ? -50 : 0;
-    for (const Creature* tower : seen.enemy_structures) {
-      if (lane_of(*tower, seen.rules) == lane) health += health_pct(*tower);
-    }
-    return health;
-  };
-  std::size_t weakest = 0;
-  for (std::size_t lane = 1; lane < lanes; ++lane) {
-    if (health_of(lane) < health_of(weakest)) weakest = lane;
-  }
-  return weakest;
-}
-
-/// Behind the front of its minions, or before the enemy's if they have come further.
-Objective hold_lane(std::size_t lane, bool is_pushing, const Perception& seen) {
-  const LaneView view(seen.rules.battle.lanes[lane], seen.self.team);
+/// How far its minions have come, or the enemy's if they have come further.
+Fixed progress_of_front(std::size_t lane, const LaneView& view, const Perception& seen) {
   const auto progress = [&](const Creature* creature) { return view.locate(creature->position()).progress; };
   Fixed front = metres(6);
   for (const Creature* tower : seen.own_structures) {
@@ -70,6 +20,13 @@ Objective hold_lane(std::size_t lane, bool is_pushing, const Perception& seen) {
   for (const Creature* minion : seen.enemy_minions) {
     if (minion->place == lane) front = std::min(front, progress(minion) - metres(1));
   }
+  return front;
+}
+
+/// Behind the front.
+Objective hold_lane(std::size_t lane, bool is_pushing, const Perception& seen) {
+  const LaneView view(seen.rules.battle.lanes[lane], seen.self.team);
+  const Fixed front = progress_of_front(lane, view, seen);
   const Vec2 post = view.at(front - std::max(metres(2), seen.range.scaled(2, 3)));
   // Allies stand side by side, each at its own distance from the middle of the lane.
   const auto rank = std::ranges::find(seen.allies, &seen.self) - seen.allies.begin();
@@ -78,55 +35,18 @@ Objective hold_lane(std::size_t lane, bool is_pushing, const Perception& seen) {
   return {post + across(along, seen.self.team) * aside, lane, std::nullopt, is_pushing};
 }
 
-/// The core if it is beset; else a tower that the bot can reach in time, or the last of a lane.
-const Creature* structure_to_defend(const Perception& seen, bool is_grouped, bool has_lane) {
-  const Creature* chosen = nullptr;
-  for (const Creature* structure : seen.own_structures) {
-    if (is_guarded(*structure, seen.world, seen.rules)) continue;
-    const auto heroes = count_near(seen.enemies, structure->position(), siege_radius);
-    const auto minions = count_near(seen.enemy_minions, structure->position(), siege_radius);
-    const bool is_core = structure->kind == Kind::core;
-    const bool is_beset = minions > 0 && heroes >= (has_lane || is_grouped ? 2 : 1);
-    if (!is_beset && !(is_core && heroes + minions > 0)) continue;
-    const auto nearer = std::ranges::count_if(seen.allies, [&](const Hero* ally) {
-      return ally != &seen.self &&
-             is_within(ally->position(), structure->position(), seen.distance_to(*structure));
-    });
-    if (nearer > heroes) continue;
-    if (is_core) return structure;
-    const bool is_last = is_within(structure->position(), seen.fountain(), metres(30));
-    if (is_last || seen.is_near(*structure, metres(is_grouped ? 45 : 30))) chosen = structure;
-  }
-  return chosen;
-}
-
-/// Behind it while heroes are about, and else among the minions that beset it.
+/// Behind it while heroes are at it, and else among the minions that beset it, or before it.
 Vec2 post_to_defend(const Creature& structure, const Perception& seen) {
   const Vec2 site = structure.position();
   if (count_near(seen.enemies, site, siege_radius) == 0) {
     for (const Creature* minion : seen.enemy_minions) {
       if (is_within(minion->position(), site, siege_radius)) return minion->position();
     }
+    // A siege is broken by killing its minions before they arrive.
+    if (seen.has(Change::bots_play_as_a_team) && seen.group.size > 0)
+      return site + normalised(seen.group.place - site) * metres(4);
   }
   return site + normalised(seen.fountain() - site) * metres(3);
-}
-
-bool is_large(const Camp& camp, const Rules& rules) {
-  return rules.creatures[camp.types.front()].empowers > Ticks{0};
-}
-
-/// Everybody is told when the large monster comes and goes.
-std::optional<std::size_t> large_camp_to_take(const Perception& seen) {
-  const std::vector<Camp>& camps = seen.rules.battle.camps;
-  if (seen.now < seen.difficulty.groups_from || seen.allies.size() < 3) return std::nullopt;
-  for (std::size_t camp = 0; camp < camps.size(); ++camp) {
-    if (!is_large(camps[camp], seen.rules) || seen.world.camps_return_at[camp] != never) continue;
-    const bool is_engaged = std::ranges::any_of(seen.monsters, [&](const Creature* monster) {
-      return monster->place == camp && seen.now - monster->hurt_at < lasting_ms(3000);
-    });
-    if (is_engaged || (seen.now - seen.difficulty.groups_from) % hunt_period < hunt_patience) return camp;
-  }
-  return std::nullopt;
 }
 
 /// The nearest in its own half that it has no reason to think empty.
@@ -155,12 +75,6 @@ std::optional<std::size_t> camp_to_clear(const Perception& seen, BotMemory& memo
   return nearest;
 }
 
-std::size_t lane_nearest_to(Vec2 place, const Perception& seen) {
-  const std::vector<Lane>& lanes = seen.rules.battle.lanes;
-  const auto aside = [&](const Lane& lane) { return LaneView(lane, seen.self.team).locate(place).aside; };
-  return static_cast<std::size_t>(std::ranges::min_element(lanes, {}, aside) - lanes.begin());
-}
-
 Objective go_to_camp(std::size_t camp, bool may_attack, std::size_t lane, const Perception& seen) {
   const Vec2 den = seen.rules.battle.camps[camp].position;
   const Vec2 post = den + normalised(seen.self.position() - den) * metres(3);
@@ -168,13 +82,51 @@ Objective go_to_camp(std::size_t camp, bool may_attack, std::size_t lane, const 
           may_attack ? std::optional(camp) : std::nullopt, true};
 }
 
-/// The enemy structure that is too near to falling to walk away from.
-const Creature* structure_to_finish(const Perception& seen, bool is_grouped) {
-  const auto found = std::ranges::find_if(seen.enemy_structures, [&](const Creature* structure) {
-    return seen.is_near(*structure, metres(20)) && !is_guarded(*structure, seen.world, seen.rules) &&
-           (structure->kind == Kind::core || (is_grouped && seen.dead_enemies >= 2));
+}  // namespace
+
+std::optional<std::uint8_t> lane_of(const Creature& structure, const Rules& rules) {
+  return rules.battle.sites[structure.place].lane;
+}
+
+std::optional<std::size_t> own_lane(const Perception& seen) {
+  const Rules& rules = seen.rules;
+  const std::size_t lanes = rules.battle.lanes.size();
+  const Hero* jungler = nullptr;
+  for (const Hero& hero : seen.world.heroes) {
+    if (hero.team != seen.self.team || rules.team_size <= lanes + 1 || rules.battle.camps.empty()) continue;
+    if (jungler == nullptr || rules_of(hero, rules).speed >= rules_of(*jungler, rules).speed) jungler = &hero;
+  }
+  if (jungler == &seen.self) return std::nullopt;
+  const auto before = std::ranges::count_if(seen.world.heroes, [&](const Hero& hero) {
+    return hero.team == seen.self.team && hero.id < seen.self.id && &hero != jungler;
   });
-  return found != seen.enemy_structures.end() ? *found : nullptr;
+  return (static_cast<std::size_t>(before) + lanes - 1) % lanes;
+}
+
+std::size_t weakest_lane(const Perception& seen) {
+  const std::size_t lanes = seen.rules.battle.lanes.size();
+  const auto health_of = [&](std::size_t lane) {
+    std::int64_t health = lane == lanes / 2 ? -50 : 0;
+    for (const Creature* tower : seen.enemy_structures) {
+      if (lane_of(*tower, seen.rules) == lane) health += health_pct(*tower);
+    }
+    return health;
+  };
+  std::size_t weakest = 0;
+  for (std::size_t lane = 1; lane < lanes; ++lane) {
+    if (health_of(lane) < health_of(weakest)) weakest = lane;
+  }
+  return weakest;
+}
+
+bool is_large(const Camp& camp, const Rules& rules) {
+  return rules.creatures[camp.types.front()].empowers > Ticks{0};
+}
+
+std::size_t lane_nearest_to(Vec2 place, const Perception& seen) {
+  const std::vector<Lane>& lanes = seen.rules.battle.lanes;
+  const auto aside = [&](const Lane& lane) { return LaneView(lane, seen.self.team).locate(place).aside; };
+  return static_cast<std::size_t>(std::ranges::min_element(lanes, {}, aside) - lanes.begin());
 }
 
 bool plays_grouped(const Perception& seen) {
@@ -185,29 +137,19 @@ BotPlan plan_for(BotPlan::Task task, std::size_t place) {
   return {task, static_cast<std::uint8_t>(place)};
 }
 
-}  // namespace
-
-std::optional<BotPlan> finish_siege(const Perception& seen) {
-  const Creature* structure = structure_to_finish(seen, plays_grouped(seen));
-  if (structure == nullptr) return std::nullopt;
-  return plan_for(BotPlan::Task::push, lane_of(*structure, seen.rules).value_or(weakest_lane(seen)));
+Vec2 front_of(std::size_t lane, const Perception& seen) {
+  const LaneView view(seen.rules.battle.lanes[lane], seen.self.team);
+  return view.at(progress_of_front(lane, view, seen));
 }
 
-std::optional<BotPlan> defend_structure(const Perception& seen) {
-  const Creature* structure = structure_to_defend(seen, plays_grouped(seen), own_lane(seen).has_value());
-  if (structure == nullptr) return std::nullopt;
-  return plan_for(BotPlan::Task::defend, structure->place);
+Fixed way_by_recall(Vec2 place, const Hero& hero, const Rules& rules) {
+  const Ticks wait = rules.battle.recall + lasting_ms(1500);
+  return hero.mover.speed.scaled(wait.count(), ticks_per_second) +
+         length(place - rules.battle.fountains[index_of(hero.team)]);
 }
 
-std::optional<BotPlan> take_large_camp(const Perception& seen) {
-  const std::optional<std::size_t> camp = large_camp_to_take(seen);
-  if (!camp) return std::nullopt;
-  return plan_for(BotPlan::Task::large_camp, *camp);
-}
-
-std::optional<BotPlan> push_together(const Perception& seen) {
-  if (!plays_grouped(seen)) return std::nullopt;
-  return plan_for(BotPlan::Task::push, weakest_lane(seen));
+Fixed way_to(Vec2 place, const Hero& hero, const Rules& rules) {
+  return std::min(length(place - hero.position()), way_by_recall(place, hero, rules));
 }
 
 Objective objective_of(const Perception& seen, BotMemory& memory) {
@@ -217,7 +159,7 @@ Objective objective_of(const Perception& seen, BotMemory& memory) {
     case BotPlan::Task::defend: {
       const Creature& structure = seen.world.creatures[place];
       return {post_to_defend(structure, seen), lane_nearest_to(structure.position(), seen), std::nullopt,
-              true};
+              true, seen.has(Change::bots_play_as_a_team)};
     }
     case BotPlan::Task::large_camp: {
       const bool are_enough =
@@ -231,7 +173,9 @@ Objective objective_of(const Perception& seen, BotMemory& memory) {
   }
   const std::size_t middle = seen.rules.battle.lanes.size() / 2;
   const std::optional<std::size_t> camp = camp_to_clear(seen, memory);
-  return camp ? go_to_camp(*camp, true, middle, seen) : hold_lane(middle, false, seen);
+  if (camp) return go_to_camp(*camp, true, middle, seen);
+  const bool joins_the_push = seen.has(Change::bots_play_as_a_team) && plays_grouped(seen);
+  return hold_lane(joins_the_push ? main_lane(seen) : middle, joins_the_push, seen);
 }
 
 Vec2 short_of(const Creature& structure, std::size_t lane, const Perception& seen) {

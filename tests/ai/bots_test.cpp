@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "shared/ai/pings.hpp"
 #include "shared/ai/skill_use.hpp"
 #include "tests/ai/arena_stage.hpp"
 
@@ -54,8 +55,10 @@ TEST(Bot, LearnsASkillAndBuysItsBuild) {
   Hero& bot = stage.bot(mage, -45, -45);
   bot.gold = 20'000;
   bot.level = 4;
-  stage.run(7 * frames_per_second);
-  EXPECT_EQ(bot.items, rules_of(bot, stage.rules).build);
+  stage.run(12 * frames_per_second);
+  // Its first item has gone into a later one.
+  const std::vector<std::uint8_t>& build = rules_of(bot, stage.rules).builds.at(bot.build).items;
+  EXPECT_EQ(bot.items, std::vector(build.begin() + 1, build.end()));
   EXPECT_EQ(bot.ranks, (std::array<std::uint8_t, 3>{2, 1, 1}));
 }
 
@@ -96,13 +99,17 @@ TEST(Bot, LeadsATargetThatWalks) {
   ArenaStage stage;
   Hero& walker = stage.put(enemy + knight, 5, 0);
   walker.mover.stick = to_north;
-  const Hero& caster = stage.put(mage, 0, 0);
+  Hero& caster = stage.put(mage, 0, 0);
+  learn(caster, 0, stage.rules);
+  stage.run(1);
   const Census census = census_of(stage.world, stage.rules);
-  const Perception seen(stage.world, stage.rules, census, caster, {3});
-  Random random;
-  const std::optional<protocol::Order> cast = consider_skill(0, {Stance::trade, &walker}, seen, random);
-  ASSERT_TRUE(cast);
-  EXPECT_NEAR(cast->direction.steps * 360.0 / Angle::per_turn, 20, 6);
+  BotMemory memory;
+  const Perception seen(stage.world, stage.rules, census, caster, {3}, memory.group);
+  BotIntent intent;
+  choose_cast(Thought(seen, memory), {Stance::trade, &walker}, intent);
+  ASSERT_EQ(intent.slot, 0);
+  EXPECT_GT(intent.aim.y, millimetres(1500));
+  EXPECT_LT(intent.aim.y, metres(4));
 }
 
 TEST(Bot, HealsAnAllyOnlyWhenItIsHurt) {
@@ -131,7 +138,8 @@ TEST(Bot, DashesHomewardWhenChased) {
   bot.health = 100;
   stage.put(enemy + rogue, 2, 2);
   ASSERT_TRUE(stage.casts(ranger, 1, 1));
-  EXPECT_LT(in_metres(bot.mover.push.to.x + bot.mover.push.to.y), -4);
+  const Vec2 way = bot.mover.push.to - bot.mover.push.from;
+  EXPECT_LT(in_metres(way.x + way.y), -4);
 }
 
 TEST(Bot, AttacksATowerOnlyBehindMinions) {
@@ -187,6 +195,84 @@ TEST(Bot, DefendsItsCore) {
   EXPECT_TRUE(stage.run_until(10, [&] { return stage.creature(invader).hurt_by == bot.id; }));
 }
 
+void ping(ArenaStage& stage, int seat, PingReason reason, int x, int y) {
+  stage
+      .order({.verb = protocol::Verb::ping,
+              .slot = static_cast<std::uint8_t>(reason),
+              .x_dm = static_cast<std::int16_t>(10 * x),
+              .y_dm = static_cast<std::int16_t>(10 * y)},
+             0, seat)
+      .run(1);
+}
+
+bool has_said(const Hero& hero, PingReason reason) {
+  return hero.pinged_at > Ticks{0} && PingReason{hero.ping.reason} == reason;
+}
+
+TEST(Bot, StandsByAFallingCoreThoughItIsHurtAndOutnumberedAndSaysSo) {
+  ArenaStage stage;
+  for (Creature& tower : stage.world.creatures) {
+    if (tower.team == Team::blue && tower.kind == Kind::tower) tower.health = 0;
+  }
+  stage.run(1);
+  Creature& core = *std::ranges::find_if(stage.world.creatures, [](const Creature& creature) {
+    return creature.kind == Kind::core && creature.team == Team::blue;
+  });
+  const UnitId core_id = core.id;
+  const double x = in_metres(core.position().x);
+  const double y = in_metres(core.position().y);
+  for (int seat = 0; seat < enemy; ++seat) stage.put(seat, -44, 30 + seat);
+  for (int seat = 0; seat < 3; ++seat) stage.put(enemy + seat, x + 6, y + 5 + seat);
+  Hero& bot = stage.bot(ranger, x - 2, y + 9);
+  bot.health = bot.stats[Stat::health] / 4;
+  EXPECT_TRUE(stage.run_until(8, [&] {
+    Creature& besieged = stage.creature(core_id);
+    besieged.health = besieged.stats[Stat::health] / 5;
+    besieged.hurt_at = stage.world.now();
+    return std::ranges::any_of(stage.world.heroes, [&](const Hero& hero) { return hero.hurt_by == bot.id; });
+  }));
+  EXPECT_TRUE(has_said(bot, PingReason::defending));
+}
+
+TEST(Bot, AnswersACallForHelpAndComes) {
+  ArenaStage stage;
+  const Hero& bot = stage.bot(mage, -20, -20);
+  stage.put(knight, -10, -44);
+  stage.run(10);
+  ping(stage, knight, PingReason::help, -10, -44);
+  EXPECT_TRUE(stage.run_until(2, [&] { return has_said(bot, PingReason::on_my_way); }));
+  EXPECT_TRUE(stage.run_until(15, [&] { return is_within(bot.position(), spot(-10, -44), metres(4)); }));
+}
+
+TEST(Bot, SaysThatItCannotComeWhenItIsHurt) {
+  ArenaStage stage;
+  Hero& bot = stage.bot(mage, -20, -20);
+  bot.health = 60;
+  stage.run(10);
+  ping(stage, knight, PingReason::attack, 0, 0);
+  EXPECT_TRUE(stage.run_until(2, [&] { return has_said(bot, PingReason::cannot_come); }));
+}
+
+TEST(Bot, LeavesAPlaceThatIsCalledDangerous) {
+  ArenaStage stage;
+  const Hero& bot = stage.bot(mage, -8, -8);
+  stage.run(10);
+  ping(stage, knight, PingReason::danger, -4, -4);
+  EXPECT_TRUE(stage.run_until(5, [&] { return !is_within(bot.position(), spot(-4, -4), metres(12)); }));
+}
+
+TEST(Bot, TakesAQuarterOfASecondToAnswerAnEnemyWhoAppearsWhateverTheMoment) {
+  for (int wait = 20; wait < 24; ++wait) {
+    ArenaStage stage;
+    const Hero& bot = stage.bot(mage, -8, -8);
+    stage.run(wait);
+    stage.put(enemy + ranger, in_metres(bot.position().x) + 3, in_metres(bot.position().y) + 3).health = 100;
+    const Ticks appeared = stage.world.now();
+    ASSERT_TRUE(stage.run_until(2, [&] { return bot.mover.cast.started >= appeared; }));
+    EXPECT_GE(bot.mover.cast.started - appeared, lasting_ms(250));
+  }
+}
+
 TEST(Bots, GatherAndSlayTheDragon) {
   ArenaStage stage;
   skip_to_the_late_game(stage);
@@ -194,17 +280,23 @@ TEST(Bots, GatherAndSlayTheDragon) {
   for (int seat = 0; seat < enemy; ++seat)
     gain_experience(stage.bot(seat, seat - 2, 0), 3000, stage.rules, stage.report);
   EXPECT_TRUE(
-      stage.run_until(40, [&] { return stage.world.heroes[knight].empowered_until > stage.world.now(); }));
+      stage.run_until(100, [&] { return stage.world.heroes[knight].empowered_until > stage.world.now(); }));
 }
 
-TEST(Bots, GroupInTheWeakestLaneLateInTheMatch) {
+TEST(Bots, GatherInTheWeakestLaneLateInTheMatchButKeepTheOthers) {
   ArenaStage stage;
   skip_to_the_late_game(stage);
   stage.world.creatures[1].health = 0;  // orange's outer tower in the top lane
   for (int seat = 0; seat < enemy; ++seat) stage.bot(seat, -30, seat * 2 + 25);
   stage.run(8 * frames_per_second);
-  for (int seat = 0; seat < enemy; ++seat)
-    EXPECT_TRUE(is_within(stage.hero(seat).body.position, spot(-44, 23), metres(6))) << seat;
+  std::array<int, 3> pushers{};
+  for (int seat = 0; seat < enemy; ++seat) {
+    if (const BotPlan& plan = stage.world.heroes[seat].memory.plan; plan.task == BotPlan::Task::push)
+      ++pushers.at(plan.place);
+  }
+  EXPECT_GE(pushers[0], 2);
+  EXPECT_EQ(pushers[1], 1);
+  EXPECT_EQ(pushers[2], 1);
 }
 
 TEST(Bot, KeepsToTheTowerThatItCanFinishThoughAnotherLaneIsWeaker) {
@@ -273,7 +365,7 @@ TEST(Bot, TakesOverFromAPlayerWhoLeavesInTheEnemysJungle) {
   stage.put(mage, 0, 27);
   stage.order(move_order(to_east), 0, mage).run(2).order({protocol::Verb::leave}, 0, mage);
   EXPECT_TRUE(stage.run_until(
-      20, [&] { return is_within(stage.hero(mage).body.position, spot(-8, -8), metres(4)); }));
+      30, [&] { return is_within(stage.hero(mage).body.position, spot(-8, -8), metres(4)); }));
 }
 
 }  // namespace
