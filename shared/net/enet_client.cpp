@@ -1,13 +1,11 @@
-#include "shared/net/enet_client.hpp"
-
-#include <fmt/format.h>
+#include "shared/net/socket_client.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "shared/core/bad_input.hpp"
-#include "shared/core/text.hpp"
+#include "shared/net/enet_filter.hpp"
 #include "shared/net/enet_host.hpp"
+#include "shared/net/host_lookup.hpp"
+#include "shared/net/sockets.hpp"
 #include "shared/net/udp_link.hpp"
 
 namespace forestep::net {
@@ -19,24 +17,11 @@ constexpr std::size_t max_attempts = 12;
 
 }  // namespace
 
-Endpoint parse_endpoint(const std::string& text) {
-  const auto fault = [&](std::string_view cause) {
-    return BadInput(fmt::format("'{}' {}", printable(text), cause));
-  };
-  if (std::ranges::count(text, ':') > 1) throw fault("looks like an IPv6 address; only IPv4 is supported");
-  const std::size_t colon = text.find(':');
-  Endpoint endpoint{text.substr(0, colon)};
-  if (endpoint.host.empty()) throw fault("names no host; write HOST or HOST:PORT");
-  if (colon == std::string::npos) return endpoint;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data() + colon + 1, end, endpoint.port);
-  if (error != std::errc{} || stop != end || endpoint.port == 0) throw fault("needs a port from 1 to 65535");
-  return endpoint;
-}
-
-struct EnetClient::State {
+struct SocketClient::State {
   State(const Endpoint& endpoint, std::uint64_t link_seed)
-      : server(resolve(endpoint.host, endpoint.port)), seed(link_seed) {
+      : lookup(std::in_place, endpoint.host),
+        server{.host = ENET_HOST_ANY, .port = endpoint.port},
+        seed(link_seed) {
     const ENetAddress anywhere{.host = ENET_HOST_ANY, .port = 0};
     host = make_host(&anywhere, max_attempts);
     if (!host) throw std::runtime_error("cannot open a UDP socket");
@@ -69,7 +54,9 @@ struct EnetClient::State {
       }
     }
     sender = next_hop();
-    return true;
+    const Filtered filtered = filter_datagram(*host, Role::client);
+    if (filtered.is_suspect) ++ignored;
+    return filtered.is_wanted;
   }
 
   /// A link that has been switched off still delivers what it holds.
@@ -77,7 +64,7 @@ struct EnetClient::State {
     return proxy && (is_simulated() || !proxy->is_empty()) && proxy->pump(settings.up, serviced_at);
   }
 
-  [[nodiscard]] std::span<ENetPeer> attempts() const { return {host->peers, host->peerCount}; }
+  [[nodiscard]] std::span<ENetPeer> attempts() const { return slots_of(*host); }
 
   void attempt_if_due(Time now) {
     if (chosen != nullptr && now - heard_at < reconnect_after) return;
@@ -90,8 +77,11 @@ struct EnetClient::State {
     enet_host_connect(host.get(), &next_hop(), 1, 0);
   }
 
-  void hear(ENetPeer* peer, Time now) {
-    heard_at = now;
+  /// Unless the caller has distrusted it meanwhile, the last datagram shows which connection works.
+  void trust_last() {
+    ENetPeer* const peer = std::exchange(last_sender, nullptr);
+    if (peer == nullptr) return;
+    heard_at = serviced_at;
     if (chosen != nullptr && chosen != peer) {
       // With no word, or the server would free our place before we have claimed it on the new connection.
       enet_peer_reset(chosen);
@@ -104,6 +94,21 @@ struct EnetClient::State {
     }
   }
 
+  bool send(ByteView datagram, const LinkSettings& wanted, Time now, const auto& is_meant) {
+    trust_last();
+    use_link(wanted, now);
+    bool has_sent = false;
+    for (ENetPeer& peer : attempts()) {
+      if (peer.state != ENET_PEER_STATE_CONNECTED || !is_meant(peer)) continue;
+      send_unsequenced(&peer, datagram);
+      has_sent = true;
+    }
+    flush_all(*host);
+    pump_proxy();
+    return has_sent;
+  }
+
+  std::optional<HostLookup> lookup;  ///< until it has ended
   ENetAddress server;
   std::uint64_t seed;
   HostPtr host{nullptr, enet_host_destroy};
@@ -112,27 +117,53 @@ struct EnetClient::State {
   Time serviced_at{0};
   ENetPeer* chosen = nullptr;
   ENetPeer* former = nullptr;
+  ENetPeer* last_sender = nullptr;
   Time heard_at{0};
   std::optional<Time> last_attempt;  ///< none while the chosen one is alone
   std::size_t attempts_made = 0;
+  std::uint64_t ignored = 0;
 };
 
-EnetClient::EnetClient(const Endpoint& server, std::uint64_t link_seed)
+SocketClient::SocketClient(const Endpoint& server, std::uint64_t link_seed)
     : state_(std::make_unique<State>(server, link_seed)) {}
 
-EnetClient::~EnetClient() = default;
+SocketClient::~SocketClient() = default;
 
-void EnetClient::send(ByteView datagram, Time now) {
-  if (state_->chosen == nullptr || state_->chosen->state != ENET_PEER_STATE_CONNECTED) return;
-  state_->use_link(link, now);
-  send_unsequenced(state_->chosen, datagram);
-  enet_host_flush(state_->host.get());
-  state_->pump_proxy();
+std::uint16_t SocketClient::port_among(std::uint16_t udp_port, std::uint16_t /*websocket_port*/) {
+  return udp_port;
 }
 
-std::optional<Bytes> EnetClient::receive(Time now) {
-  constexpr int max_retries = 64;
+bool SocketClient::is_looking_up() {
   State& state = *state_;
+  if (!state.lookup) return false;
+  const std::optional<std::uint32_t> address = state.lookup->address();
+  if (!address) return true;
+  state.server.host = *address;
+  state.lookup.reset();
+  return false;
+}
+
+std::uint64_t SocketClient::datagrams_ignored() const {
+  return state_->ignored;
+}
+
+void SocketClient::send(ByteView datagram, Time now) {
+  state_->send(datagram, link, now, [this](const ENetPeer& peer) { return &peer == state_->chosen; });
+}
+
+bool SocketClient::send_on_attempts(ByteView datagram, Time now) {
+  return state_->send(datagram, link, now, [this](const ENetPeer& peer) { return &peer != state_->chosen; });
+}
+
+void SocketClient::distrust_last() {
+  state_->last_sender = nullptr;
+}
+
+std::optional<Bytes> SocketClient::receive(Time now) {
+  constexpr int max_retries = 64;
+  if (is_looking_up()) return std::nullopt;
+  State& state = *state_;
+  state.trust_last();
   state.use_link(link, now);
   for (int retries = 0; retries < max_retries;) {
     ENetEvent event;
@@ -141,22 +172,19 @@ std::optional<Bytes> EnetClient::receive(Time now) {
     // More may wait behind a datagram that is too large, which ENet calls an error.
     if (result <= 0) ++retries;
     if (event.type == ENET_EVENT_TYPE_CONNECT) trust_bad_links(event.peer);
-    if (event.type == ENET_EVENT_TYPE_DISCONNECT && event.peer == state.chosen) state.chosen = nullptr;
     if (event.type != ENET_EVENT_TYPE_RECEIVE) continue;
     Bytes datagram = take_packet(event);
-    state.hear(event.peer, now);
+    state.last_sender = event.peer;
     return datagram;
   }
   state.attempt_if_due(now);
-  enet_host_flush(state.host.get());
+  flush_all(*state.host);
   state.pump_proxy();
   return std::nullopt;
 }
 
-void EnetClient::wait(Duration patience) const {
-  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-  enet_socket_wait(state_->host->socket, &condition,
-                   static_cast<enet_uint32>(std::chrono::ceil<std::chrono::milliseconds>(patience).count()));
+void SocketClient::wait(Duration patience) const {
+  wait_for_datagram({&state_->host->socket, 1}, patience);
 }
 
 }  // namespace forestep::net

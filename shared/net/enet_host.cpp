@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "shared/core/bad_input.hpp"
@@ -42,14 +43,33 @@ ENetAddress resolve(const std::string& host, std::uint16_t port) {
 }
 
 void trust_bad_links(ENetPeer* peer) {
-  constexpr enet_uint32 ten_minutes_ms = 600'000;
-  enet_peer_timeout(peer, 0, ten_minutes_ms, ten_minutes_ms);
-  enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+  enet_peer_ping_interval(peer, UINT32_MAX);
+  peer->host->recalculateBandwidthLimits = 0;
+  peer->mtu = max_datagram_bytes;  // whatever the other end has asked for
 }
 
 void send_unsequenced(ENetPeer* peer, ByteView datagram) {
+  // ENet would send a larger one in reliable fragments.
+  if (datagram.size() > max_datagram_bytes - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment))
+    return;
   ENetPacket* packet = enet_packet_create(datagram.data(), datagram.size(), ENET_PACKET_FLAG_UNSEQUENCED);
   if (packet != nullptr && enet_peer_send(peer, 0, packet) != 0) enet_packet_destroy(packet);
+}
+
+void flush_all(ENetHost& host) {
+  const std::span<ENetPeer> all = slots_of(host);
+  const auto is_waiting = [](ENetPeer& peer) {
+    return peer.state != ENET_PEER_STATE_ZOMBIE && !enet_list_empty(&peer.outgoingCommands);
+  };
+  // Each pass starts at the first peer that still waits, and sends or drops one of its datagrams at least.
+  for (auto next = std::ranges::find_if(all, is_waiting); next != all.end();
+       next = std::find_if(next, all.end(), is_waiting)) {
+    host.peers = &*next;
+    host.peerCount = all.end() - next;
+    enet_host_flush(&host);
+  }
+  host.peers = all.data();
+  host.peerCount = all.size();
 }
 
 Bytes take_packet(const ENetEvent& event) {

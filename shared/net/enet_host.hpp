@@ -5,11 +5,15 @@
 #include <enet/enet.h>
 
 #include <memory>
+#include <span>
 #include <string>
 
 #include "shared/core/bytes.hpp"
 
 namespace forestep::net {
+
+/// Of UDP's payload. It passes a tunnel with an MTU of 1,280, which may drop what is larger without a word.
+inline constexpr enet_uint32 max_datagram_bytes = 1200;
 
 using HostPtr = std::unique_ptr<ENetHost, decltype(&enet_host_destroy)>;
 
@@ -19,10 +23,18 @@ HostPtr make_host(const ENetAddress* address, std::size_t peers);
 /// Throws BadInput for an IPv6 address, and std::runtime_error for an unknown host.
 ENetAddress resolve(const std::string& host, std::uint16_t port);
 
-/// Turns off ENet's throttle and time-outs, which drop packets and live peers on a bad link.
+/// For a peer that has just connected. ENet then sends nothing of its own, and so neither throttles nor times
+/// out, which would drop packets and live peers on a bad link.
 void trust_bad_links(ENetPeer* peer);
 
 void send_unsequenced(ENetPeer* peer, ByteView datagram);
+
+/// Like `enet_host_flush`, which gives up at the first peer that cannot be sent to.
+void flush_all(ENetHost& host);
+
+inline std::span<ENetPeer> slots_of(const ENetHost& host) {
+  return {host.peers, host.peerCount};
+}
 
 /// Takes the bytes of a receive event, and frees its packet.
 Bytes take_packet(const ENetEvent& event);

@@ -1,171 +1,207 @@
-#include "shared/net/enet_server.hpp"
+#include "shared/net/socket_server.hpp"
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <cstring>
-#include <thread>
-#include <unordered_map>
+#include <algorithm>
+#include <list>
+#include <stdexcept>
 
 #include "shared/core/text.hpp"
-#include "shared/net/enet_host.hpp"
+#include "shared/net/endpoint.hpp"
+#include "shared/net/enet_filter.hpp"
+#include "shared/net/enet_listener.hpp"
+#include "shared/net/peer_map.hpp"
+#include "shared/net/sockets.hpp"
+#include "shared/os/process.hpp"
 
 namespace forestep::net {
-
 namespace {
-
-/// ENet reads no more than this in one call.
-constexpr enet_uint32 datagrams_per_call = 256;
 
 /// A wake-up costs as much as several datagrams. With more connections than this, they wait for each other.
 constexpr std::size_t most_peers_served_at_once = 32;
-
 /// For the wait and the work of a batch together, so that what is due leaves within this time.
 constexpr Duration batch_budget = std::chrono::microseconds{3500};
 
-/// Longer than any round trip that a client can connect over.
-constexpr Duration longest_handshake = std::chrono::seconds{2};
-constexpr Duration handshake_check_interval = std::chrono::milliseconds{100};
-
 }  // namespace
 
-struct EnetServer::State {
-  HostPtr host;
-  std::size_t capacity = 0;
-  Time batch_began{0};
-  bool has_more = false;  ///< the socket was not read to its end
-  std::unordered_map<PeerId, ENetPeer*> peers;
-  std::vector<std::optional<PeerId>> ids = decltype(ids)(capacity);  ///< by slot
-  std::uint32_t next_id = 0;
-  std::vector<std::optional<Time>> half_open_since = decltype(half_open_since)(capacity);  ///< by slot
-  Time next_handshake_check{0};
+// A socket on 0.0.0.0 answers from whichever address the route suggests, and a player's router drops that.
+// ENet cannot choose. So that socket only learns which addresses are asked, and each gets a listener of its
+// own.
+struct SocketServer::State {
+  struct Peer {
+    ENetPeer* enet = nullptr;
+    EnetListener* listener = nullptr;
+  };
 
-  /// A client that hears nothing abandons four a second. ENet would keep each for 30 s, and count it against
-  /// its address.
-  void drop_stale_handshakes(Time now) {
-    if (now < next_handshake_check) return;
-    next_handshake_check = now + handshake_check_interval;
-    for (std::size_t slot = 0; slot < host->peerCount; ++slot) {
-      ENetPeer& peer = host->peers[slot];
-      std::optional<Time>& since = half_open_since[slot];
-      if (peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT && since && now - *since > longest_handshake)
-        enet_peer_reset(&peer);
-      since = peer.state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT ? std::optional(since.value_or(now))
-                                                                  : std::nullopt;
+  std::size_t capacity = 0;
+  std::size_t peers_per_address = max_peers;
+  std::uint16_t port = 0;
+  int buffer_bytes = 0;
+  HostPtr any_address{nullptr, enet_host_destroy};  ///< only its socket is used
+  std::list<EnetListener> listeners;
+  PeerMap<Peer> peers;
+  std::uint32_t next_id = 0;
+  Time batch_began{0};
+  bool has_more = false;  ///< a socket was not read to its end
+
+  EnetListener* listener_at(enet_uint32 address) {
+    for (EnetListener& listener : listeners) {
+      if (listener.host().address.host == address) return &listener;
+    }
+    if (listeners.size() >= max_local_addresses) listeners.remove_if(std::mem_fn(&EnetListener::is_idle));
+    HostPtr host = make_host(nullptr, capacity);
+    if (!host || listeners.size() >= max_local_addresses) return nullptr;
+    // Only for this moment, or another program could take the port as well.
+    const auto share_port = [&](int is_shared) {
+      for (const ENetSocket socket : {any_address->socket, host->socket})
+        enet_socket_set_option(socket, ENET_SOCKOPT_REUSEADDR, is_shared);
+    };
+    host->address = {address, port};
+    share_port(1);
+    const bool is_bound = enet_socket_bind(host->socket, &host->address) == 0;
+    share_port(0);
+    return is_bound ? &listeners.emplace_back(std::move(host)) : nullptr;
+  }
+
+  void wait(Duration patience) const {
+    std::vector<ENetSocket> sockets;
+    if (any_address) sockets.push_back(any_address->socket);
+    for (const EnetListener& listener : listeners) sockets.push_back(listener.host().socket);
+    wait_for_datagram(sockets, patience);
+  }
+
+  void read_any_address(Listener& to, const std::function<Time()>& clock) {
+    const std::optional<enet_uint32> asked = peek_asked_address(any_address->socket);
+    if (!asked) return;
+    has_more = true;
+    if (EnetListener* const listener = listener_at(*asked)) {
+      read(*listener, to, clock, any_address->socket);
+    } else {
+      char ignored = 0;
+      ENetBuffer buffer;
+      buffer.data = &ignored;
+      buffer.dataLength = 1;
+      enet_socket_receive(any_address->socket, nullptr, &buffer, 1);
     }
   }
 
-  /// Each call into ENet walks all of its slots, used or not. It fills the lowest free one, so we show it
-  /// only those in use and a few more.
-  void fit_slots() {
-    constexpr std::size_t spare_slots = 32;
-    std::size_t used = host->peerCount;
-    while (used > 0 && host->peers[used - 1].state == ENET_PEER_STATE_DISCONNECTED) --used;
-    host->peerCount = std::min(capacity, used + spare_slots);
+  /// A service call costs O(peers), so one call reads a batch and the rest is only drained.
+  void read(EnetListener& from, Listener& to, const std::function<Time()>& clock,
+            std::optional<ENetSocket> other_socket = std::nullopt) {
+    ENetEvent event;
+    from.host().duplicatePeers = peers_per_address;
+    has_more = from.read(event, clock(), other_socket) || has_more;
+    for (; from.datagrams_ignored > 0; --from.datagrams_ignored) to.rejected(Rejection::forged);
+    const Time now = clock();
+    do {
+      if (event.type != ENET_EVENT_TYPE_NONE) report(event, from, to, now);
+    } while (enet_host_check_events(&from.host(), &event) > 0);
   }
-
-  std::optional<PeerId>& id_of(const ENetPeer* peer) { return ids[peer - host->peers]; }
 
   void forget(PeerId id) {
-    id_of(peers.at(id)).reset();
-    peers.erase(id);
+    const Peer peer = peers.extract(id).mapped();
+    peer.listener->id_of(peer.enet).reset();
   }
 
-  void report(const ENetEvent& event, Listener& listener, Time now) {
-    const std::optional<PeerId> known = id_of(event.peer);
+  void report(const ENetEvent& event, EnetListener& from, Listener& to, Time now) {
+    const std::optional<PeerId> known = from.id_of(event.peer);
     if (event.type == ENET_EVENT_TYPE_RECEIVE) {
       const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(event.packet,
                                                                                enet_packet_destroy);
-      if (known) listener.received(*known, {packet->data, packet->dataLength}, now);
+      if (known) to.received(*known, {packet->data, packet->dataLength}, now);
       return;
     }
     if (known) {
       forget(*known);
-      listener.disconnected(*known, now);
+      to.disconnected(*known, now);
     }
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
-      const PeerId id{next_id++};
-      peers[id] = event.peer;
-      id_of(event.peer) = id;
+      const PeerId id{next_id++ % SideTransport::own_ids};
+      peers[id] = {event.peer, &from};
+      from.id_of(event.peer) = id;
       trust_bad_links(event.peer);
-      listener.connected(id, Address{event.peer->address.host}, now);
+      to.connected(id, Address{event.peer->address.host}, now);
     }
   }
 };
 
-EnetServer::EnetServer(const std::string& address, std::uint16_t port, std::size_t peers) {
+SocketServer::SocketServer(const std::string& address, std::uint16_t port, std::size_t peers)
+    : state_(std::make_unique<State>(State{.capacity = peers})) {
   const ENetAddress bound = resolve(address, port);
-  HostPtr host = make_host(&bound, peers);
+  const bool is_any = bound.host == ENET_HOST_ANY;
+  HostPtr host = make_host(&bound, is_any ? 1 : peers);
   if (!host) {
-    const std::string cause = errno == EADDRINUSE      ? "the port is in use; choose another"
-                              : errno == EADDRNOTAVAIL ? "that is not an address of this machine"
-                                                       : std::strerror(errno);
+    const std::string cause = binding_fault(last_socket_error());
     throw std::runtime_error(fmt::format("cannot listen on {}:{}: {}", printable(address), port, cause));
   }
-  // The default 256 KB overflow when a thousand peers speak together.
-  constexpr int socket_buffer_bytes = 4 * 1024 * 1024;
-  enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, socket_buffer_bytes);
-  enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, socket_buffer_bytes);
-  state_ = std::make_unique<State>(State{std::move(host), peers});
+  state_->port = host->address.port;
+  enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, EnetListener::socket_buffer_bytes);
+  state_->buffer_bytes = receive_buffer_bytes(host->socket);
+  if (is_any) {
+    note_asked_addresses(host->socket);
+    state_->any_address = std::move(host);
+  } else {
+    state_->listeners.emplace_back(std::move(host));
+  }
 }
 
-EnetServer::~EnetServer() = default;
+SocketServer::~SocketServer() = default;
 
-std::uint16_t EnetServer::port() const {
-  return state_->host->address.port;
+std::uint16_t SocketServer::port() const {
+  return state_->port;
 }
 
-void EnetServer::limit_peers_per_address(std::size_t most) {
-  state_->host->duplicatePeers = most;
+std::optional<std::string> SocketServer::warning() const {
+  constexpr int wanted = EnetListener::socket_buffer_bytes;
+  if (state_->buffer_bytes >= wanted) return std::nullopt;
+  return fmt::format(
+      "the kernel has capped the receive buffer at {} KB, of {} asked for; with more than a few hundred "
+      "players, "
+      "raise it: sysctl -w net.core.rmem_max={}",
+      state_->buffer_bytes / 1024, wanted / 1024, wanted);
 }
 
-void EnetServer::service(Duration patience, Listener& listener, const std::function<Time()>& clock) {
+void SocketServer::limit_peers_per_address(std::size_t most) {
+  state_->peers_per_address = most;
+}
+
+void SocketServer::service(Duration patience, Listener& listener, const std::function<Time()>& clock) {
   State& state = *state_;
-  ENetHost* host = state.host.get();
-  state.fit_slots();
-  // With more to read there is no wait, and the service call sends first.
-  if (!state.has_more) {
-    flush();
+  flush();
+  if (!std::exchange(state.has_more, false)) {
     if (state.peers.size() > most_peers_served_at_once) {
       const Duration last_work = clock() - state.batch_began;
-      std::this_thread::sleep_for(batch_budget - 2 * last_work);
+      os::sleep_for(batch_budget - 2 * last_work);
     } else if (patience > Duration{0}) {
-      enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-      enet_socket_wait(
-          host->socket, &condition,
-          static_cast<enet_uint32>(std::chrono::ceil<std::chrono::milliseconds>(patience).count()));
+      state.wait(patience);
     }
     state.batch_began = clock();
   }
-
-  // A service call costs O(peers), so one call reads a batch and the rest is only drained. It returns -1 for
-  // an oversized datagram, which is not fatal.
-  ENetEvent event;
-  const enet_uint32 received_before = host->totalReceivedPackets;
-  int found = enet_host_service(host, &event, 0);
-  const Time now = clock();
-  state.has_more = host->totalReceivedPackets - received_before >= datagrams_per_call;
-  if (found < 0) found = enet_host_check_events(host, &event);
-  for (; found > 0; found = enet_host_check_events(host, &event)) state_->report(event, listener, now);
-  state.drop_stale_handshakes(now);
+  for (EnetListener& each : state.listeners) state.read(each, listener, clock);
+  if (state.any_address) state.read_any_address(listener, clock);
 }
 
-void EnetServer::send(PeerId peer, ByteView datagram) {
-  const auto found = state_->peers.find(peer);
-  if (found != state_->peers.end()) send_unsequenced(found->second, datagram);
+void SocketServer::send(PeerId peer, ByteView datagram) {
+  const State::Peer* const found = state_->peers.find(peer);
+  if (found != nullptr) send_unsequenced(found->enet, datagram);
 }
 
-void EnetServer::close(PeerId peer) {
-  const auto found = state_->peers.find(peer);
-  if (found == state_->peers.end()) return;
+void SocketServer::authenticated(PeerId peer) {
+  const State::Peer* const found = state_->peers.find(peer);
+  if (found != nullptr) ignore_disconnects(*found->enet);
+}
+
+void SocketServer::close(PeerId peer) {
+  const State::Peer* const found = state_->peers.find(peer);
+  if (found == nullptr) return;
   // ENet's own notice of disconnection would make the client throw away our last word unread.
   flush();
-  enet_peer_reset(found->second);
+  enet_peer_reset(found->enet);
   state_->forget(peer);
 }
 
-void EnetServer::flush() {
-  enet_host_flush(state_->host.get());
+void SocketServer::flush() {
+  for (const EnetListener& listener : state_->listeners) flush_all(listener.host());
 }
 
 }  // namespace forestep::net

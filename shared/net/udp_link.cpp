@@ -1,5 +1,6 @@
 #include "shared/net/udp_link.hpp"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -26,8 +27,8 @@ UdpLink::UdpLink(const ENetHost& host, const ENetAddress& server, std::uint64_t 
       server_(server),
       entrance_(resolve("127.0.0.1", 0)),
       socket_(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM)),
-      up_(seed),
-      down_(~seed) {
+      up_(seed, ip_and_udp_header_bytes),
+      down_(~seed, ip_and_udp_header_bytes) {
   if (enet_socket_bind(socket_, &entrance_) != 0 || enet_socket_get_address(socket_, &entrance_) != 0) {
     enet_socket_destroy(socket_);
     throw std::runtime_error("cannot open a UDP socket for the simulated link");
@@ -36,6 +37,7 @@ UdpLink::UdpLink(const ENetHost& host, const ENetAddress& server, std::uint64_t 
 }
 
 bool UdpLink::pump(const LinkWay& up, Time now) {
+  const Time age = age_at(now);
   std::array<std::uint8_t, ENET_PROTOCOL_MAXIMUM_MTU> bytes;
   ENetBuffer buffer;
   buffer.data = bytes.data();
@@ -44,10 +46,15 @@ bool UdpLink::pump(const LinkWay& up, Time now) {
     ENetAddress sender;
     const int size = enet_socket_receive(socket_, &sender, &buffer, 1);
     if (size == 0) break;
-    if (size > 0 && sender.port == host_.address.port) up_.put(ByteView(bytes).first(size), up, now);
+    if (size > 0 && sender.port == host_.address.port) up_.put(ByteView(bytes).first(size), up, age);
   }
-  pass_on(up_, host_.socket, server_, now);
-  return pass_on(down_, socket_, {entrance_.host, host_.address.port}, now);
+  pass_on(up_, host_.socket, server_, age);
+  return pass_on(down_, socket_, {entrance_.host, host_.address.port}, age);
+}
+
+Time UdpLink::age_at(Time now) {
+  if (!began_) began_ = now;
+  return std::max(now - *began_, Time{0});
 }
 
 }  // namespace forestep::net

@@ -21,7 +21,7 @@ class UdpLink {
   [[nodiscard]] const ENetAddress& entrance() const { return entrance_; }
 
   /// Takes a datagram from the server that ENet must not see yet.
-  void delay(ByteView datagram, const LinkWay& down, Time now) { down_.put(datagram, down, now); }
+  void delay(ByteView datagram, const LinkWay& down, Time now) { down_.put(datagram, down, age_at(now)); }
 
   /// Takes in what ENet has sent, and passes on what is due either way. True if ENet has been given any.
   bool pump(const LinkWay& up, Time now);
@@ -29,12 +29,16 @@ class UdpLink {
   [[nodiscard]] bool is_empty() const { return !up_.next_due() && !down_.next_due(); }
 
  private:
+  /// The link begins when it is first used.
+  Time age_at(Time now);
+
   const ENetHost& host_;
   ENetAddress server_;
   ENetAddress entrance_;
   ENetSocket socket_;
   DelayLine up_;
   DelayLine down_;
+  std::optional<Time> began_;
 };
 
 }  // namespace forestep::net

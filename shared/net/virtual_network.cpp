@@ -14,21 +14,28 @@ VirtualNetwork::Line::Line(const VirtualNetwork& network, const LinkSettings& li
     : settings(link), network_(network), up_(Random{seed}.next()), down_(Random{~seed}.next()) {}
 
 void VirtualNetwork::Line::send(ByteView datagram, Time /*now*/) {
-  if (!peer_ || !has_heard_peer_) return;
+  if (!peer_ || !contact_.has_heard_peer) return;
   count_datagram(sent_up, datagram);
   up_.put(datagram, settings.up, network_.now_);
+}
+
+bool VirtualNetwork::Line::send_on_attempts(ByteView datagram, Time /*now*/) {
+  if (!contact_.is_attempting) return false;
+  count_datagram(sent_up, datagram);
+  up_.put(datagram, settings.up, network_.now_);
+  return true;
 }
 
 std::optional<Bytes> VirtualNetwork::Line::receive(Time /*now*/) {
   const Time now = network_.now_;
   std::optional<Bytes> datagram = down_.take(now);
   if (datagram) {
-    next_attempt_ = now + reconnect_after;
-    has_heard_peer_ = true;
-  }
-  if (!peer_ && now >= next_attempt_) {
+    contact_before_last_ =
+        std::exchange(contact_, {.has_heard_peer = true, .next_attempt = now + reconnect_after});
+  } else if (!peer_ && now >= contact_.next_attempt) {
     up_.put({}, settings.up, now);  // an empty datagram stands for the handshake
-    next_attempt_ = now + attempt_interval;
+    contact_.is_attempting = true;
+    contact_.next_attempt = now + attempt_interval;
   }
   return datagram;
 }
@@ -50,7 +57,8 @@ void VirtualNetwork::deliver(Time now, Listener& server) {
       if (line.peer_ || !datagram->empty()) continue;
       line.peer_ = static_cast<PeerId>(peers_.size());
       peers_.push_back(&line);
-      line.has_heard_peer_ = false;
+      line.contact_.has_heard_peer = false;
+      line.contact_.is_attempting = true;
       while (line.down_.take(Time::max())) {
       }
       server.connected(*line.peer_, static_cast<Address>(index), now);

@@ -12,9 +12,6 @@ struct Traffic {
   std::uint64_t bytes = 0;  ///< with the headers that IP, UDP and ENet would add
 };
 
-/// What IP and UDP (28) and ENet's unsequenced packet (10) add to each datagram.
-inline constexpr std::size_t header_bytes = 38;
-
 /// One server and its clients in one process, joined by simulated links, in whatever time the caller says.
 class VirtualNetwork final : public Outbox {
  public:
@@ -25,8 +22,13 @@ class VirtualNetwork final : public Outbox {
 
     void send(ByteView datagram, Time now) override;
     std::optional<Bytes> receive(Time now) override;
+    bool send_on_attempts(ByteView datagram, Time now) override;
+    void distrust_last() override { contact_ = contact_before_last_; }
 
     [[nodiscard]] bool has_arrivals() const;
+
+    /// It waits for the server's first word on a new connection.
+    [[nodiscard]] bool is_attempting() const { return contact_.is_attempting; }
 
     /// The connection goes dead without a word to either end, and the line makes another after a silence.
     void change_port() { peer_.reset(); }
@@ -37,12 +39,19 @@ class VirtualNetwork final : public Outbox {
 
    private:
     friend VirtualNetwork;
+
+    struct Contact {
+      bool is_attempting = false;
+      bool has_heard_peer = false;
+      Time next_attempt{0};
+    };
+
     const VirtualNetwork& network_;
     DelayLine up_;
     DelayLine down_;
     std::optional<PeerId> peer_;
-    bool has_heard_peer_ = false;
-    Time next_attempt_{0};
+    Contact contact_;
+    Contact contact_before_last_;
   };
 
   /// The line lives as long as the network.

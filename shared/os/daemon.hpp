@@ -23,16 +23,18 @@ enum class Stop : std::uint8_t {
 void catch_daemon_signals();
 Stop stop_wanted();
 
-/// Points a closed stdin, stdout or stderr at nothing. Otherwise the next file to be opened takes its number,
-/// and the log ends up in that file.
-void plug_closed_streams();
+/// Call it first. It plugs closed streams, and asks for fine timers.
+void prepare_process();
+
+/// Windows opens a console for a program that is started by a double click, and a game needs none.
+void close_own_console();
 
 /// May block, but holds no lock meanwhile. What stderr refuses is dropped.
 void write_to_stderr(std::string_view text);
 
 struct Usage {
   Duration cpu{0};
-  std::optional<std::uint64_t> resident_bytes;  ///< where there is a /proc
+  std::optional<std::uint64_t> resident_bytes;
 };
 
 /// Of this process.

@@ -11,46 +11,17 @@
 
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
-
-#if __has_include(<pwd.h>)
-#include <pwd.h>
-#include <unistd.h>
-#endif
+#include "shared/os/system.hpp"
 
 namespace forestep::os {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Empty when the variable is not set.
-fs::path path_from_environment(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value == nullptr ? "" : value;
-}
-
-/// From the system's list of users; of this process's user if there is no name. Empty if there is no entry.
-fs::path listed_home([[maybe_unused]] const std::string& user) {
-#if __has_include(<pwd.h>)
-  const passwd* entry = user.empty() ? getpwuid(getuid()) : getpwnam(user.c_str());
-  if (entry != nullptr) return entry->pw_dir;
-#endif
-  return {};
-}
-
-fs::path home_directory() {
-  for (const char* variable : {"HOME", "USERPROFILE"}) {
-    if (fs::path home = path_from_environment(variable); home.is_absolute()) return home;
-  }
-  const fs::path listed = listed_home("");
-  return listed.is_absolute() ? listed : "/";  // as login does for a user who has none
-}
-
 /// The XDG specification says to ignore a relative path.
-fs::path user_directory(const char* variable, const fs::path& below_home) {
-  for (const fs::path& base : {path_from_environment(variable), path_from_environment("APPDATA")}) {
-    if (base.is_absolute()) return base / "forestep";
-  }
-  return home_directory() / below_home / "forestep";
+fs::path user_directory(const char* variable, UserFolder kind) {
+  const fs::path chosen = path_from_environment(variable);
+  return (chosen.is_absolute() ? chosen : usual_folder(kind)) / "forestep";
 }
 
 std::string file_fault(const fs::path& path, std::string_view cause) {
@@ -58,6 +29,11 @@ std::string file_fault(const fs::path& path, std::string_view cause) {
 }
 
 }  // namespace
+
+fs::path path_from_environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
   std::error_code ignored;
@@ -98,9 +74,9 @@ std::string expand_home(const std::string& path) {
   const std::string first = path.substr(0, path.find('/'));
   fs::path home;
   if (first == "~" || first == "$HOME" || first == "${HOME}") {
-    home = home_directory();
+    home = home_of("");
   } else if (first.starts_with('~')) {
-    home = listed_home(first.substr(1));
+    home = home_of(first.substr(1));
   }
   return home.empty() ? path : home.string() + path.substr(first.size());
 }
@@ -108,30 +84,26 @@ std::string expand_home(const std::string& path) {
 fs::path asset_directory() {
   if (const fs::path chosen = path_from_environment("FORESTEP_ASSETS"); !chosen.empty())
     return expand_home(chosen.string());
-#ifdef FORESTEP_SOURCE_ASSETS
-  return FORESTEP_SOURCE_ASSETS;
-#else
   std::error_code error;
-  const fs::path program = fs::read_symlink("/proc/self/exe", error);
+  const fs::path program = program_path();
   const fs::path share = program.parent_path().parent_path() / "share";
   // The server's package has a copy under its own name, so that it can be installed without the game's.
   for (const fs::path& folder : {program.parent_path() / "assets", share / program.filename() / "assets"}) {
     if (fs::is_directory(folder / "maps", error)) return folder;
   }
   return share / "forestep" / "assets";
-#endif
 }
 
 fs::path user_data_directory() {
-  return user_directory("XDG_DATA_HOME", ".local/share");
+  return user_directory("XDG_DATA_HOME", UserFolder::data);
 }
 
 fs::path user_state_directory() {
-  return user_directory("XDG_STATE_HOME", ".local/state");
+  return user_directory("XDG_STATE_HOME", UserFolder::state);
 }
 
 fs::path user_config_directory() {
-  return user_directory("XDG_CONFIG_HOME", ".config");
+  return user_directory("XDG_CONFIG_HOME", UserFolder::config);
 }
 
 }  // namespace forestep::os

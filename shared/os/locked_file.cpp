@@ -1,8 +1,6 @@
 #include "shared/os/locked_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -10,6 +8,7 @@
 #include <utility>
 
 #include "shared/core/text.hpp"
+#include "shared/os/system.hpp"
 
 namespace forestep::os {
 namespace {
@@ -23,10 +22,7 @@ std::runtime_error fault_of_call(const std::filesystem::path& path, int error) {
 std::optional<LockedFile> LockedFile::take(const std::filesystem::path& path) {
   std::error_code ignored;  // opening will tell
   std::filesystem::create_directories(path.parent_path(), ignored);
-  const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-  if (descriptor < 0) throw fault_of_call(path, errno);
-  LockedFile file(path, descriptor);
-  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) return file;
+  if (const int descriptor = open_locked(path); descriptor >= 0) return LockedFile(path, descriptor);
   if (errno == EWOULDBLOCK) return std::nullopt;
   throw fault_of_call(path, errno);
 }
@@ -46,15 +42,17 @@ LockedFile::~LockedFile() {
 
 std::string LockedFile::read(std::size_t max_bytes) const {
   std::string contents(max_bytes, 0);
-  const ssize_t size = pread(descriptor_, contents.data(), max_bytes, 0);
+  lseek(descriptor_, 0, SEEK_SET);
+  const auto size = ::read(descriptor_, contents.data(), static_cast<unsigned>(max_bytes));
   contents.resize(size < 0 ? 0 : size);
   return contents;
 }
 
 void LockedFile::replace(std::string_view contents) {
-  const auto size = static_cast<ssize_t>(contents.size());
+  const auto size = static_cast<int>(contents.size());
+  lseek(descriptor_, 0, SEEK_SET);
   errno = ENOSPC;  // a short write sets none
-  if (pwrite(descriptor_, contents.data(), contents.size(), 0) != size || ftruncate(descriptor_, size) != 0)
+  if (::write(descriptor_, contents.data(), size) != size || ftruncate(descriptor_, size) != 0)
     throw fault_of_call(path_, errno);
 }
 

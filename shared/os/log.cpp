@@ -8,10 +8,10 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 
 #include <atomic>
-#include <csignal>
 #include <utility>
 
 #include "shared/os/daemon.hpp"
+#include "shared/os/system.hpp"
 
 namespace forestep::os {
 namespace {
@@ -38,9 +38,7 @@ class FunctionSink final : public UnlockedSink {
 spdlog::sink_ptr open_sink(const Log::Options& options) {
   spdlog::sink_ptr sink;
   if (const auto* file = std::get_if<Log::RotatingFile>(&options.destination)) {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);  // a limit on the size of files is then one more full disk
-#endif
+    survive_failed_writes();
     sink = std::make_shared<spdlog::sinks::rotating_file_sink_st>(file->path.string(), file->max_bytes,
                                                                   file->older_files);
   } else {

@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/os/process.hpp"
+#include "shared/os/system.hpp"
 
 namespace forestep::os {
 
@@ -30,7 +31,7 @@ Stream create_unique(std::filesystem::path& path, std::error_code& error) {
     std::filesystem::path tried = path;
     if (number > 1)
       tried.replace_filename(fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
-    Stream stream(std::fopen(tried.string().c_str(), "wbx"));
+    Stream stream(open_new(tried));
     if (stream) {
       std::setvbuf(stream.get(), nullptr, _IONBF, 0);
       path = tried;
@@ -86,19 +87,14 @@ struct Spooler::File {
 };
 
 Spooler::Spooler(Warn warn, std::chrono::milliseconds retry_interval)
-    : warn_(std::move(warn)), retry_interval_(retry_interval), thread_([this] { run(); }) {
-#ifdef SIGXFSZ
-  std::signal(SIGXFSZ, SIG_IGN);  // a limit on the size of files is then one more way for the disk to be full
-#endif
+    : warn_(std::move(warn)), retry_interval_(retry_interval) {
+  survive_failed_writes();
+  worker_.emplace([this] { return write_round(false); });
 }
 
 Spooler::~Spooler() {
-  {
-    const std::lock_guard lock(mutex_);
-    is_stopping_ = true;
-  }
-  has_work_.notify_one();
-  thread_.join();
+  worker_.reset();
+  write_round(true);
 }
 
 Spooler::Handle Spooler::create(std::filesystem::path path, std::function<void()> make_room) {
@@ -128,37 +124,25 @@ void Spooler::close(const Handle& file) {
 void Spooler::make_due(const Handle& file) {
   if (std::exchange(file->is_due, true)) return;
   due_.push_back(file);
-  has_work_.notify_one();
+  worker_->wake();
 }
 
-void Spooler::run() {
-  using Clock = std::chrono::steady_clock;
-  std::vector<Handle> refused;
-  Clock::time_point retry_at;
+Duration Spooler::write_round(bool is_last) {
   std::unique_lock lock(mutex_);
-  for (bool is_last_round = false; !is_last_round;) {
-    const auto is_wanted = [this] { return is_stopping_ || !due_.empty(); };
-    if (refused.empty()) {
-      has_work_.wait(lock, is_wanted);
-      retry_at = Clock::now() + retry_interval_;
-    } else {
-      has_work_.wait_until(lock, retry_at, is_wanted);
-    }
-    is_last_round = is_stopping_;
-    std::vector<Handle> round = std::exchange(due_, {});
-    if (is_last_round || Clock::now() >= retry_at) {
-      round.insert(round.end(), refused.begin(), refused.end());
-      refused.clear();
-      retry_at = Clock::now() + retry_interval_;
-    }
-    bool all_went_well = !round.empty();
-    for (const Handle& file : round) {
-      if (write_out(*file, lock)) continue;
-      all_went_well = false;
-      if (file->is_due) refused.push_back(file);
-    }
-    if (all_went_well && refused.empty()) has_warned_ = false;
+  std::vector<Handle> round = std::exchange(due_, {});
+  if (is_last || refused_.empty() || now() >= retry_at_) {
+    round.insert(round.end(), refused_.begin(), refused_.end());
+    refused_.clear();
+    retry_at_ = now() + retry_interval_;
   }
+  bool all_went_well = !round.empty();
+  for (const Handle& file : round) {
+    if (write_out(*file, lock)) continue;
+    all_went_well = false;
+    if (file->is_due) refused_.push_back(file);
+  }
+  if (all_went_well && refused_.empty()) has_warned_ = false;
+  return refused_.empty() ? Worker::until_woken : retry_at_ - now();
 }
 
 /// Returns whether the disk took it all. If not, the file stays due; but a closed one has had its last try.

@@ -1,20 +1,20 @@
 #pragma once
 
-#include <condition_variable>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <thread>
+#include <optional>
 
 #include "shared/core/bytes.hpp"
+#include "shared/os/worker.hpp"
 
 namespace forestep::os {
 
 /// Makes the folder if need be, and tries a file in it. Throws BadInput, naming the folder and the cause.
 void prepare_folder(const std::filesystem::path& folder);
 
-/// Makes new files and appends to them on a thread of its own, so that nobody waits for the disk. What the
+/// Makes new files and appends to them in a Worker, so that nobody waits for the disk. What the
 /// disk refuses is kept and tried again. A file is always the beginning of what it was given, with no gap.
 class Spooler {
  public:
@@ -42,7 +42,7 @@ class Spooler {
   void close(const Handle& file);
 
  private:
-  void run();
+  Duration write_round(bool is_last);
   void make_due(const Handle& file);
   bool write_out(File& file, std::unique_lock<std::mutex>& lock);
   void warn_once(const std::string& line, std::unique_lock<std::mutex>& lock);
@@ -50,12 +50,12 @@ class Spooler {
   Warn warn_;
   std::chrono::milliseconds retry_interval_;
   std::mutex mutex_;
-  std::condition_variable has_work_;
   std::vector<Handle> due_;
   std::size_t waiting_bytes_ = 0;
   bool has_warned_ = false;
-  bool is_stopping_ = false;
-  std::thread thread_;
+  std::vector<Handle> refused_;  ///< the worker's alone
+  Time retry_at_{0};
+  std::optional<Worker> worker_;
 };
 
 }  // namespace forestep::os

@@ -96,6 +96,7 @@ struct Status {
   Verdict verdict;
   std::optional<Restore> restore;
   std::optional<SnapshotRequest> request;
+  std::uint16_t seats_in_lobby = 0;  ///< a bit for each whose player has chosen a rematch, and waits for it
 
   static void fields(auto& self, auto&& visit) {
     visit("match", self.match);
@@ -105,6 +106,7 @@ struct Status {
     visit("verdict", self.verdict);
     visit("restore", self.restore);
     visit("request", self.request);
+    visit("seats_in_lobby", self.seats_in_lobby);
   }
 };
 

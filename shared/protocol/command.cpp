@@ -18,6 +18,7 @@ bool runs_before(const Command& a, const Command& b) {
 bool is_well_formed(const Frame& frame, std::size_t seats) {
   const auto is_sound = [seats](const Command& command) {
     return index_of(command.seat) < seats && command.offset >= Ticks{0} && command.offset < frame_length &&
+           command.late >= Ticks{0} && command.late <= max_lateness &&
            (is_players_order(command.order) || command.order.is_relays());
   };
   return std::ranges::all_of(frame.commands, is_sound) && std::ranges::is_sorted(frame.commands, runs_before);

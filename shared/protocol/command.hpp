@@ -8,17 +8,26 @@
 
 namespace forestep::protocol {
 
-/// What a hero can cast: its skills, of which the last is the ultimate; then its basic attack; then recall.
+/// What a hero can cast: its skills, of which the last is the ultimate; its basic attack; recall; the spell
+/// that was chosen in the lobby; and the one item that it can use.
 inline constexpr int skill_slots = 3;
 inline constexpr int attack_slot = 3;
 inline constexpr int recall_slot = 4;
-inline constexpr int cast_slots = 5;
+inline constexpr int spell_slot = 5;
+inline constexpr int item_slot = 6;
+inline constexpr int cast_slots = 7;
+
+/// To sell this slot is to undo the last purchase or sale.
+inline constexpr std::uint8_t undo_slot = 255;
 
 /// So that the fullest frame still fits one message.
 inline constexpr std::size_t max_commands_per_seat_per_frame = 5;
 
 /// A longer view delay is sent as this. The logic makes up for no more than the match's cap in any case.
 inline constexpr Ticks max_view_delay{1023};
+
+/// A command that is later still counts as this late, which is more than any grace.
+inline constexpr Ticks max_lateness{4095};
 
 enum class Verb : std::uint8_t {
   stop,
@@ -80,6 +89,7 @@ struct Command {
   Sequence sequence = 0;
   Ticks offset{0};  ///< from the frame's start
   Order order;
+  Ticks late{0};  ///< how long before that place it was stamped to act
 
   bool operator==(const Command&) const = default;
   static void fields(auto& self, auto&& visit) {
@@ -87,6 +97,7 @@ struct Command {
     visit("sequence", self.sequence);
     visit("offset", self.offset);
     visit("order", self.order);
+    visit("late", self.late);
   }
 };
 

@@ -9,16 +9,18 @@ struct Head {
   std::uint8_t offset = 0;  ///< 6 bits
   bool is_whole = false;    ///< a move with a step of 1; otherwise an Order follows
   std::uint16_t value = 0;  ///< 12 bits: the move's direction, or else the step
+  bool is_late = false;     ///< then its lateness follows last
 
   using Packed = std::array<std::uint8_t, 3>;
 
   [[nodiscard]] Packed packed() const {
-    return {static_cast<std::uint8_t>(offset << 1 | (is_whole ? 1 : 0)),
+    return {static_cast<std::uint8_t>((is_late ? 0x80 : 0) | offset << 1 | (is_whole ? 1 : 0)),
             static_cast<std::uint8_t>(seat << 4 | value >> 8), static_cast<std::uint8_t>(value)};
   }
   static Head of(const Packed& bytes) {
-    return {static_cast<std::uint8_t>(bytes[1] >> 4), static_cast<std::uint8_t>(bytes[0] >> 1),
-            (bytes[0] & 1) != 0, static_cast<std::uint16_t>((bytes[1] & 0xF) << 8 | bytes[2])};
+    return {static_cast<std::uint8_t>(bytes[1] >> 4), static_cast<std::uint8_t>(bytes[0] >> 1 & 0x3F),
+            (bytes[0] & 1) != 0, static_cast<std::uint16_t>((bytes[1] & 0xF) << 8 | bytes[2]),
+            (bytes[0] & 0x80) != 0};
   }
 };
 
@@ -39,6 +41,7 @@ std::optional<Frame> unpack_one(ByteReader& reader, std::size_t seats) {
     } else {
       reader.read(command.order);
     }
+    if (head.is_late) reader.read(command.late);
   }
   return reader.ok() && is_well_formed(frame, seats) ? std::optional(std::move(frame)) : std::nullopt;
 }
@@ -50,12 +53,13 @@ void pack(const Frame& frame, Sequences& latest, Bytes& out) {
   for (const Command& command : frame.commands) {
     const Sequence step = command.sequence - std::exchange(latest[index_of(command.seat)], command.sequence);
     const bool is_whole = command.order.verb == Verb::move && step == 1;
-    const Head head{static_cast<std::uint8_t>(command.seat),
-                    static_cast<std::uint8_t>(command.offset.count()), is_whole,
-                    is_whole ? command.order.direction.steps : static_cast<std::uint16_t>(step)};
+    const Head head{
+        static_cast<std::uint8_t>(command.seat), static_cast<std::uint8_t>(command.offset.count()), is_whole,
+        is_whole ? command.order.direction.steps : static_cast<std::uint16_t>(step), command.late > Ticks{0}};
     ByteWriter writer(out);
     writer.write(head.packed());
     if (!is_whole) writer.write(command.order);
+    if (head.is_late) writer.write(command.late);
   }
 }
 

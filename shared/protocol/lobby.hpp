@@ -2,6 +2,7 @@
 
 // The parts of the protocol that surround a match: picks, the list of rooms, and chat.
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,24 +24,28 @@ struct Pick {
 
   std::uint8_t team = any;
   std::uint8_t hero = any;
+  std::uint8_t spell = any;
 
   bool operator==(const Pick&) const = default;
 
   static void fields(auto& self, auto&& visit) {
     visit("team", self.team);
     visit("hero", self.hero);
+    visit("spell", self.spell);
   }
 };
 
 struct Standing {
   Pick pick;
   bool ready = false;
-  bool minds_bots = false;  ///< has a wish for their level
+  bool minds_bots = false;   ///< has a wish for their level
+  std::uint32_t number = 0;  ///< counts those who have joined the room, from 1
 
   static void fields(auto& self, auto&& visit) {
     visit("pick", self.pick);
     visit("ready", self.ready);
     visit("minds_bots", self.minds_bots);
+    visit("number", self.number);
   }
 };
 
@@ -66,6 +71,11 @@ struct RoomSummary {
 struct RoomList {
   std::vector<RoomSummary> rooms;
   std::uint32_t total = 0;  ///< with those that did not fit
+
+  void keep_the_most_open() {
+    std::ranges::stable_partition(rooms, &RoomSummary::is_open);
+    rooms.resize(std::min(rooms.size(), max_listed_rooms));
+  }
 
   static void fields(auto& self, auto&& visit) {
     visit("rooms", self.rooms);

@@ -76,10 +76,6 @@ MatchSetup setup_of(const Roster& roster, std::string room, Bytes content) {
   return setup;
 }
 
-bool is_valid_name(const std::string& name) {
-  return name.size() <= max_name_bytes && is_printable(name) && is_visible(name);
-}
-
 bool is_valid_chat(const std::string& text) {
   return !text.empty() && text.size() <= max_chat_bytes && is_printable(text);
 }
@@ -102,6 +98,12 @@ std::string explain(const Refusal& refusal) {
     case Reason::seat_retaken: return "another client has taken this seat, with this player's token";
     case Reason::too_many_spectators: return "the room is full of spectators";
     case Reason::too_many_connections: return "the server has too many connections from this address";
+    case Reason::removed: return "the room's first player has removed you";
+    case Reason::left_behind: return "the others have started without you; their match can be watched";
+    case Reason::fleet_unavailable:
+      return "the server cannot open or find rooms just now; try again in a minute";
+    case Reason::relay_lost:
+      return "lost the server: the relay of this match has stopped; you can play again at once";
     case Reason::server_full: return "the server is full";
     case Reason::server_stopping: return "the server is shutting down";
     case Reason::match_too_long: return "the match has reached the longest time that the server allows";

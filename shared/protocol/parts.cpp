@@ -5,9 +5,8 @@
 namespace forestep::protocol {
 
 std::vector<Part> PartSender::next(ByteView whole, std::size_t bytes_received, std::size_t most) {
-  if (bytes_received >= whole.size()) return {};
   const std::size_t first = bytes_received / max_payload_bytes;
-  const std::size_t end = (whole.size() - 1) / max_payload_bytes + 1;
+  const std::size_t end = first + parts_left(whole.size(), bytes_received);
   std::vector<Part> parts(std::min(most, end - first));
   for (Part& part : parts) {
     if (next_index_ < first || next_index_ >= end) next_index_ = first;
@@ -28,7 +27,8 @@ bool PartReceiver::add(const Part& part) {
     return false;
   }
   total_bytes_ = total;
-  if (start >= bytes_.size()) early_.try_emplace(start, part.bytes);
+  const bool is_new = start >= bytes_.size() && early_.try_emplace(start, part.bytes).second;
+  if (is_new || part.bytes.size() == max_payload_bytes) ++progress_;
   while (const auto next = early_.extract(bytes_.size())) {
     bytes_.insert(bytes_.end(), next.mapped().begin(), next.mapped().end());
   }

@@ -22,6 +22,12 @@ struct Part {
   }
 };
 
+/// How many parts a receiver may still lack.
+constexpr std::size_t parts_left(std::size_t total_bytes, std::size_t bytes_received) {
+  if (bytes_received >= total_bytes) return 0;
+  return (total_bytes - 1) / max_payload_bytes + 1 - bytes_received / max_payload_bytes;
+}
+
 /// Goes round the parts that are not acknowledged, without waiting for an answer.
 class PartSender {
  public:
@@ -44,11 +50,15 @@ class PartReceiver {
   [[nodiscard]] std::uint32_t received() const { return static_cast<std::uint32_t>(bytes_.size()); }
   [[nodiscard]] bool is_complete() const { return total_bytes_ == bytes_.size(); }
 
+  /// Rises with each part that is new or of full size: either shows that the rest can come too.
+  [[nodiscard]] std::size_t progress() const { return progress_; }
+
  private:
   std::size_t max_bytes_;
   std::optional<std::size_t> total_bytes_;
   std::map<std::size_t, Bytes> early_;  ///< by where they start
   Bytes bytes_;
+  std::size_t progress_ = 0;
 };
 
 }  // namespace forestep::protocol

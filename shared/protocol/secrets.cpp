@@ -12,12 +12,17 @@ static_assert(sizeof(Key) == crypto_sign_PUBLICKEYBYTES);
 static_assert(sizeof(Key) >= crypto_pwhash_SALTBYTES);
 static_assert(sizeof(Proof::signature) == crypto_sign_BYTES);
 
+/// Twice as long as what version 3 signs, so a client of that version cannot be made to sign it.
+Bytes signed_text(const Key& challenge, const Key& handshake_hash) {
+  return to_bytes(std::array{challenge, handshake_hash});
+}
+
+}  // namespace
+
 void start_sodium() {
   static const bool started = sodium_init() >= 0;
   if (!started) throw std::runtime_error("cannot start libsodium");
 }
-
-}  // namespace
 
 Key random_key() {
   start_sodium();
@@ -45,19 +50,20 @@ Key stretch(std::string_view password, const Key& salt) {
   return key;
 }
 
-Proof prove(const Key& secret, const Key& challenge) {
+Proof prove(const Key& secret, const Key& challenge, const Key& handshake_hash) {
   start_sodium();
+  const Bytes text = signed_text(challenge, handshake_hash);
   Proof proof;
   std::array<std::uint8_t, crypto_sign_SECRETKEYBYTES> signing_key;
   crypto_sign_seed_keypair(proof.identity.data(), signing_key.data(), secret.data());
-  crypto_sign_detached(proof.signature.data(), nullptr, challenge.data(), challenge.size(),
-                       signing_key.data());
+  crypto_sign_detached(proof.signature.data(), nullptr, text.data(), text.size(), signing_key.data());
   return proof;
 }
 
-bool answers(const Proof& proof, const Key& challenge) {
+bool answers(const Proof& proof, const Key& challenge, const Key& handshake_hash) {
   start_sodium();
-  return crypto_sign_verify_detached(proof.signature.data(), challenge.data(), challenge.size(),
+  const Bytes text = signed_text(challenge, handshake_hash);
+  return crypto_sign_verify_detached(proof.signature.data(), text.data(), text.size(),
                                      proof.identity.data()) == 0;
 }
 

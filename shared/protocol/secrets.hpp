@@ -1,7 +1,8 @@
 #pragma once
 
-// Seat tokens and passwords never travel. A client shows that it knows one by signing the challenge of its
-// connection, so what an eavesdropper reads is of no use on another. All of it is libsodium's work.
+// Seat tokens and passwords never travel. A client shows that it knows one by signing the challenge and the
+// handshake of its connection, so what a false relay gets is of no use on another. All of it is libsodium's
+// work.
 
 #include <string_view>
 
@@ -23,6 +24,9 @@ struct Proof {
   }
 };
 
+/// Before any other use of libsodium. The functions here see to it themselves.
+void start_sodium();
+
 /// From the system's source of randomness.
 Key random_key();
 
@@ -32,7 +36,7 @@ Key derive(const Key& secret, ByteView purpose);
 /// Slow on purpose, so that guessing passwords from a Proof is slow too.
 Key stretch(std::string_view password, const Key& salt);
 
-Proof prove(const Key& secret, const Key& challenge);
-bool answers(const Proof& proof, const Key& challenge);
+Proof prove(const Key& secret, const Key& challenge, const Key& handshake_hash);
+bool answers(const Proof& proof, const Key& challenge, const Key& handshake_hash);
 
 }  // namespace forestep::protocol

@@ -32,7 +32,7 @@ void run_bundle(const content::Bundle& bundle, Random random) {
   for (int spells = random.below(16) == 0 ? 12 : 1; spells > 0; --spells) {
     play(world, rules, 16, random);
     const Bytes snapshot = to_bytes(world);
-    if (snapshot.size() <= protocol::max_snapshot_bytes)
+    if (rules.has(sim::Change::bounded_worlds) || snapshot.size() <= protocol::max_snapshot_bytes)
       must_accept([&] { return sim::read_snapshot(snapshot, rules); });
   }
 }

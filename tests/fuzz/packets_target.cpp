@@ -108,7 +108,8 @@ std::vector<Bytes> seeds() {
   pack({{{Seat{0}, 1, Ticks{0}, {Verb::away}}, {Seat{0}, 1, Ticks{9}, {Verb::back}}}}, latest, frames);
   const Input input{1, 0, 1, {{cast, Ticks{200}}, {{Verb::move, {7}}, Ticks{230}}}};
   const Report agreeing{.first_hashed = 1, .hashes = {hash}};
-  const Hello signed_hello{.room = "s", .name = "m", .seat = prove({}, derive({}, to_bytes(net::PeerId{4})))};
+  const Hello signed_hello{
+      .room = "s", .name = "m", .seat = prove({}, derive({}, to_bytes(net::PeerId{4})), {})};
   return {run_of({{0, input},
                   {1, Input{1}},
                   {2, Input{1}},

@@ -1,10 +1,13 @@
 #include <enet/enet.h>
 #include <gmock/gmock.h>
 
+#include <cstring>
 #include <filesystem>
 
-#include "shared/net/enet_client.hpp"
-#include "shared/net/enet_server.hpp"
+#include "shared/net/enet_listener.hpp"
+#include "shared/net/host_lookup.hpp"
+#include "shared/net/socket_client.hpp"
+#include "shared/net/socket_server.hpp"
 #include "shared/os/process.hpp"
 #include "tests/core/fault_of.hpp"
 #include "tests/core/noise.hpp"
@@ -18,11 +21,15 @@ using testing::HasSubstr;
 
 /// On loopback. It greets its peers every 100 ms, as the relay does, and notes what they send.
 struct GreetingServer : Listener {
+  explicit GreetingServer(const char* address = "127.0.0.1") : server(address, 0, 256) {}
+
   void connected(PeerId peer, Address /*address*/, Time /*now*/) override {
     peers.push_back(peer);
     server.send(peer, Bytes{0});
   }
-  void received(PeerId /*peer*/, ByteView datagram, Time /*now*/) override {
+  void rejected(Rejection /*why*/) override { ++rejections; }
+  void received(PeerId peer, ByteView datagram, Time /*now*/) override {
+    server.authenticated(peer);
     heard.emplace_back(datagram.begin(), datagram.end());
   }
   void disconnected(PeerId peer, Time /*now*/) override {
@@ -40,7 +47,8 @@ struct GreetingServer : Listener {
 
   [[nodiscard]] Endpoint endpoint() const { return {"127.0.0.1", server.port()}; }
 
-  EnetServer server{"127.0.0.1", 0, 256};
+  SocketServer server;
+  int rejections = 0;
   std::vector<PeerId> peers;
   std::vector<PeerId> gone;
   std::vector<Bytes> heard;
@@ -66,17 +74,16 @@ struct RawSocket {
   }
   ~RawSocket() { enet_socket_destroy(socket); }
 
-  void send(std::uint16_t port, Bytes bytes) const {
-    const ENetAddress to{address.host, port};
+  void send(std::uint16_t port, Bytes bytes) const { send({address.host, port}, std::move(bytes)); }
+  void send(const ENetAddress& to, Bytes bytes) const {
     const ENetBuffer buffer = buffer_of(bytes);
     enet_socket_send(socket, &to, &buffer, 1);
   }
 
   /// Returns the sender's port, or 0 if nothing has come.
-  std::uint16_t receive(Bytes& bytes) const {
+  std::uint16_t receive(Bytes& bytes) {
     bytes.resize(ENET_PROTOCOL_MAXIMUM_MTU);
     ENetBuffer buffer = buffer_of(bytes);
-    ENetAddress from{};
     bytes.resize(std::max(0, enet_socket_receive(socket, &from, &buffer, 1)));
     return bytes.empty() ? 0 : from.port;
   }
@@ -90,11 +97,54 @@ struct RawSocket {
 
   ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
   ENetAddress address{};
+  ENetAddress from{};  ///< of the last datagram
 };
+
+/// A client and a server with a relaying socket between them, which may add datagrams of its own.
+struct Tapped {
+  /// One round. True once both ends have heard each other `times` times.
+  bool exchange(std::size_t times) {
+    Bytes bytes;
+    while (const std::uint16_t from = middle.receive(bytes)) {
+      const bool is_up = from != host.server.port();
+      if (is_up) client_port = from;
+      (is_up ? last_up : last_down) = bytes;
+      largest = std::max(largest, bytes.size());
+      middle.send(is_up ? host.server.port() : client_port, bytes);
+    }
+    host.service();
+    while (client.receive(os::now())) ++answers;
+    client.send(Bytes{1}, os::now());
+    if (!host.heard.empty()) host.server.send(host.peers.at(0), Bytes{2});
+    return host.heard.size() >= times && answers >= times;
+  }
+
+  GreetingServer host;
+  RawSocket middle;
+  SocketClient client{{"127.0.0.1", middle.address.port}, 1};
+  std::uint16_t client_port = 0;
+  Bytes last_up;
+  Bytes last_down;
+  std::size_t largest = 0;
+  std::size_t answers = 0;
+};
+
+/// What a client sends first.
+Bytes connect_datagram(std::uint32_t id) {
+  ENetProtocolConnect connect{
+      {ENET_PROTOCOL_COMMAND_CONNECT | int{ENET_PROTOCOL_COMMAND_FLAG_ACKNOWLEDGE}, 0xFF}};
+  connect.incomingSessionID = connect.outgoingSessionID = 0xFF;
+  connect.channelCount = ENET_HOST_TO_NET_32(1);
+  connect.connectID = id;
+  Bytes bytes(2 + sizeof connect, 0xFF);
+  bytes[0] = 0x0F;
+  std::memcpy(&bytes[2], &connect, sizeof connect);
+  return bytes;
+}
 
 TEST(Enet, ConnectsOverAnAwfulLinkWithinFiveSeconds) {
   GreetingServer host;
-  std::map<std::uint64_t, EnetClient> waiting;
+  std::map<std::uint64_t, SocketClient> waiting;
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     waiting.try_emplace(seed, host.endpoint(), seed).first->second.link = link_profile("awful");
   }
@@ -112,8 +162,8 @@ TEST(Enet, ConnectsOverAnAwfulLinkWithinFiveSeconds) {
 
 TEST(Enet, OversizedAndRandomDatagramsStopNeitherEnd) {
   GreetingServer host;
-  const RawSocket middle;
-  EnetClient client({"127.0.0.1", middle.address.port}, 1);
+  RawSocket middle;
+  SocketClient client({"127.0.0.1", middle.address.port}, 1);
   Random random{5};
   std::uint16_t client_port = 0;
   int answers = 0;
@@ -138,7 +188,7 @@ TEST(Enet, OnlyASimulatedLinkOpensAProxy) {
   const auto open_files = [] { return std::distance(std::filesystem::directory_iterator("/dev/fd"), {}); };
   GreetingServer host;
   const auto before = open_files();
-  EnetClient client(host.endpoint(), 1);
+  SocketClient client(host.endpoint(), 1);
   ASSERT_TRUE(comes_true(10s, [&] {
     host.service();
     return client.receive(os::now()).has_value();
@@ -151,7 +201,7 @@ TEST(Enet, OnlyASimulatedLinkOpensAProxy) {
 
 TEST(Enet, SwitchingTheLinkKeepsTheConnectionAndLosesNothing) {
   GreetingServer host;
-  EnetClient client(host.endpoint(), 1);
+  SocketClient client(host.endpoint(), 1);
   Time now{0};  // it stands still unless the test moves it
   std::vector<Bytes> answers;
   const auto exchange_until = [&](const auto& condition) {
@@ -187,9 +237,9 @@ TEST(Enet, SwitchingTheLinkKeepsTheConnectionAndLosesNothing) {
 
 TEST(Enet, AServerMayAnswerFromAnotherOfItsAddresses) {
   GreetingServer host;
-  const RawSocket asked("127.0.0.2");
-  const RawSocket answering("127.0.0.1", asked.address.port);
-  EnetClient client({"127.0.0.2", asked.address.port}, 1);
+  RawSocket asked("127.0.0.2");
+  RawSocket answering("127.0.0.1", asked.address.port);
+  SocketClient client({"127.0.0.2", asked.address.port}, 1);
   std::uint16_t client_port = 0;
   EXPECT_TRUE(comes_true(10s, [&] {
     Bytes bytes;
@@ -205,7 +255,7 @@ TEST(Enet, AServerMayAnswerFromAnotherOfItsAddresses) {
 
 TEST(Enet, ALastWordArrivesThoughThePeerIsClosedAtOnce) {
   GreetingServer host;
-  EnetClient client(host.endpoint(), 1);
+  SocketClient client(host.endpoint(), 1);
   ASSERT_TRUE(comes_true(10s, [&] {
     host.service();
     return client.receive(os::now()).has_value();
@@ -219,7 +269,7 @@ TEST(Enet, ALastWordArrivesThoughThePeerIsClosedAtOnce) {
 
 TEST(Enet, AConnectionThatLosesTheRaceToANewOneIsNotEndedForTheServer) {
   GreetingServer host;
-  EnetClient client(host.endpoint(), 1);
+  SocketClient client(host.endpoint(), 1);
   const auto is_heard_on_a_greeted_connection = [&] {
     host.service();
     client.receive(os::now());
@@ -238,7 +288,7 @@ TEST(Enet, AConnectionThatLosesTheRaceToANewOneIsNotEndedForTheServer) {
 TEST(Enet, AbandonedHandshakesSoonStopCountingAgainstTheirAddress) {
   GreetingServer host;
   host.server.limit_peers_per_address(4);
-  EnetClient deaf(host.endpoint(), 1);
+  SocketClient deaf(host.endpoint(), 1);
   deaf.link.down.loss_pct = 100;
   for (int attempt = 0; attempt < 40; ++attempt) {
     deaf.receive(os::now() + attempt * attempt_interval);
@@ -247,38 +297,145 @@ TEST(Enet, AbandonedHandshakesSoonStopCountingAgainstTheirAddress) {
   host.clock_offset = 1s;
   host.service();
   host.clock_offset = 4s;
-  EnetClient client(host.endpoint(), 2);
+  SocketClient client(host.endpoint(), 2);
   EXPECT_TRUE(comes_true(10s, [&] {
     host.service();
     return client.receive(os::now()).has_value();
   }));
 }
 
-TEST(Enet, APortInUseIsNamed) {
-  const GreetingServer first;
-  EXPECT_THAT(fault_of<std::runtime_error>([&] { EnetServer("127.0.0.1", first.server.port(), 1); }),
+TEST(Enet, ForgedCommandsOfItsOwnDropNobodyAndAreCounted) {
+  Tapped line;
+  ASSERT_TRUE(comes_true(10s, [&] { return line.exchange(5); }));
+  const std::vector<Bytes> commands{
+      {ENET_PROTOCOL_COMMAND_DISCONNECT | int{ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED}, 0xFF, 0, 0, 0, 0, 0,
+       0},
+      {ENET_PROTOCOL_COMMAND_THROTTLE_CONFIGURE, 0xFF, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 32},
+      {ENET_PROTOCOL_COMMAND_BANDWIDTH_LIMIT, 0xFF, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1},
+      {ENET_PROTOCOL_COMMAND_SEND_RELIABLE, 0, 0, 1, 0, 1, 9},
+      {ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED, 0, 0, 0, 0x70, 0, 0, 1, 1}};  // numbered far ahead
+  for (const Bytes& command : commands) {
+    for (auto [bytes, port] :
+         {std::pair(line.last_up, line.host.server.port()), {line.last_down, line.client_port}}) {
+      bytes.resize(2);
+      bytes.insert(bytes.end(), command.begin(), command.end());
+      line.middle.send(port, bytes);
+    }
+  }
+  EXPECT_TRUE(comes_true(10s, [&] { return line.exchange(100); }));
+  EXPECT_EQ(line.host.peers.size(), 1);
+  EXPECT_THAT(line.host.gone, testing::IsEmpty());
+  EXPECT_THAT(line.host.heard, testing::Each(Bytes{1}));
+  EXPECT_EQ(line.host.rejections, 4);
+  EXPECT_EQ(line.client.datagrams_ignored(), 4);
+}
+
+TEST(Enet, MessagesAreNeverJoinedPastTheLargestDatagram) {
+  Tapped line;
+  ASSERT_TRUE(comes_true(10s, [&] { return line.exchange(1); }));
+  for (const std::size_t size : {1000, 250, 1172, 600, 590})
+    line.host.server.send(line.host.peers.at(0), Bytes(size));
+  ASSERT_TRUE(comes_true(10s, [&] { return line.exchange(20); }));
+  EXPECT_GT(line.largest, 1172);
+  EXPECT_LE(line.largest, 1200);
+}
+
+TEST(Enet, AServerOnEveryAddressAnswersFromTheOneThatWasAsked) {
+  GreetingServer host("0.0.0.0");
+  RawSocket player;
+  std::uint32_t id = 0;
+  for (const char* asked : {"127.0.0.2", "127.0.0.1", "127.0.0.3", "127.0.0.2"}) {
+    const ENetAddress address = resolve(asked, host.server.port());
+    player.send(address, connect_datagram(++id));
+    Bytes answer;
+    ASSERT_TRUE(comes_true(10s, [&] {
+      host.service();
+      return player.receive(answer) != 0 && answer[answer.size() - sizeof id] == id;
+    }));
+    EXPECT_EQ(player.from.host, address.host) << asked;
+  }
+  EXPECT_THAT(fault_of<std::runtime_error>([&] { SocketServer("127.0.0.4", host.server.port(), 1); }),
               HasSubstr("the port is in use"));
 }
 
-TEST(Endpoint, IsAHostWithAnOptionalPort) {
-  EXPECT_EQ(parse_endpoint("localhost").port, 7777);
-  EXPECT_EQ(parse_endpoint("localhost:9").host, "localhost");
-  EXPECT_EQ(parse_endpoint("localhost:9").port, 9);
-  for (const char* text : {"a:", "a:0", "a:65536", "a:-1", "a:7x"}) {
-    EXPECT_THAT(fault_of([&] { parse_endpoint(text); }), HasSubstr("needs a port from 1 to 65535"));
+TEST(Enet, AnAddressThatDoesNotListenGetsFewBytesAndKeepsNobodyOut) {
+  GreetingServer host;
+  RawSocket deaf;
+  std::size_t sent = 0;
+  std::size_t received = 0;
+  const auto send = [&](const Bytes& bytes) {
+    sent += bytes.size();
+    deaf.send(host.server.port(), bytes);
+    host.service();
+  };
+  const auto listen = [&] {
+    host.service();
+    for (Bytes bytes; deaf.receive(bytes) != 0;) received += bytes.size();
+    return false;
+  };
+  send(connect_datagram(1));
+  comes_true(EnetListener::longest_handshake + 100ms, listen);
+  EXPECT_GT(received, 0);
+  EXPECT_LE(received, 3 * sent);
+
+  // With ENet's own numbering, one of these would finish the handshake.
+  send(connect_datagram(2));
+  for (const std::uint8_t session : Bytes{0x00, 0x10, 0x20, 0x30}) {
+    const auto time = static_cast<std::uint16_t>(enet_time_get() - 100);
+    send({session, 0, ENET_PROTOCOL_COMMAND_ACKNOWLEDGE, 0xFF, 0, 1, 0, 1,
+          static_cast<std::uint8_t>(time >> 8), static_cast<std::uint8_t>(time)});
   }
-  EXPECT_THAT(fault_of([] { parse_endpoint(":7"); }), HasSubstr("names no host"));
+  EXPECT_THAT(host.peers, testing::IsEmpty());
+
+  for (std::uint32_t id = 3; id < 300; ++id) send(connect_datagram(id));
+  SocketClient client(host.endpoint(), 1);
+  EXPECT_TRUE(comes_true(10s, [&] {
+    host.server.service(1ms, host, [stopped = os::now()] { return stopped; });
+    return client.receive(os::now()).has_value();
+  }));
+}
+
+TEST(Enet, APeerThatCannotBeSentToHoldsUpNoOther) {
+  RawSocket listening;
+  const HostPtr host = make_host(nullptr, 4);
+  // The system refuses to send to port 0.
+  for (const std::uint16_t port :
+       {std::uint16_t{0}, listening.address.port, std::uint16_t{0}, listening.address.port}) {
+    const ENetAddress address{listening.address.host, port};
+    enet_host_connect(host.get(), &address, 1, 0);
+  }
+  flush_all(*host);
+  EXPECT_EQ(host->totalSentPackets, 2);
+}
+
+TEST(Enet, APortInUseIsNamed) {
+  const GreetingServer first;
+  EXPECT_THAT(fault_of<std::runtime_error>([&] { SocketServer("127.0.0.1", first.server.port(), 1); }),
+              HasSubstr("the port is in use"));
 }
 
 TEST(Endpoint, AnUnknownHostIsNamed) {
   // No name server is asked for a name with an empty label.
-  EXPECT_THAT([] { EnetClient({"no..such..host"}, 1); },
-              testing::ThrowsMessage<std::runtime_error>(HasSubstr("unknown host 'no..such..host'")));
+  EXPECT_THAT(
+      [] {
+        SocketClient client({"no..such..host"}, 1);
+        comes_true(10s, [&] { return !client.is_looking_up(); });
+      },
+      testing::ThrowsMessage<std::runtime_error>(HasSubstr("unknown host 'no..such..host'")));
+}
+
+TEST(Endpoint, ASlowNameServerMakesNobodyWait) {
+  std::promise<std::uint32_t> answer;
+  const auto slow = [late = answer.get_future().share()](const std::string& /*host*/) { return late.get(); };
+  const HostLookup awaited("slow", slow);
+  EXPECT_FALSE(HostLookup("abandoned", slow).address());
+  EXPECT_FALSE(awaited.address());
+  answer.set_value(7);
+  EXPECT_TRUE(comes_true(10s, [&] { return awaited.address() == 7U; }));
 }
 
 TEST(Endpoint, AnIpv6AddressIsNamedAsSuch) {
-  EXPECT_THAT(fault_of([] { parse_endpoint("[::1]:7777"); }), HasSubstr("IPv6"));
-  EXPECT_THAT(fault_of([] { EnetServer("::1", 0, 1); }), HasSubstr("IPv6"));
+  EXPECT_THAT(fault_of([] { SocketServer("::1", 0, 1); }), HasSubstr("IPv6"));
 }
 
 }  // namespace

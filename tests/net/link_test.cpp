@@ -65,6 +65,45 @@ TEST(Link, HoldsEverythingUntilASpikeEnds) {
   for (const Passage one : all) ASSERT_EQ(one.delay_ms, 10 + std::max(0, 150 - one.sent_ms % 2000));
 }
 
+TEST(Link, CarriesItsRateWithHeadersAndDropsWhatFindsTheQueueFull) {
+  const auto all = passages({.rate_kbit_s = 64, .queue_ms = 2000});
+  double bytes = 0;
+  for (const Passage one : all) bytes += static_cast<double>(to_bytes(one.sent_ms).size() + header_bytes);
+  EXPECT_NEAR(8 * bytes / (all.back().sent_ms + all.back().delay_ms), 64, 0.1);
+  EXPECT_NEAR(std::ranges::max(all, {}, &Passage::delay_ms).delay_ms, 2000, 10);
+  EXPECT_TRUE(std::ranges::is_sorted(all, {}, &Passage::sent_ms));
+}
+
+TEST(Link, DropsADatagramThatIsLargerThanTheMtuWithItsHeaders) {
+  DelayLine line(1);
+  line.put(Bytes(1281 - header_bytes), {.mtu_bytes = 1280}, 0ms);
+  EXPECT_FALSE(line.take(0ms));
+  line.put(Bytes(1280 - header_bytes), {.mtu_bytes = 1280}, 0ms);
+  EXPECT_TRUE(line.take(0ms));
+}
+
+TEST(Link, LteStallsOftenForAMomentAndNowAndThenForSeconds) {
+  constexpr int minutes = 60;
+  DelayLine line(1);
+  const LinkWay lte = link_profile("lte").up;
+  std::vector<Duration> gaps;
+  for (Time now{0}; now < minutes * 1min;) {
+    line.put(Bytes{1}, lte, now);
+    const Time leaves = line.next_due().value() - 20ms;
+    line.take(Time::max());
+    if (leaves - now > 50ms) gaps.push_back(leaves - now);
+    now = leaves + 10ms;
+  }
+  const auto per_minute = [&](Duration least) {
+    return static_cast<double>(std::ranges::count_if(gaps, [&](Duration gap) { return gap >= least; })) /
+           minutes;
+  };
+  EXPECT_NEAR(per_minute(100ms), 18, 3);
+  EXPECT_NEAR(per_minute(400ms), 2.4, 0.6);
+  EXPECT_NEAR(per_minute(1600ms), 0.3, 0.2);
+  EXPECT_EQ(per_minute(4001ms), 0);
+}
+
 TEST(Link, BehavesTheSameForTheSameSeed) {
   const LinkWay awful = link_profile("awful").up;
   EXPECT_TRUE(passages(awful, 5) == passages(awful, 5));

@@ -17,6 +17,7 @@ std::vector<Message> largest_messages() {
   constexpr std::uint32_t most = UINT32_MAX;
   std::vector requests(max_requests_per_input, Request{longest_order});
   for (std::size_t index = 0; index < requests.size(); index += 2) requests[index].stamp = Ticks::min();
+  const Echo echo{most, Time::max(), Time::max(), most, LossPattern{255}};
   Sequences sequences;
   sequences.fill(most);
   return {Greeting{},
@@ -35,13 +36,14 @@ std::vector<Message> largest_messages() {
                 UINT64_MAX,
                 {most, most},
                 Proof{},
-                Proof{}},
+                Proof{},
+                echo},
           Refusal{Reason::room_full},
           Roster{Seat{9}, max_seats, std::vector(max_seats, name), UINT64_MAX, true,
                  std::vector<Standing>(max_seats), 255, true, most, most, true, UINT16_MAX, UINT64_MAX},
-          ContentPart{{most, most, payload}},
-          Input{most, most, most, requests, most},
-          Update{most, {most, Time::max(), Time::max(), most}, most, most, payload, most, most},
+          ContentPart{{most, most, payload}, most},
+          Input{most, most, most, requests, most, true, echo},
+          Update{most, echo, most, most, payload, most, most},
           Goodbye{},
           RoomQuery{},
           RoomList{std::vector(max_listed_rooms, RoomSummary{name, 255, 255, true}), most},
@@ -55,7 +57,8 @@ std::vector<Message> largest_messages() {
                  {most, most, most, UINT16_MAX},
                  Restore{most, most, most, sequences},
                  SnapshotRequest{most, most}},
-          SnapshotPart{most, most, {most, most, payload}}};
+          SnapshotPart{most, most, {most, most, payload}},
+          Redirect{text, text, UINT16_MAX, UINT16_MAX}};
 }
 
 TEST(Messages, TheLargestOfEachKindFitsADatagramAndComesBackTheSame) {
@@ -128,13 +131,14 @@ TEST(Frames, ComeBackTheSameWithTheirNumbersAndAMoveTakesThreeBytes) {
 TEST(Secrets, AProofAnswersOnlyItsOwnChallengeAndNamesOnlyItsOwnSecret) {
   const Key secret = random_key();
   const Key challenge = random_key();
-  Proof proof = prove(secret, challenge);
-  EXPECT_TRUE(answers(proof, challenge));
-  EXPECT_FALSE(answers(proof, random_key()));
-  EXPECT_EQ(prove(secret, random_key()).identity, proof.identity);
+  Proof proof = prove(secret, challenge, {});
+  EXPECT_TRUE(answers(proof, challenge, {}));
+  EXPECT_FALSE(answers(proof, random_key(), {}));
+  EXPECT_FALSE(answers(proof, challenge, random_key()));
+  EXPECT_EQ(prove(secret, random_key(), {}).identity, proof.identity);
   EXPECT_NE(proof.identity, secret);
-  proof.signature = prove(random_key(), challenge).signature;
-  EXPECT_FALSE(answers(proof, challenge));
+  proof.signature = prove(random_key(), challenge, {}).signature;
+  EXPECT_FALSE(answers(proof, challenge, {}));
 }
 
 TEST(Frames, AreWellFormedOnlyInOrderAndWithinEveryRange) {
@@ -144,7 +148,7 @@ TEST(Frames, AreWellFormedOnlyInOrderAndWithinEveryRange) {
   EXPECT_FALSE(is_well_formed({{second, first}}, 2));
   for (const Command& bad : {Command{Seat{2}}, Command{.offset = Ticks{64}}, Command{.offset = Ticks{-1}},
                              Command{.order = {Verb{11}}}, Command{.order = {Verb::move, {4096}}},
-                             Command{.order = {Verb::cast, {}, 5}}}) {
+                             Command{.order = {Verb::cast, {}, cast_slots}}}) {
     EXPECT_FALSE(is_well_formed({{bad}}, 2));
   }
 }

@@ -10,16 +10,22 @@ namespace forestep::net {
 
 /// ENet's own limit.
 inline constexpr std::size_t max_peers = 4095;
+/// Of this machine, in use at once by a server on 0.0.0.0.
+inline constexpr std::size_t max_local_addresses = 64;
 
-class EnetServer final : public Outbox {
+/// Takes connections over ENet. In a page, it takes those of that page alone.
+class SocketServer final : public Outbox {
  public:
   /// Throws std::runtime_error, naming the cause, if the address cannot be bound. Port 0 picks a free one.
-  EnetServer(const std::string& address, std::uint16_t port, std::size_t peers);
-  ~EnetServer() override;
+  SocketServer(const std::string& address, std::uint16_t port, std::size_t peers);
+  ~SocketServer() override;
 
   [[nodiscard]] std::uint16_t port() const;
 
-  /// Past it, a handshake gets no answer. Those that are under way count too.
+  /// For the host, if the system has given the socket a smaller buffer than a crowd needs.
+  [[nodiscard]] std::optional<std::string> warning() const;
+
+  /// Past it, a handshake takes the place of an older one, or gets no answer.
   void limit_peers_per_address(std::size_t most);
 
   /// Sends what is queued, waits up to `patience` for a datagram, and reports all that has arrived. With many
@@ -27,6 +33,7 @@ class EnetServer final : public Outbox {
   void service(Duration patience, Listener& listener, const std::function<Time()>& clock);
 
   void send(PeerId peer, ByteView datagram) override;
+  void authenticated(PeerId peer) override;
   void close(PeerId peer) override;
   void flush();
 
