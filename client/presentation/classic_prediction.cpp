@@ -14,11 +14,13 @@ OwnPicture ClassicPrediction::draw(const PictureInput& input, const OwnTuning& t
   // 1. Q and R take this picture's step. It comes first, because on a fast link a frame can confirm a command
   //    within one picture, and its record must be complete by then.
   const glm::vec3 step = step_with_stick(input);
+  inertia_.add_step(step, input.dt);
 
   // 2. Each new stick command ends an operation: queue Q.
   for (const StickChange& change : input.sent) {
     rollback_.record({change.id, predicted_.position, asked_, now_});
     stick_ = change.stick;
+    inertia_.probe(ground_, predicted_, stick_, logic_.speed);
   }
 
   // 3. New frames reveal errors, which move Q alone.
@@ -27,11 +29,15 @@ OwnPicture ClassicPrediction::draw(const PictureInput& input, const OwnTuning& t
 
   // 4. R blends toward Q, never toward L: L is behind by the latency offset, which is no error.
   const bool locked = lock_ || input.past_horizon;
+  const glm::quat heading = predicted_.rotation;
   detail::animate(predicted_, stick_, locked, !rollback_.records().empty(), logic_.pose);
+  if (inertia_.steers() && predicted_.running) predicted_.rotation = heading;
   const glm::vec3 skill_step = skill_glide_.take(input.dt);
   Pose target = predicted_;
   target.position -= skill_glide_.owed();
-  return {render_.follow(step + skill_step, target, input.dt, ground_, tuning), predicted_.position, locked,
+  OwnTuning blend = tuning;
+  if (inertia_.applies()) blend.blend_ms *= detail::Inertia::slower_blend;
+  return {render_.follow(step + skill_step, target, input.dt, ground_, blend), predicted_.position, locked,
           std::exchange(corrections_, {})};
 }
 
@@ -62,6 +68,7 @@ void ClassicPrediction::apply(const LogicFrame& frame, const OwnTuning& tuning) 
 
   for (const Confirmation& confirmation : frame.confirmed) roll_back(confirmation, tuning);
 
+  if (lock_ || frame.teleported) inertia_.restart();
   if (lock_) {
     // D moves Q and the records as it happens, so that a dash is seen at once.
     lock_->add_frame(frame);
@@ -104,6 +111,8 @@ void ClassicPrediction::roll_back(const Confirmation& confirmation, const OwnTun
   const Seconds gap = error->sent_at - confirmation.time;
   const bool was_late = std::chrono::abs(gap - clock_gap_.value_or(gap)) > logic_.length;
   clock_gap_ = gap;
+  inertia_.add_gap(gap);
+  if (inertia_.applies()) return;
 
   // During a lock the error is left to the skill-state correction.
   if (lock_ && tuning.skill_correction) return;
@@ -136,6 +145,14 @@ void ClassicPrediction::end_lock(const OwnTuning& tuning) {
 /// A stick held against something that only the logic knows ends no operation, so Q would run away. It may be
 /// no further from L than the hero can walk in the time that is really on its way; at rest, that is none.
 void ClassicPrediction::bound_lead() {
+  if (inertia_.applies()) {
+    if (const std::optional<glm::vec2> lead = inertia_.lead_over(logic_.end)) {
+      const float height = is_zero(*lead) ? logic_.pose.position.z : predicted_.position.z;
+      correct({glm::vec2(logic_.pose.position) + *lead, height},
+              logic_.obstructed ? Cause::collision : Cause::frame_timing);
+    }
+    return;
+  }
   const auto& records = rollback_.records();
   const bool at_rest = records.empty() && is_zero(stick_);
   if (at_rest) {

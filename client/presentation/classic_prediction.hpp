@@ -4,6 +4,7 @@
 
 #include "detail/follower.hpp"
 #include "detail/glide.hpp"
+#include "detail/inertia.hpp"
 #include "rollback_correction.hpp"
 #include "skill_correction.hpp"
 
@@ -39,6 +40,7 @@ class ClassicPrediction {
   Pose predicted_;
   detail::Follower render_;
   detail::Glide skill_glide_;
+  detail::Inertia inertia_;
   RollbackCorrection rollback_;
   std::optional<SkillCorrection> lock_;
   std::optional<SkillCorrection> ended_lock_;

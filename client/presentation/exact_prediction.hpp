@@ -22,6 +22,15 @@ concept HeroRule = requires(const Rule rule, typename Rule::State state, typenam
   { rule.is_locked(state) } -> std::same_as<bool>;
 };
 
+/// Optional, for a game whose logic back-dates late commands. Without it, Q would be pulled back all through
+/// a stall, and pushed on after it.
+template <class Rule>
+concept BackdatingRule =
+    requires(const Rule rule, typename Rule::State state, typename Rule::Command command) {
+      /// Gives the hero a command that was stamped to act this long ago, as the logic would. No time passes.
+      { rule.backdate(state, command, Seconds{}) } -> std::same_as<typename Rule::State>;
+    };
+
 /// Removes each cause of error before it needs correcting. Commands act at their own moment, so the logic can
 /// be foretold: Q is L carried through the unconfirmed commands by the game's own rule.
 /// No other unit is run ahead.
@@ -123,7 +132,7 @@ class ExactPrediction {
     Seconds lead{0};  ///< how far the picture was ahead of the logic when the lock came
     Seconds until{0};
     Pose pose;
-    detail::Glide glide;
+    detail::Glide glide{};
 
     [[nodiscard]] glm::vec3 position() const { return pose.position; }
   };
@@ -147,20 +156,27 @@ class ExactPrediction {
     }
   };
 
-  /// Runs the state on to `until`. A late command acts as soon as it still can, as on the relay.
+  /// Runs the state on to `until`. An overdue command is taken to come with the next frame.
   void carry(const Rule& rule, Seconds until) {
-    std::optional<typename Rule::Command> command;
+    const typename Rule::Command* command = nullptr;
     const auto run_to = [&](Seconds moment) {
       moment = std::max(moment, time_);
-      state_ = rule.advance(state_, std::exchange(command, std::nullopt), moment - time_);
+      state_ = command != nullptr
+                   ? rule.advance(state_, std::optional(*command), moment - time_)
+                   : rule.advance(state_, std::optional<typename Rule::Command>(), moment - time_);
+      command = nullptr;
       time_ = moment;
     };
     for (const Sent& sent : unconfirmed_) {
       if (sent.id <= carried_through_) continue;
       if (sent.acts_at > until) break;
       run_to(sent.acts_at);
-      command = sent.command;
+      command = &sent.command;
       carried_through_ = sent.id;
+      if constexpr (BackdatingRule<Rule>) {
+        if (sent.acts_at < time_ && time_ == logic_.end)
+          state_ = rule.backdate(state_, *std::exchange(command, nullptr), time_ - sent.acts_at);
+      }
     }
     run_to(until);
   }

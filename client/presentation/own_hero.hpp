@@ -16,9 +16,6 @@
 
 namespace forestep::presentation {
 
-/// Rises with each command that the player sends, from 1.
-using CommandId = std::uint32_t;
-
 /// The defaults suit a hero who walks a few metres a second. Each switch turns off one mechanism.
 struct OwnTuning {
   float blend_ms = 100;  ///< τ
@@ -37,7 +34,7 @@ struct OwnTuning {
   bool anticipate_casts = true;
   bool predict_walls = true;  ///< for the game to read, when it chooses the rule to pass in
 
-  float horizon_ms = 1500;  ///< how far the hero may be ahead of the logic; see `past_horizon`
+  float horizon_ms = 2000;  ///< how far the hero may be ahead of the logic; see `past_horizon`
 
   bool operator==(const OwnTuning&) const = default;
 };
@@ -51,7 +48,7 @@ struct StickChange {
 /// One of the player's commands, as the logic ran it.
 struct Confirmation {
   CommandId id = 0;
-  Seconds time{0};        ///< on the match's clock
+  Seconds time{0};        ///< on the match's clock; of a back-dated command, the moment that it counts from
   glm::vec3 position{0};  ///< L at that moment, before the command has moved it
 };
 
@@ -80,7 +77,7 @@ struct PictureInput {
   Seconds dt{0};
   std::span<const StickChange> sent{};   ///< in this picture
   std::span<const LogicFrame> frames{};  ///< run in this picture
-  bool past_horizon = false;             ///< set it while the logic is too far behind: the hero waits
+  bool past_horizon = false;             ///< while the logic is too far behind; release the stick too
 };
 
 /// The likeliest reason for a correction, as far as the frames tell. It changes nothing that is drawn.

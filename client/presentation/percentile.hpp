@@ -11,11 +11,12 @@ inline std::size_t percentile_rank(std::size_t count, double share) {
 }
 
 /// The value that this share of the values lies below; 0 if there are none.
-inline double percentile(std::vector<double> values, double share) {
+inline double percentile(const std::vector<double>& values, double share) {
   if (values.empty()) return 0;
-  const auto place = values.begin() + static_cast<std::ptrdiff_t>(percentile_rank(values.size(), share));
-  std::nth_element(values.begin(), place, values.end());
-  return *place;
+  std::vector<double> sorted(values);
+  const std::size_t rank = percentile_rank(sorted.size(), share);
+  std::nth_element(sorted.begin(), sorted.begin() + static_cast<std::ptrdiff_t>(rank), sorted.end());
+  return sorted[rank];
 }
 
 }  // namespace forestep::presentation

@@ -10,6 +10,8 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include "netcode/units.hpp"
+
 namespace forestep::presentation {
 
 #ifdef FORESTEP_PRESENTATION_PREBUILT
@@ -18,9 +20,6 @@ static_assert(alignof(glm::vec3) == alignof(float) && offsetof(glm::quat, x) == 
               "A GLM_FORCE_ macro has changed GLM's layout from the one in the installed library. "
               "Build the library with your game instead, by add_subdirectory.");
 #endif
-
-using Seconds = std::chrono::duration<double>;
-using Milliseconds = std::chrono::duration<double, std::milli>;
 
 enum class Footing { walk, swim, climb, fall };
 

@@ -192,10 +192,4 @@ void RemoteClock::observe(Seconds match_time, Seconds arrived, const RemoteTunin
   hybrid_.observe(match_time, arrived, tuning.hybrid);
 }
 
-Moment RemoteClock::advance(Seconds now, const Ground& ground, const std::vector<Polyline>& routes,
-                            const RemoteTuning& tuning) {
-  const Seconds dt = now - std::exchange(advanced_at_, now).value_or(now);
-  return {now, dt, buffered_.advance(now), hybrid_.advance(now), ground, routes, tuning};
-}
-
 }  // namespace forestep::presentation

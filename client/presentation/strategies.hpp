@@ -4,8 +4,10 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "detail/lasting.hpp"
 #include "jitter_buffer.hpp"
 #include "track.hpp"
 
@@ -37,7 +39,8 @@ struct RemoteTuning {
   bool operator==(const RemoteTuning&) const = default;
 };
 
-/// What all units have in common in one picture. It refers to what `RemoteClock::advance` was given.
+/// What all units have in common in one picture. It refers to what `RemoteClock::advance` was given, and
+/// keeps alive any of that which was a temporary.
 struct Moment {
   Seconds now{0};  ///< on the viewer's clock
   Seconds dt{0};
@@ -46,10 +49,14 @@ struct Moment {
   const Ground& ground;
   const std::vector<Polyline>& routes;
   const RemoteTuning& tuning;
+  std::shared_ptr<const void> temporaries{};
 
   /// For a unit that goes by another movement rule, such as a missile.
-  [[nodiscard]] Moment on(const Ground& other) const {
-    return {now, dt, buffered, hybrid, other, routes, tuning};
+  template <class OtherGround = Ground>
+  [[nodiscard]] Moment on(OtherGround&& other) const {
+    std::shared_ptr<const void> kept = temporaries;
+    const Ground& lasting = detail::lasting<Ground>(std::forward<OtherGround>(other), kept);
+    return {now, dt, buffered, hybrid, lasting, routes, tuning, std::move(kept)};
   }
 };
 
@@ -77,8 +84,19 @@ class RemoteClock {
   void observe(Seconds match_time, Seconds arrived, const RemoteTuning& tuning);
 
   /// Call it once for each picture. `routes` is what `RouteLaps` counts in, and may be empty.
-  Moment advance(Seconds now, const Ground& ground, const std::vector<Polyline>& routes,
-                 const RemoteTuning& tuning);
+  template <class AnyGround = Ground, class Routes = std::vector<Polyline>, class Tuning = RemoteTuning>
+  Moment advance(Seconds now, AnyGround&& ground, Routes&& routes, Tuning&& tuning) {
+    std::shared_ptr<const void> kept;
+    const Seconds dt = now - std::exchange(advanced_at_, now).value_or(now);
+    return {now,
+            dt,
+            buffered_.advance(now),
+            hybrid_.advance(now),
+            detail::lasting<Ground>(std::forward<AnyGround>(ground), kept),
+            detail::lasting<std::vector<Polyline>>(std::forward<Routes>(routes), kept),
+            detail::lasting<RemoteTuning>(std::forward<Tuning>(tuning), kept),
+            std::move(kept)};
+  }
 
  private:
   JitterBuffer buffered_;
