@@ -1,4 +1,8 @@
 add_subdirectory(relay)
 add_subdirectory(service)
-add_subdirectory(hosting)
-add_subdirectory(app)
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(fleet)
+  add_subdirectory(hosting)
+  add_subdirectory(app)
+endif()

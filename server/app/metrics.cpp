@@ -16,7 +16,7 @@ double seconds_in(Duration duration) {
   return std::chrono::duration<double>(duration).count();
 }
 
-MetricFamily gauge(const char* name, const char* help, std::uint64_t value) {
+MetricFamily gauge(const char* name, const char* help, auto value) {
   return {name, help, MetricType::Gauge, {{.gauge = {static_cast<double>(value)}}}};
 }
 
@@ -57,6 +57,8 @@ std::string metrics_page(const hosting::Reading& reading, const os::Usage& usage
       gauge("forestep_matches", "Matches that are being played.", now.matches),
       gauge("forestep_players", "Players who are connected.", now.players),
       gauge("forestep_spectators", "Spectators who are connected.", now.spectators),
+      gauge("forestep_busy_ratio",
+            "The share of its one core that the relay uses; from 0.8 on it opens no room.", now.busy_share),
       gauge("forestep_draining", "1 while the server waits for its last matches to end.",
             reading.is_draining ? 1 : 0),
       counter("forestep_matches_started_total", "Matches that have started.", ever.matches_started),
@@ -65,10 +67,17 @@ std::string metrics_page(const hosting::Reading& reading, const os::Usage& usage
               ever.frames_resent),
       refusals_by_reason(ever.refusals),
       counter("forestep_desyncs_total", "Times that the players' hashes differed.", ever.desyncs),
-      counter("forestep_datagrams_ignored_total", "Messages that were malformed or past a limit.",
-              ever.datagrams_ignored),
+      counter("forestep_datagrams_ignored_total",
+              "Datagrams that were forged, repeated, malformed or past a limit.",
+              ever.datagrams_ignored + ever.datagrams_forged + ever.datagrams_repeated),
+      counter("forestep_datagrams_forged_total", "Datagrams that were forged, or changed on the way.",
+              ever.datagrams_forged),
+      counter("forestep_datagrams_repeated_total", "Datagrams that had arrived before.",
+              ever.datagrams_repeated),
       counter("process_cpu_seconds_total", "User and system CPU time.", seconds_in(usage.cpu)),
   };
+  if (reading.reaches_nomad)
+    families.push_back(gauge("forestep_nomad_up", "1 while Nomad answers.", *reading.reaches_nomad ? 1 : 0));
   if (usage.resident_bytes)
     families.push_back(gauge("process_resident_memory_bytes", "Resident memory.", *usage.resident_bytes));
   return prometheus::TextSerializer().Serialize(families);

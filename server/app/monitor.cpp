@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
-#include <cstring>
-
 #include "server/app/metrics.hpp"
+#include "shared/core/text.hpp"
+#include "shared/net/endpoint.hpp"
 #include "shared/os/process.hpp"
 
 namespace forestep::server {
@@ -13,8 +13,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using hosting::Reading;
-
-constexpr const char* monitor_address = "127.0.0.1";
 
 /// A little under the longest that the loop sleeps, so that an idle one takes a reading in every round.
 constexpr Duration reading_interval = 90ms;
@@ -45,14 +43,13 @@ struct Monitor::Site {
     });
   }
 
-  std::uint16_t bind(std::uint16_t port) {
-    const int bound = port == 0                                  ? http.bind_to_any_port(monitor_address)
-                      : http.bind_to_port(monitor_address, port) ? port
-                                                                 : -1;
+  std::uint16_t bind(const std::string& address, std::uint16_t port) {
+    const int bound = port == 0                          ? http.bind_to_any_port(address)
+                      : http.bind_to_port(address, port) ? port
+                                                         : -1;
     if (bound > 0) return static_cast<std::uint16_t>(bound);
-    const std::string cause =
-        errno == EADDRINUSE ? "the port is in use; choose another" : std::strerror(errno);
-    throw std::runtime_error(fmt::format("cannot serve metrics on {}:{}: {}", monitor_address, port, cause));
+    throw std::runtime_error(fmt::format("cannot serve metrics on {}:{}: {}", printable(address), port,
+                                         net::binding_fault({errno, std::generic_category()})));
   }
 
   Reading reading() {
@@ -75,9 +72,9 @@ struct Monitor::Site {
   }
 };
 
-Monitor::Monitor(std::uint16_t port)
+Monitor::Monitor(const std::string& address, std::uint16_t port)
     : site_(std::make_shared<Site>()),
-      port_(site_->bind(port)),
+      port_(site_->bind(address, port)),
       listener_([site = site_] { site->http.listen_after_bind(); }) {
   // Until it runs, it would not hear `stop`.
   for (const Time end = os::now() + 1s; !site_->http.is_running() && os::now() < end;) os::sleep_for(1ms);
@@ -87,9 +84,9 @@ Monitor::~Monitor() {
   site_->http.stop();
 }
 
-void Monitor::observe(const relay::Relay& relay, Time now) {
+void Monitor::observe(const relay::Relay& relay, std::optional<bool> reaches_nomad, Time now) {
   if (now < next_reading_) return;
-  Reading reading{now, relay.counters(), relay.occupancy(), relay.is_draining()};
+  Reading reading{now, relay.counters(), relay.occupancy(), relay.is_draining(), reaches_nomad};
   const std::unique_lock lock(site_->mutex, std::try_to_lock);
   if (!lock) return;
   site_->latest = std::move(reading);

@@ -11,13 +11,13 @@ namespace forestep::server {
 class Monitor {
  public:
   /// Throws std::runtime_error, naming the cause, if the port cannot be had. Port 0 picks a free one.
-  explicit Monitor(std::uint16_t port);
+  Monitor(const std::string& address, std::uint16_t port);
   ~Monitor();
 
   [[nodiscard]] std::uint16_t port() const { return port_; }
 
   /// Call it in every round of the relay's loop. It copies up to ten times a second, and never waits.
-  void observe(const relay::Relay& relay, Time now);
+  void observe(const relay::Relay& relay, std::optional<bool> reaches_nomad, Time now);
 
  private:
   struct Site;

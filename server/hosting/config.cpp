@@ -59,7 +59,10 @@ std::string flag_of(std::string_view key) {
 relay::Settings relay_settings(const Config& config) {
   relay::Settings settings;
   try {
-    settings = service::settings_for_map(config.map, std::chrono::milliseconds{config.max_compensation_ms});
+    using std::chrono::milliseconds;
+    settings = service::settings_for_map(
+        config.map, {milliseconds{config.max_compensation_ms}, milliseconds{config.grace_ms},
+                     milliseconds{config.grace_near_enemies_ms}});
   } catch (const BadInput& fault) {
     throw BadSetting("map", fault.what());
   }
@@ -72,7 +75,13 @@ relay::Settings relay_settings(const Config& config) {
                      fmt::format("no match could start, since one needs {} players", config.players));
   settings.players = config.players;
   settings.seed = config.seed;
-  settings.max_rooms = config.max_rooms;
+  if (config.door && !config.nomad) throw BadSetting("door", "a door needs a fleet; set --nomad too");
+  if (config.nomad && !config.key_file)
+    throw BadSetting("nomad", "the relays of a fleet must share one key; set --key-file too");
+  if (config.nomad && config.advertise.value_or(config.bind) == "0.0.0.0")
+    throw BadSetting("nomad", "nobody can be sent to 0.0.0.0; set --advertise too");
+  settings.lobby_wait = std::chrono::seconds{config.lobby_wait_s};
+  settings.max_rooms = config.door ? 0 : config.max_rooms;
   settings.max_people = config.max_people;
   settings.max_spectators = config.max_spectators;
   settings.max_connections_per_address = config.max_connections_per_address;
@@ -86,7 +95,9 @@ ConfigFile::ConfigFile(const content::TextFile& file) : table_(file, config_vers
     if (table_.has(key)) value = read_value(table_, key, kind);
   });
   const std::filesystem::path folder = std::filesystem::path(file.name).parent_path();
-  if (config_.replays) config_.replays = (folder / os::expand_home(*config_.replays)).string();
+  for (std::optional<std::string>* path : {&config_.replays, &config_.key_file}) {
+    if (*path) *path = (folder / os::expand_home(**path)).string();
+  }
   const std::filesystem::path map = os::expand_home(config_.map);
   if (map.has_extension() || map.has_parent_path()) config_.map = (folder / map).string();
 }

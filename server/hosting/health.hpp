@@ -12,6 +12,7 @@ struct Reading {
   relay::Counters counters;
   relay::Occupancy occupancy;
   bool is_draining = false;
+  std::optional<bool> reaches_nomad;  ///< only in a fleet
 
   /// Why players should not be sent here, if this is the latest reading. Being full is no fault.
   [[nodiscard]] std::optional<std::string_view> fault(Time now) const {

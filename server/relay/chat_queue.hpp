@@ -41,6 +41,18 @@ class ChatQueue {
     ++first_unheard_;
   }
 
+  /// At each chance to repeat the unheard lines. Long ones pass some by, and so do all on a link without
+  /// room.
+  bool take_turn(bool has_room) {
+    constexpr std::size_t bytes_per_turn = 200;
+    constexpr std::size_t turns_without_room = 10;
+    if (++turns_passed_ <= (has_room ? to_bytes(message()).size() / bytes_per_turn : turns_without_room))
+      return false;
+    turns_passed_ = 0;
+    return true;
+  }
+
+  [[nodiscard]] std::size_t unheard_count() const { return unheard_.size(); }
   [[nodiscard]] bool has_unheard() const { return !unheard_.empty(); }
   [[nodiscard]] protocol::Chat message() const {
     protocol::Chat chat{accepted_through_, first_unheard_};
@@ -54,6 +66,7 @@ class ChatQueue {
   std::uint32_t first_unheard_ = 1;
   std::uint32_t accepted_through_ = 0;
   Time paid_through_{0};
+  std::size_t turns_passed_ = 0;
 };
 
 }  // namespace forestep::relay

@@ -39,6 +39,8 @@ struct Counters {
   std::uint64_t frames_resent = 0;
   std::uint64_t desyncs = 0;
   std::uint64_t datagrams_ignored = 0;
+  std::uint64_t datagrams_forged = 0;                  ///< or changed on the way
+  std::uint64_t datagrams_repeated = 0;                ///< which an honest link does too
   std::map<protocol::Reason, std::uint64_t> refusals;  ///< of connections that were not let in
   SealLateness seal_lateness;
 };
@@ -49,6 +51,7 @@ struct Occupancy {
   std::size_t matches = 0;  ///< that are being played
   std::size_t players = 0;  ///< that are connected
   std::size_t spectators = 0;
+  double busy_share = 0;  ///< of the relay's one core
 };
 
 }  // namespace forestep::relay

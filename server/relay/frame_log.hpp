@@ -25,14 +25,15 @@ class FrameLog {
   [[nodiscard]] FrameNumber base() const { return base_; }
   [[nodiscard]] FrameNumber last() const { return base_ + static_cast<FrameNumber>(starts_.size() - 1); }
 
-  /// As many whole frames from `first` to `last` as fit: the oldest. `first` may be one past `last`.
+  /// As many whole frames from `first` to `last` as fit, but at least one: the oldest. `first` may be one
+  /// past `last`.
   [[nodiscard]] Run oldest(FrameNumber first, FrameNumber last, std::size_t max_bytes) const {
     const auto begin = starts_.begin() + (first - 1 - base_);
     const auto end = std::upper_bound(begin, starts_.begin() + (last - base_ + 1), *begin + max_bytes) - 1;
-    return run_of(first, first - 1 + static_cast<FrameNumber>(end - begin));
+    return run_of(first, std::max(first - 1 + static_cast<FrameNumber>(end - begin), std::min(first, last)));
   }
 
-  /// The same, but the newest; and at least one, if there is one.
+  /// The same, but the newest.
   [[nodiscard]] Run newest(FrameNumber first, FrameNumber last, std::size_t max_bytes) const {
     FrameNumber from = std::max(first, last);
     while (from > first && run_of(from - 1, last).bytes.size() <= max_bytes) --from;

@@ -42,6 +42,10 @@ inline std::string_view name_of(protocol::Reason reason) {
     case seat_retaken: return "seat_retaken";
     case too_many_spectators: return "too_many_spectators";
     case too_many_connections: return "too_many_connections";
+    case removed: return "removed";
+    case left_behind: return "left_behind";
+    case fleet_unavailable: return "fleet_unavailable";
+    case relay_lost: return "relay_lost";
   }
   return {};
 }

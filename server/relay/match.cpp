@@ -9,11 +9,8 @@ namespace {
 
 using protocol::Verb;
 
-/// Frames are repeated halfway to the next, which cuts the wait after a loss by half.
+/// Backlogs and snapshots also move on halfway between two frames.
 using HalfFrames = std::chrono::duration<std::int64_t, std::ratio<1, 2 * frames_per_second>>;
-
-/// While no snapshot is on its way.
-constexpr std::uint32_t ticks_per_status = 8;
 
 bool is_sound(const protocol::Input& input, FrameNumber last_sealed, protocol::Sequence accepted_through) {
   return input.serial > 0 && input.frames_received <= last_sealed &&
@@ -55,7 +52,7 @@ void Match::quit(Seat seat, Time now) {
 void Match::hand_over(Seat seat, std::size_t people) {
   for (std::size_t index = 0; index < players_.size(); ++index) {
     if (index < people && index != index_of(seat))
-      players_[index].commands.add(Verb::leave, end_of_frame(frames_.last()));
+      players_[index].commands.add({Verb::leave}, end_of_frame(frames_.last()));
     players_[index].presence = Verb::leave;
   }
 }
@@ -110,6 +107,7 @@ bool Match::receive(net::PeerId spectator, const protocol::Report& report, Time 
 
 void Match::tick(Time now) {
   if (now < next_tick()) return;
+  if (now < next_half_frame()) return send_repeats(now - started_at_);
   // Counted from the start, never from the last tick, so lateness does not add up.
   const Time match_time = now - started_at_;
   half_frames_done_ = std::chrono::floor<HalfFrames>(match_time).count();
@@ -119,26 +117,33 @@ void Match::tick(Time now) {
   note_absences(match_time);
   count_votes(match_time);
 
+  next_repeat_ = Time::max();
   for (std::size_t index = 0; index < players_.size(); ++index) {
     Player& player = players_[index];
     const auto seat = static_cast<Seat>(index);
     if (!player.sender) continue;
     if (!player.sender->has_sent_input()) {
-      send_roster(player.sender->peer, seat);
+      // Later it only answers a Hello, so that a client that hears it knows that it is heard too.
+      if (match_time < std::chrono::seconds{2}) send_roster(player.sender->peer, seat);
       continue;
     }
     serve(*player.sender, sync_.resync(seat), sync_.status_for(seat, match_time),
-          {.accepted_through = player.commands.accepted_through()}, frames_.last(), match_time);
+          player.commands.accepted_through(), frames_.last(), match_time);
   }
   for (auto& [peer, spectator] : spectators_) {
     if (!spectator.sender.has_sent_input()) continue;
-    serve(spectator.sender, spectator.world.resync, spectator.world.status(), {}, last_for_spectators(),
+    serve(spectator.sender, spectator.world.resync, spectator.world.status(), 0, last_for_spectators(),
           match_time);
   }
 }
 
 Time Match::next_tick() const {
   if (is_over() && is_deserted() && spectators_.empty()) return Time::max();
+  return next_repeat_ == Time::max() ? next_half_frame()
+                                     : std::min(next_half_frame(), started_at_ + next_repeat_);
+}
+
+Time Match::next_half_frame() const {
   return started_at_ + std::chrono::ceil<Duration>(HalfFrames{half_frames_done_ + 1});
 }
 
@@ -179,7 +184,7 @@ void Match::take_input(FrameSender& sender, Resync& resync, const protocol::Inpu
 void Match::announce(Seat seat, Verb verb, Ticks earliest) {
   Player& player = players_[index_of(seat)];
   player.presence = verb;
-  player.commands.add(verb, earliest);
+  player.commands.add({verb}, earliest);
   if (verb == Verb::leave) return;
   const std::string& name = roster_.names[index_of(seat)];
   const std::string_view kind = verb == Verb::away ? "away" : "back";
@@ -228,18 +233,42 @@ void Match::seal_frame(Time now) {
   if (recorder_) recorder_->add_frame(frame);
 }
 
-void Match::serve(FrameSender& sender, Resync& resync, protocol::Status status, protocol::Update update,
-                  FrameNumber last, Time now) {
+void Match::send_frames(FrameSender& sender, const Resync& resync, protocol::Sequence accepted_through,
+                        FrameNumber last, Time now) {
+  sender.send({.accepted_through = accepted_through, .match = roster_.match}, frames_, last,
+              resync.holds_frames(), half_frames_done_ / 2, now, context_);
+  next_repeat_ = std::min(next_repeat_, sender.next_repeat());
+}
+
+void Match::serve(FrameSender& sender, Resync& resync, protocol::Status status,
+                  protocol::Sequence accepted_through, FrameNumber last, Time now) {
   const bool is_quiet = sender.is_quiet(now);
   is_quiet ? resync.wait_from(now) : sync_.serve(resync, last, now);
-  update.match = status.match = roster_.match;
-  sender.send(std::move(update), frames_, last, resync.holds_frames(), now, context_);
+  send_frames(sender, resync, accepted_through, last, now);
   if (is_quiet) return;
+  status.match = roster_.match;
   status.serial = ticks_done_;
   status.restore = resync.offered();
-  if (status.restore || status.request || ticks_done_ % ticks_per_status == 0)
-    context_.send(sender.peer, status);
-  resync.send_parts(sender.peer, roster_.match, context_);
+  status.seats_in_lobby = static_cast<std::uint16_t>(seats_in_lobby.to_ulong());
+  sender.offer_status(status, now, context_);
+  resync.send_parts(sender, roster_.match, now, context_);
+}
+
+void Match::send_repeats(Time now) {
+  next_repeat_ = Time::max();
+  const auto repeat = [&](FrameSender& sender, const Resync& resync, protocol::Sequence accepted_through,
+                          FrameNumber last) {
+    if (now >= sender.next_repeat()) return send_frames(sender, resync, accepted_through, last, now);
+    next_repeat_ = std::min(next_repeat_, sender.next_repeat());
+  };
+  for (std::size_t index = 0; index < players_.size(); ++index) {
+    Player& player = players_[index];
+    if (player.sender)
+      repeat(*player.sender, sync_.resync(static_cast<Seat>(index)), player.commands.accepted_through(),
+             frames_.last());
+  }
+  for (auto& [peer, spectator] : spectators_)
+    repeat(spectator.sender, spectator.world.resync, 0, last_for_spectators());
 }
 
 protocol::Roster roster_for(protocol::Roster roster, std::optional<Seat> seat, const Settings& settings) {

@@ -57,12 +57,21 @@ class Match {
     return false;
   }
 
-  /// Seals the frames that are due, waiting for nobody, and sends each client all that it lacks.
+  /// Seals the frames that are due, waiting for nobody, and sends each client what it lacks.
   void tick(Time now);
   [[nodiscard]] Time next_tick() const;
 
+  /// The way to this player, unless they have no connection.
+  [[nodiscard]] FrameSender* sender_to(Seat seat) {
+    std::optional<FrameSender>& sender = players_[index_of(seat)].sender;
+    return sender ? &*sender : nullptr;
+  }
+  [[nodiscard]] Time time_at(Time now) const { return now - started_at_; }
+
   /// No seat is a spectator's.
   void send_roster(net::PeerId peer, std::optional<Seat> seat);
+
+  protocol::Seats seats_in_lobby;  ///< the room sets it, for the clients' Status
 
  private:
   struct Player {
@@ -89,8 +98,12 @@ class Match {
   void note_absences(Time now);
   void note_end(Time now);
   void seal_frame(Time now);
-  void serve(FrameSender& sender, Resync& resync, protocol::Status status, protocol::Update update,
-             FrameNumber last, Time now);
+  [[nodiscard]] Time next_half_frame() const;
+  void send_frames(FrameSender& sender, const Resync& resync, protocol::Sequence accepted_through,
+                   FrameNumber last, Time now);
+  void serve(FrameSender& sender, Resync& resync, protocol::Status status,
+             protocol::Sequence accepted_through, FrameNumber last, Time now);
+  void send_repeats(Time now);
 
   protocol::Roster roster_;
   RelayContext& context_;
@@ -103,6 +116,7 @@ class Match {
   Time started_at_;
   std::int64_t half_frames_done_;
   std::uint32_t ticks_done_ = 0;
+  Time next_repeat_ = Time::max();      ///< the earliest of any client's
   Time watchable_until_ = Time::max();  ///< set when the match is over
 };
 

@@ -33,9 +33,9 @@ void Relay::connected(net::PeerId peer, net::Address address, Time now) {
 }
 
 void Relay::received(net::PeerId id, ByteView datagram, Time now) {
-  const auto found = peers_.find(id);
-  if (found == peers_.end()) return;
-  Peer& peer = found->second;
+  Peer* const found = peers_.find(id);
+  if (found == nullptr) return;
+  Peer& peer = *found;
   std::optional<protocol::Message> message;
   if (peer.paid_through <= now + 1s) {
     peer.paid_through = std::max(peer.paid_through, now) + Duration{1s} / max_messages_per_second;
@@ -50,16 +50,30 @@ void Relay::disconnected(net::PeerId peer, Time now) {
   forget(peer, {"disconnected", "disconnected"}, now);
 }
 
+void Relay::rejected(net::Rejection why) {
+  switch (why) {
+    case net::Rejection::forged: ++context_.counters.datagrams_forged; return;
+    case net::Rejection::repeated: ++context_.counters.datagrams_repeated; return;
+    case net::Rejection::other_version: return note_refusal(Reason::other_version);
+  }
+}
+
 void Relay::tick(Time now) {
-  for (auto& [name, room] : rooms_) {
-    room.tick(now);
-    if (now >= next_check_) room.repeat_chat();
-    first_match_is_over_ = first_match_is_over_ || room.has_finished_a_match();
+  if (schedule_.empty()) {
+    for (auto& [name, room] : rooms_) schedule_.emplace_back(now, &room);
+  }
+  for (auto& [due_at, room] : schedule_) {
+    if (now < due_at && now < next_check_) continue;
+    room->tick(now);
+    if (now >= next_check_) room->repeat_chat();
+    first_match_is_over_ = first_match_is_over_ || room->has_finished_a_match();
+    due_at = room->next_tick();
   }
   if (now >= next_check_) {
     next_check_ = now + check_interval;
     check_peers(now);
     close_empty_rooms();
+    if (settings().directory) report_to_directory(now);
     if (now >= drain_deadline_ && !rooms_.empty()) shut_down(now);
   }
   if (now >= next_report_) {
@@ -70,12 +84,14 @@ void Relay::tick(Time now) {
 
 Time Relay::next_tick() const {
   Time next = next_check_;
+  for (const auto& [due_at, room] : schedule_) next = std::min(next, due_at);
+  if (!schedule_.empty()) return next;
   for (const auto& [name, room] : rooms_) next = std::min(next, room.next_tick());
   return next;
 }
 
 Occupancy Relay::occupancy() const {
-  Occupancy occupancy{.rooms = rooms_.size()};
+  Occupancy occupancy{.rooms = rooms_.size(), .busy_share = busy_share_};
   for (const auto& [name, room] : rooms_) {
     occupancy.matches += room.is_playing() ? 1 : 0;
     occupancy.spectators += room.spectator_count();
@@ -104,13 +120,29 @@ void Relay::shut_down(Time now) {
               .frame = room.frames_sealed()});
   }
   while (!peers_.empty()) send_away(peers_.begin()->first, Reason::server_stopping, now);
+  schedule_.clear();
   rooms_.clear();
   report_counts();
 }
 
 bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now) {
+  schedule_.clear();
   if (peer.room == nullptr && !peer.refusal) {
-    peer.refusal = admit(id, peer, hello, now);
+    peer.refusal = check(id, peer, hello);
+    if (!peer.refusal) {
+      Room* const room = room_for(hello, *peer.credentials);
+      // Joining costs more than playing, so a rush may pass. Until then the newcomer asks again.
+      if (room == nullptr && busy_share_ >= busy_for_rooms && now - peer.seatless_since < max_wait_for_calm)
+        return true;
+      const Directory::Placement placement = room != nullptr ? Directory::Here{} : place(hello, now);
+      if (std::holds_alternative<Directory::Unknown>(placement)) return true;
+      if (const auto* const redirect = std::get_if<protocol::Redirect>(&placement)) {
+        dismiss(id, *redirect, {}, now);
+        return true;
+      }
+      const auto* const reason = std::get_if<Reason>(&placement);
+      peer.refusal = reason != nullptr ? *reason : admit(id, peer, hello, room, now);
+    }
     if (peer.refusal) note_refusal(*peer.refusal, hello);
   }
   // It is answered with many parts of the content.
@@ -130,10 +162,15 @@ bool Relay::handle(net::PeerId id, Peer& peer, const protocol::RoomQuery& query,
   constexpr Duration cost = 100ms;
   peer.paid_through += cost;
   peer.seatless_since = now;
-  protocol::RoomList list{.total = static_cast<std::uint32_t>(rooms_.size())};
-  for (const auto& [name, room] : rooms_) list.rooms.push_back(room.summary());
-  std::ranges::stable_partition(list.rooms, &protocol::RoomSummary::is_open);
-  list.rooms.resize(std::min(list.rooms.size(), protocol::max_listed_rooms));
+  protocol::RoomList list = own_rooms();
+  if (Directory* const directory = settings().directory.get()) {
+    if (directory->has_lost(query.silent_relay)) {
+      context_.send(id, protocol::Refusal{Reason::relay_lost});
+      return true;
+    }
+    directory->add_other_rooms(list);
+    list.keep_the_most_open();
+  }
   context_.send(id, std::move(list));
   return true;
 }
@@ -150,36 +187,6 @@ bool Relay::handle(net::PeerId id, Peer& peer, const auto& message, Time now) {
   } else {
     return false;
   }
-}
-
-std::optional<Reason> Relay::admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now) {
-  if (hello.protocol_version != protocol::version) return Reason::other_version;
-  if (!protocol::is_valid_name(hello.name) || !protocol::is_valid_name(hello.room)) return Reason::bad_name;
-  const protocol::Key challenge = greeting_for(id).challenge;
-  Credentials credentials;
-  if (hello.seat && protocol::answers(*hello.seat, challenge)) credentials.seat = hello.seat->identity;
-  if (hello.password && !protocol::answers(*hello.password, challenge)) return Reason::wrong_password;
-  if (hello.password) credentials.password = hello.password->identity;
-
-  // Nobody should wait for a place on a server that is stopping.
-  const Reason no_place = is_draining() ? Reason::server_stopping : Reason::server_full;
-  if (!rooms_.contains(hello.room) && rooms_.size() >= settings().max_rooms) return no_place;
-  const auto [entry, is_new] = rooms_.try_emplace(hello.room, hello.room, context_);
-  const bool is_full = people_ >= settings().max_people;
-  const Room::Admission admission =
-      entry->second.admit(id, hello, credentials, is_full ? std::optional(no_place) : std::nullopt);
-  if (admission.refusal) {
-    if (is_new) rooms_.erase(entry);
-    return admission.refusal;
-  }
-  peer.room = &entry->second;
-  if (admission.replaced) {
-    peers_.at(*admission.replaced).room = nullptr;
-    send_away(*admission.replaced, Reason::seat_retaken, now);
-  } else {
-    ++people_;
-  }
-  return std::nullopt;
 }
 
 protocol::Greeting Relay::greeting_for(net::PeerId id) const {
@@ -201,7 +208,8 @@ void Relay::note_refusal(Reason reason, const protocol::Hello& hello) {
 
 void Relay::check_peers(Time now) {
   for (auto next = peers_.begin(); next != peers_.end();) {
-    const auto [id, peer] = *next++;
+    const net::PeerId id = next->first;
+    const Peer& peer = next++->second;
     if (peer.room == nullptr && now - peer.seatless_since < max_time_without_seat) {
       context_.send(id, greeting_for(id));
     } else if (peer.room == nullptr || now - peer.heard_at > max_silence) {
@@ -215,9 +223,10 @@ void Relay::check_peers(Time now) {
 }
 
 void Relay::close_empty_rooms() {
-  std::erase_if(rooms_, [](const auto& entry) {
+  std::erase_if(rooms_, [&](const auto& entry) {
     const Room& room = entry.second;
     if (!room.is_empty()) return false;
+    schedule_.clear();
     room.log({.kind = "room_closed",
               .sentence = fmt::format("closed after {} frames", room.frames_sealed()),
               .frame = room.frames_sealed()});
@@ -226,13 +235,20 @@ void Relay::close_empty_rooms() {
 }
 
 void Relay::report_counts() {
-  const std::uint64_t ignored = datagrams_ignored() - std::exchange(ignored_reported_, datagrams_ignored());
-  if (ignored > 0) {
-    settings().log({.kind = "ignored",
-                    .sentence = fmt::format("ignored {} malformed or excess messages", ignored),
-                    .severity = Severity::warning,
-                    .count = ignored});
-  }
+  const auto report = [&](std::uint64_t total, std::uint64_t& reported, const char* kind, const char* what,
+                          Severity severity) {
+    const std::uint64_t count = total - std::exchange(reported, total);
+    if (count == 0) return;
+    settings().log({.kind = kind,
+                    .sentence = fmt::format("ignored {} {}", count, what),
+                    .severity = severity,
+                    .count = count});
+  };
+  report(datagrams_ignored(), ignored_reported_, "ignored", "malformed or excess messages",
+         Severity::warning);
+  report(counters().datagrams_forged, forged_reported_, "forged", "forged or changed datagrams",
+         Severity::warning);
+  report(counters().datagrams_repeated, repeated_reported_, "repeated", "repeated datagrams", Severity::info);
   const std::size_t refusals = std::exchange(refusals_since_report_, 0);
   if (refusals > max_refusals_logged) {
     const std::size_t unlogged = refusals - max_refusals_logged;
@@ -244,8 +260,11 @@ void Relay::report_counts() {
 }
 
 void Relay::send_away(net::PeerId id, Reason reason, Time now) {
-  dismiss(id, protocol::Refusal{reason},
-          {name_of(reason), "was sent away: " + protocol::explain({reason}), true}, now);
+  protocol::Message last_word = protocol::Refusal{reason};
+  if (reason == Reason::server_stopping && settings().directory) {
+    if (const auto other = settings().directory->other_relay()) last_word = *other;
+  }
+  dismiss(id, last_word, {name_of(reason), "was sent away: " + protocol::explain({reason}), true}, now);
 }
 
 void Relay::dismiss(net::PeerId id, const protocol::Message& final_message, const Departure& departure,
@@ -262,6 +281,7 @@ void Relay::forget(net::PeerId id, const Departure& departure, Time now) {
   if (--connections_from_[peer.address] == 0) connections_from_.erase(peer.address);
   if (peer.room == nullptr) return;
   --people_;
+  schedule_.clear();
   peer.room->leave(id, departure, now);
   first_match_is_over_ = first_match_is_over_ || peer.room->has_finished_a_match();
   if (peer.room->is_empty()) close_empty_rooms();

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/relay/room.hpp"
+#include "shared/net/peer_map.hpp"
 
 namespace forestep::relay {
 
@@ -13,6 +14,12 @@ class Relay final : public net::Listener {
   static constexpr Duration max_time_without_seat = std::chrono::seconds{5};
   static constexpr int max_messages_per_second = 300;
 
+  /// Of its one core. Past the first it opens no room, and past the second it takes nobody.
+  static constexpr double busy_for_rooms = 0.75;
+  static constexpr double busy_for_people = 0.9;
+
+  static constexpr Duration max_wait_for_calm = std::chrono::milliseconds{2500};
+
   Relay(Settings settings, net::Outbox& outbox);
   Relay(const Relay&) = delete;
   Relay& operator=(const Relay&) = delete;
@@ -20,6 +27,7 @@ class Relay final : public net::Listener {
   void connected(net::PeerId peer, net::Address address, Time now) override;
   void received(net::PeerId id, ByteView datagram, Time now) override;
   void disconnected(net::PeerId peer, Time now) override;
+  void rejected(net::Rejection why) override;
 
   /// Call it after each batch of datagrams, and by `next_tick` at the latest.
   void tick(Time now);
@@ -30,6 +38,9 @@ class Relay final : public net::Listener {
   void drain(Duration patience, Time now);
   [[nodiscard]] bool is_draining() const { return context_.is_draining; }
   [[nodiscard]] bool has_drained() const { return is_draining() && rooms_.empty(); }
+
+  /// How much of the last moments its thread has been at work.
+  void set_busy_share(double share) { busy_share_ = share; }
 
   /// Tells everyone that the server is stopping.
   void shut_down(Time now);
@@ -49,13 +60,21 @@ class Relay final : public net::Listener {
     Time paid_through{0};  ///< each message costs a share of a second, and one second may be owed
     Room* room = nullptr;
     std::optional<protocol::Reason> refusal;  ///< final, so that a connection gets one try at a password
+    std::optional<Credentials> credentials;   ///< once they have been checked
   };
 
   bool handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now);
   bool handle(net::PeerId id, Peer& peer, const protocol::RoomQuery& query, Time now);
   bool handle(net::PeerId id, Peer& peer, const protocol::Goodbye& goodbye, Time now);
   bool handle(net::PeerId id, Peer& peer, const auto& message, Time now);
-  std::optional<protocol::Reason> admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now);
+  std::optional<protocol::Reason> check(net::PeerId id, Peer& peer, const protocol::Hello& hello) const;
+  [[nodiscard]] Room* room_for(const protocol::Hello& hello, const Credentials& credentials);
+  Directory::Placement place(const protocol::Hello& hello, Time now);
+  std::optional<protocol::Reason> admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Room* room,
+                                        Time now);
+  [[nodiscard]] bool has_space() const;
+  [[nodiscard]] protocol::RoomList own_rooms() const;
+  void report_to_directory(Time now);
   [[nodiscard]] protocol::Greeting greeting_for(net::PeerId id) const;
   void note_refusal(protocol::Reason reason, const protocol::Hello& hello = {});
   void check_peers(Time now);
@@ -67,16 +86,23 @@ class Relay final : public net::Listener {
 
   RelayContext context_;
   protocol::Key salt_;
-  std::map<net::PeerId, Peer> peers_;
+  net::PeerMap<Peer> peers_;
   std::map<net::Address, std::size_t> connections_from_;
   std::map<std::string, Room> rooms_;
+  /// When each room's next tick is due, side by side, so that the others need not be touched. Whatever adds
+  /// or closes a room, or may start its match, clears it.
+  std::vector<std::pair<Time, Room*>> schedule_;
   std::size_t people_ = 0;  ///< connections that are in a room
+  double busy_share_ = 0;
+  std::uint64_t public_rooms_ever_ = 0;
   bool first_match_is_over_ = false;
   Time drain_deadline_ = Time::max();
   Time next_check_{0};
   Time next_report_{0};
   std::size_t refusals_since_report_ = 0;
   std::uint64_t ignored_reported_ = 0;
+  std::uint64_t forged_reported_ = 0;
+  std::uint64_t repeated_reported_ = 0;
 };
 
 }  // namespace forestep::relay

@@ -31,11 +31,14 @@ std::optional<FrameNumber> Resync::receive(const protocol::Report& report, Time 
   return std::nullopt;
 }
 
-void Resync::send_parts(net::PeerId peer, protocol::MatchNumber match, RelayContext& context) {
+void Resync::send_parts(FrameSender& sender, protocol::MatchNumber match, Time now, RelayContext& context) {
   constexpr std::size_t parts_at_a_time = 6;
   if (!offer_ || !world_) return;
-  for (protocol::Part& part : parts_.next(world_->snapshot.world, bytes_received_, parts_at_a_time))
-    context.send(peer, protocol::SnapshotPart{match, offer_->frame, std::move(part)});
+  const Bytes& world = world_->snapshot.world;
+  for (std::size_t left = std::min(parts_at_a_time, protocol::parts_left(world.size(), bytes_received_));
+       left > 0 && sender.congestion().has_room(now); --left)
+    sender.send(protocol::SnapshotPart{match, offer_->frame, parts_.next(world, bytes_received_, 1).front()},
+                context);
 }
 
 }  // namespace forestep::relay

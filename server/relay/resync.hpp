@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/relay/context.hpp"
+#include "server/relay/frame_sender.hpp"
 #include "server/relay/snapshot_store.hpp"
 
 namespace forestep::relay {
@@ -41,8 +41,8 @@ class Resync {
   /// The client may have been restarted, and count afresh.
   void forget_answers() { latest_taken_ = 0; }
 
-  /// The next parts of the offered snapshot.
-  void send_parts(net::PeerId peer, protocol::MatchNumber match, RelayContext& context);
+  /// The next parts of the offered snapshot, as far as the link has room.
+  void send_parts(FrameSender& sender, protocol::MatchNumber match, Time now, RelayContext& context);
 
   /// `none` once an offer is made.
   [[nodiscard]] Need unmet_need() const { return offer_ ? Need::none : need_; }

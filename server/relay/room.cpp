@@ -5,13 +5,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "shared/core/random.hpp"
-
 namespace forestep::relay {
 
 using protocol::Reason;
 
-Room::Room(std::string name, RelayContext& context) : name_(std::move(name)), context_(context) {}
+Room::Room(std::string name, RelayContext& context, bool is_public)
+    : name_(std::move(name)), context_(context), is_public_(is_public) {}
+
+bool Room::knows(const std::optional<protocol::Key>& token) const {
+  return token && std::ranges::count(members_, token, &Member::token) > 0;
+}
 
 protocol::RoomSummary Room::summary() const {
   return {name_, static_cast<std::uint8_t>(members_.size()),
@@ -75,7 +78,9 @@ std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer, Time now) const 
     const std::optional<Reason> reason = spectators_.reason_to_dismiss(peer, !members_.empty(), now);
     return reason || spectator.watches ? reason : password_refusal(spectator.credentials.password);
   }
-  const bool is_seated = members_[place_of(peer)].seat.has_value();
+  const Member& member = members_[place_of(peer)];
+  if (member.dismissal) return member.dismissal;
+  const bool is_seated = member.seat.has_value();
   if (is_seated && matches_.back().is_out_of_time()) return Reason::match_too_long;
   if (context_.is_draining && !(is_seated && is_playing())) return Reason::server_stopping;
   return std::nullopt;
@@ -85,11 +90,13 @@ bool Room::receive(net::PeerId peer, const protocol::Hello& hello, Time now) {
   if (spectators_.contains(peer)) {
     Spectators::Spectator& spectator = spectators_.at(peer);
     if (!password_refusal(spectator.credentials.password))
-      answer_hello(peer, hello, spectators_.follow(peer, hello.match, now), std::nullopt, spectator.content);
+      answer_hello(peer, hello, spectators_.follow(peer, hello.match, now), std::nullopt, spectator.content,
+                   now);
     return true;
   }
   // To ask for the next match is to be done with this one.
   if (std::optional<Seat>& seat = members_[place_of(peer)].seat; seat && hello.match == matches_started_) {
+    members_[place_of(peer)].former_seat = seat;
     latest().quit(*std::exchange(seat, std::nullopt), now);
     note_end();
   }
@@ -99,7 +106,7 @@ bool Room::receive(net::PeerId peer, const protocol::Hello& hello, Time now) {
     start_if_ready(now);
   }
   answer_hello(peer, hello, member.seat ? &latest() : nullptr,
-               member.seat.value_or(static_cast<Seat>(place_of(peer))), member.content);
+               member.seat.value_or(static_cast<Seat>(place_of(peer))), member.content, now);
   return true;
 }
 
@@ -138,25 +145,32 @@ bool Room::receive(net::PeerId peer, const protocol::Talk& talk, Time now) {
     return false;
   Member& speaker = members_[place_of(peer)];
   if (!speaker.chat.take(talk, now)) {
-    if (talk.remark) context_.send(peer, speaker.chat.message());
+    if (talk.remark) send_chat(speaker);
     return true;
   }
-  const protocol::ChatLine line{speaker.seat.value_or(static_cast<Seat>(place_of(peer))), speaker.name,
-                                talk.remark->text, talk.remark->team_only};
+  // Those who still read the result know a speaker in the lobby by the seat of that match.
+  const Seat seat = speaker.seat.value_or(speaker.former_seat.value_or(static_cast<Seat>(place_of(peer))));
+  const protocol::ChatLine line{seat, speaker.name, talk.remark->text, talk.remark->team_only};
   for (Member& member : members_) {
     if (line.team_only && member.team != speaker.team) continue;
     member.chat.post(line);
-    if (member.peer) context_.send(*member.peer, member.chat.message());
+    // Otherwise the line follows with the next repeat.
+    if (member.peer && (&member == &speaker || member.chat.unheard_count() == 1)) send_chat(member);
   }
   return true;
 }
 
 void Room::tick(Time now) {
+  ticked_at_ = now;
   if (matches_.empty()) return;
   matches_.remove_if([&](const Match& match) {
     const bool is_last_but_one = match.number() + 2 == matches_started_;
     return &match != &latest() && !match.has_spectators() && !(is_last_but_one && match.is_watchable(now));
   });
+  latest().seats_in_lobby.reset();
+  for (const Member& member : members_) {
+    if (member.former_seat) latest().seats_in_lobby.set(index_of(*member.former_seat));
+  }
   for (Match& match : matches_) match.tick(now);
   if (is_playing() && latest().is_over()) note_end();
 }
@@ -168,9 +182,21 @@ Time Room::next_tick() const {
 }
 
 void Room::repeat_chat() {
-  for (const Member& member : members_) {
-    if (member.peer && member.chat.has_unheard()) context_.send(*member.peer, member.chat.message());
+  for (Member& member : members_) {
+    if (!member.peer || !member.chat.has_unheard()) continue;
+    const FrameSender* sender = sender_to(member);
+    const bool has_room = sender == nullptr || sender->congestion().has_room(latest().time_at(ticked_at_));
+    if (member.chat.take_turn(has_room)) send_chat(member);
   }
+}
+
+FrameSender* Room::sender_to(const Member& member) {
+  return member.seat ? latest().sender_to(*member.seat) : nullptr;
+}
+
+void Room::send_chat(const Member& member) {
+  if (FrameSender* sender = sender_to(member)) return sender->send(member.chat.message(), context_);
+  context_.send(*member.peer, member.chat.message());
 }
 
 std::size_t Room::place_of(net::PeerId peer) const {
@@ -182,82 +208,6 @@ std::optional<Reason> Room::password_refusal(const std::optional<protocol::Key>&
   // Until a player has come the room has no password of its own, and nothing to see.
   if (awaits_first_player() || password == password_) return std::nullopt;
   return !password ? Reason::needs_password : password_ ? Reason::wrong_password : Reason::needs_no_password;
-}
-
-protocol::Roster Room::lobby_roster() const {
-  const Settings& settings = context_.settings;
-  const bool is_first = matches_started_ == 0;
-  protocol::Roster roster{.seats = static_cast<std::uint8_t>(settings.players),
-                          .seed = is_first ? settings.seed : Random{settings.seed + matches_started_}.next(),
-                          .bot_level = bot_level_,
-                          .waits_until_full = is_new_group_ && settings.waits_until_full,
-                          .match = matches_started_};
-  for (const Member& member : members_) {
-    roster.names.push_back(member.name);
-    roster.standings.push_back(member.standing);
-  }
-  return roster;
-}
-
-std::optional<Reason> Room::add_player(net::PeerId peer, const protocol::Hello& hello,
-                                       const Credentials& credentials) {
-  if (hello.whence == protocol::Whence::match) return Reason::match_over;
-  if (context_.is_draining) return Reason::server_stopping;
-  if (members_.size() >= context_.settings.players) return Reason::room_full;
-  if (is_playing()) return Reason::room_playing;
-  is_new_group_ = is_new_group_ || members_.empty();
-  password_ = credentials.password;
-  members_.push_back({peer, hello.name, credentials.seat, ChatQueue(hello.chat)});
-  log({.kind = "joined",
-       .sentence =
-           fmt::format("'{}' joined ({} of {})", hello.name, members_.size(), context_.settings.players),
-       .player = hello.name,
-       .count = members_.size()});
-  return std::nullopt;
-}
-
-void Room::apply_lobby_choices(Member& member, const protocol::Hello& hello) {
-  if (hello.serial < member.hello_serial || hello.match != matches_started_) return;
-  member.hello_serial = hello.serial;
-  member.standing = {hello.pick, hello.ready, protocol::is_bot_level(hello.bot_level)};
-  member.team = hello.team;
-  member.team_is_final = false;
-  if (member.standing.minds_bots && lobby_roster().sets_bots(static_cast<Seat>(place_of(*member.peer))))
-    bot_level_ = hello.bot_level;
-}
-
-void Room::start_if_ready(Time now) {
-  if (context_.is_draining) return;
-  protocol::Roster roster = lobby_roster();
-  if (roster.waits_until_full && members_.size() < context_.settings.players) return;
-  if (!std::ranges::all_of(roster.standings, &protocol::Standing::ready)) return;
-  const std::optional<Continuation>& continuation = context_.settings.continuation;
-  const bool continues = continuation && matches_started_ == 0;
-  const protocol::MatchSetup setup =
-      continues ? continuation->setup : setup_of(roster, name_, context_.settings.content);
-  if (continues) {
-    roster = {.seats = static_cast<std::uint8_t>(setup.names.size()),
-              .names = setup.names,
-              .seed = setup.seed,
-              .bot_level = setup.bot_level};
-    for (const protocol::Pick pick : setup.picks) roster.standings.push_back({pick, true});
-  }
-  roster.started = true;
-  roster.match_id = context_.counters.matches_started;
-  roster.serial = ++rosters_sent_;
-  matches_.emplace_back(std::move(roster), setup, now, context_,
-                        [this](LogEvent event) { log(std::move(event)); });
-  is_new_group_ = false;
-  for (std::size_t place = 0; place < members_.size(); ++place) {
-    Member& member = members_[place];
-    member.seat = continues ? continuation->seat : static_cast<Seat>(place);
-    member.standing.ready = false;
-    latest().seat(*member.seat, *member.peer);
-  }
-  if (continues) latest().hand_over(continuation->seat, continuation->people);
-  ++matches_started_;
-  ++context_.counters.matches_started;
-  log({.kind = "match_started", .sentence = "the match has started", .count = members_.size()});
 }
 
 void Room::note_end() {
@@ -274,18 +224,23 @@ void Room::note_end() {
 
 /// With the roster of `match`, or else of the lobby, and the next parts of the content.
 void Room::answer_hello(net::PeerId peer, const protocol::Hello& hello, Match* match,
-                        std::optional<Seat> seat, protocol::PartSender& content) {
+                        std::optional<Seat> seat, ContentSender& content, Time now) {
   if (match != nullptr) {
     match->send_roster(peer, seat);
   } else {
     protocol::Roster roster = roster_for(lobby_roster(), seat, context_.settings);
     roster.serial = ++rosters_sent_;
+    if (starts_at_) {
+      const auto left = std::chrono::ceil<std::chrono::milliseconds>(std::max(*starts_at_, now) - now);
+      roster.starts_in_ms = static_cast<std::uint16_t>(left.count());
+    }
+    if (deadline_) {
+      const auto left = std::chrono::ceil<std::chrono::seconds>(std::max(*deadline_, now) - now);
+      roster.deadline_s = static_cast<std::uint16_t>(left.count());
+    }
     context_.send(peer, std::move(roster));
   }
-  constexpr std::size_t parts_per_hello = 12;
-  for (protocol::Part& part :
-       content.next(context_.settings.content, hello.content_received, parts_per_hello))
-    context_.send(peer, protocol::ContentPart{std::move(part)});
+  content.answer(peer, hello, now, context_);
 }
 
 void Room::log(LogEvent event) const {

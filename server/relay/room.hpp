@@ -20,12 +20,15 @@ class Room {
     std::optional<net::PeerId> replaced;  ///< the connection that this client had until now
   };
 
-  Room(std::string name, RelayContext& context);
+  /// Quick matches fill a public one.
+  Room(std::string name, RelayContext& context, bool is_public = false);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] protocol::RoomSummary summary() const;
+  [[nodiscard]] bool is_public() const { return is_public_; }
+  [[nodiscard]] bool knows(const std::optional<protocol::Key>& token) const;
   [[nodiscard]] bool is_empty() const { return members_.empty() && spectator_count() == 0; }
   [[nodiscard]] std::size_t spectator_count() const { return spectators_.size(); }
   [[nodiscard]] bool is_playing() const { return matches_finished_ < matches_started_; }
@@ -70,7 +73,10 @@ class Room {
     std::uint8_t team = 0;
     bool team_is_final = false;
     std::uint32_t hello_serial = 0;
-    protocol::PartSender content;
+    ContentSender content;
+    bool wants_countdown = false;
+    std::optional<Seat> former_seat;  ///< in the latest match, once they have left it for the lobby
+    std::optional<protocol::Reason> dismissal;
   };
 
   [[nodiscard]] Match& latest() { return matches_.back(); }
@@ -83,20 +89,33 @@ class Room {
                                              const Credentials& credentials);
   bool pass_to_match(net::PeerId peer, const auto& message, Time now);
   void apply_lobby_choices(Member& member, const protocol::Hello& hello);
+  [[nodiscard]] FrameSender* sender_to(const Member& member);
+  void send_chat(const Member& member);
+  void obey_first_player(const protocol::Hello& hello);
+  void keep_deadline(Time now);
+  [[nodiscard]] bool is_ready() const;
   void start_if_ready(Time now);
+  void start_match(Time now);
   void note_end();
   void answer_hello(net::PeerId peer, const protocol::Hello& hello, Match* match, std::optional<Seat> seat,
-                    protocol::PartSender& content);
+                    ContentSender& content, Time now);
 
   std::string name_;
   RelayContext& context_;
+  bool is_public_;
   std::vector<Member> members_;
-  std::optional<protocol::Key> password_;  ///< the identity of its Proof, which the first player set
+  std::uint32_t members_ever_ = 0;
+  std::vector<protocol::Key> removed_tokens_;  ///< the latest
+  std::optional<protocol::Key> password_;      ///< the identity of its Proof, which the first player set
   std::uint8_t bot_level_ = protocol::usual_bot_level;
   std::uint32_t rosters_sent_ = 0;
   protocol::MatchNumber matches_started_ = 0;
   protocol::MatchNumber matches_finished_ = 0;
-  bool is_new_group_ = true;  ///< its players came to a room with none, and have started no match
+  Time ticked_at_{0};
+  std::optional<Time> starts_at_;  ///< during the countdown
+  std::optional<Time> deadline_;   ///< of a quick match or a rematch
+  bool is_due_ = false;            ///< that has come
+  bool is_new_group_ = true;       ///< its players came to a room with none, and have started no match
   /// Oldest first. The players' is the last; the others are kept for spectators.
   std::list<Match> matches_;
   Spectators spectators_{matches_, context_};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/relay/directory.hpp"
 #include "server/relay/log_event.hpp"
 #include "shared/protocol/recorder.hpp"
 #include "shared/protocol/secrets.hpp"
@@ -14,6 +15,7 @@ struct Continuation {
 
 inline constexpr std::chrono::seconds max_spectator_delay{600};
 
+inline constexpr std::chrono::seconds usual_lobby_wait{30};
 inline constexpr std::size_t usual_max_rooms = 400;
 inline constexpr std::size_t usual_max_people = 3500;
 inline constexpr std::size_t usual_max_spectators = 16;
@@ -35,6 +37,10 @@ struct Settings {
 
   /// The first match goes on from here, and its first player takes `seat`. The other heroes go to bots.
   std::optional<Continuation> continuation;
+
+  std::chrono::seconds lobby_wait = usual_lobby_wait;  ///< from a quick match's first player to its start
+  bool first_player_hosts = false;                     ///< and so is never left behind
+  std::shared_ptr<Directory> directory;                ///< only in a fleet
 
   LogSink log = [](const LogEvent&) {};
 };

@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "server/relay/content_sender.hpp"
 #include "server/relay/match.hpp"
 
 namespace forestep::relay {
@@ -19,7 +20,7 @@ class Spectators {
     std::string name;
     Credentials credentials;
     std::optional<protocol::MatchNumber> watches;  ///< none in the lobby
-    protocol::PartSender content;
+    ContentSender content;
   };
 
   Spectators(std::list<Match>& matches, const RelayContext& context) : matches_(matches), context_(context) {}

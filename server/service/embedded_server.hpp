@@ -1,29 +1,32 @@
 #pragma once
 
 #include <atomic>
-#include <thread>
 
 #include "server/service/service.hpp"
+#include "shared/os/holdable_clock.hpp"
+#include "shared/os/worker.hpp"
 
 namespace forestep::service {
 
-/// A server inside a client, on a thread of its own, for as long as this lives. It has one room.
+/// A server inside a client, in a worker, for as long as this lives. It has one room.
 class EmbeddedServer {
  public:
   /// Throws as Service does.
-  EmbeddedServer(relay::Settings settings, const std::string& address, std::uint16_t port)
-      : service_(with_one_room(std::move(settings)), address, port, connections),
+  EmbeddedServer(relay::Settings settings, const std::string& address, std::uint16_t port,
+                 const protocol::Key& secret_key = protocol::random_key())
+      : service_(with_one_room(std::move(settings)), address, port, connections, secret_key),
         port_(service_.port()),
-        thread_([this] {
-          service_.run([this](const relay::Relay&) { return is_stopping_.load(); });
-          has_stopped_ = true;
-        }) {}
+        worker_(std::in_place, [this] { return step(); }) {}
   ~EmbeddedServer() {
-    stop();
-    thread_.join();
+    worker_.reset();
+    if (!has_stopped_) service_.shut_down(clock_.now());
   }
 
   [[nodiscard]] std::uint16_t port() const { return port_; }
+  [[nodiscard]] const protocol::Key& public_key() const { return service_.public_key(); }
+
+  /// While it is held, the server stands still.
+  [[nodiscard]] os::HoldableClock& clock() { return clock_; }
 
   /// Does not wait. True once the server has stopped; until then, the destructor waits up to 100 ms for it.
   bool stop() {
@@ -37,14 +40,27 @@ class EmbeddedServer {
 
   static relay::Settings with_one_room(relay::Settings settings) {
     settings.max_rooms = 1;
+    settings.first_player_hosts = true;
     return settings;
   }
 
+  Duration step() {
+    if (is_stopping_) {
+      if (!has_stopped_) service_.shut_down(clock_.now());
+      has_stopped_ = true;
+      return os::Worker::until_woken;
+    }
+    if (clock_.is_held()) return std::chrono::milliseconds{2};
+    service_.step([this] { return clock_.now(); });
+    return {};
+  }
+
+  os::HoldableClock clock_;
   Service service_;
   std::uint16_t port_;
   std::atomic<bool> is_stopping_ = false;
   std::atomic<bool> has_stopped_ = false;
-  std::thread thread_;
+  std::optional<os::Worker> worker_;
 };
 
 }  // namespace forestep::service

@@ -51,6 +51,17 @@ TEST(Config, TheCapOnCompensationTravelsWithTheContent) {
   EXPECT_EQ(cap_with("max_compensation = 400"), 400);
 }
 
+TEST(Config, TheGracesTravelWithTheContent) {
+  const auto graces_with = [](const std::string& lines) {
+    const sim::Rules rules = content::parse_rules(
+        content::read_bundle(relay_settings(file_with("map = 'field'\n" + lines).config()).content));
+    return std::pair(rules.grace.count(), rules.grace_near_enemies.count());
+  };
+  EXPECT_EQ(graces_with(""), std::pair(1440, 192));
+  EXPECT_EQ(graces_with("grace = 1000\ngrace_near_enemies = 500"), std::pair(960, 480));
+  EXPECT_EQ(graces_with("grace = 0"), std::pair(0, 0));
+}
+
 TEST(Config, AFaultIsNamedWithItsFileAndLine) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"max-rooms = 3", "unknown key 'max-rooms'; did you mean 'max_rooms'?"},
@@ -104,7 +115,8 @@ TEST(Config, TheSampleShowsEverySettingWithItsDefault) {
     std::vector<std::string> values;
     Config::settings(config, [&](std::string_view key, const auto& value, const auto&...) {
       EXPECT_TRUE(sample.sets(key) || key == "once") << key;
-      if (key != "replays" && key != "metrics_port") values.push_back(testing::PrintToString(value));
+      // One that is off by default shows an example.
+      if constexpr (!requires { value.has_value(); }) values.push_back(testing::PrintToString(value));
     });
     return values;
   };

@@ -128,7 +128,7 @@ TEST(DrainOfAnEmptiedMatch, WaitsForPlayersWhoVanishedNoLongerThanTheirSeatsAreK
   relay::Bench bench(1);
   bench.connect(0);
   session::Authenticator pass({}, bench.last<protocol::Greeting>(0));
-  pass.renew(bench.last<protocol::Greeting>(0));
+  pass.renew(bench.last<protocol::Greeting>(0), {});
   protocol::Hello hello{.room = "main", .name = "Ada", .ready = true};
   pass.fill(hello);
   bench.say(0, hello);

@@ -5,10 +5,11 @@
 #include <deque>
 
 #include "client/session/session.hpp"
-#include "shared/net/enet_client.hpp"
+#include "shared/net/socket_client.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 #include "shared/replay/replay.hpp"
+#include "shared/secure/secure_connection.hpp"
 #include "tests/e2e/process.hpp"
 
 namespace forestep::e2e {
@@ -31,7 +32,11 @@ struct RealServer : testing::Test {
   Process& launch(const std::string& lines, const Words& flags = {}, const std::string& redirection = "") {
     const std::string name = folder / std::to_string(processes.size());
     os::write_file(name + ".toml", "version = 1\n" + lines);
-    Words command{"sh",
+    Words command{"env",
+                  "-u",
+                  "STATE_DIRECTORY",
+                  "XDG_STATE_HOME=" + state_home,
+                  "sh",
                   "-c",
                   "exec \"$@\" " + redirection,
                   "sh",
@@ -50,8 +55,11 @@ struct RealServer : testing::Test {
         launch("map = 'field'\nplayers = 1\nmax_rooms = 9\nmetrics_port = 0\nreplays = 'replays'", flags,
                redirection);
     const std::string first = server.first_line();
-    address = net::parse_endpoint(first.substr(first.rfind(' ') + 1));
     const std::string output = server.output();
+    const std::string before_address = "\nplayers join at ";
+    const std::size_t start = output.find(before_address) + before_address.size();
+    address = net::parse_endpoint(output.substr(start, output.find('\n', start) - start));
+    EXPECT_EQ(first, "listening on 127.0.0.1:" + std::to_string(address.port));
     const std::string before_port = "\nmetrics on http://127.0.0.1:";
     metrics_port = std::stoi(output.substr(output.find(before_port) + before_port.size()));
     return server;
@@ -66,7 +74,8 @@ struct RealServer : testing::Test {
 
   /// Waits until it plays or is refused.
   Session& join(session::Identity identity) {
-    Session& session = sessions.emplace_back(connections.emplace_back(address, 1), std::move(identity));
+    net::Connection& connection = encrypted.emplace_back(connections.emplace_back(address, 1), address.key);
+    Session& session = sessions.emplace_back(connection, std::move(identity));
     EXPECT_TRUE(comes_true([&] { return session.newest_frame() > 0 || session.phase() == Phase::failed; }));
     return session;
   }
@@ -94,10 +103,12 @@ struct RealServer : testing::Test {
   }
 
   const fs::path folder = fs::temp_directory_path() / ("forestep-server-" + std::to_string(getpid()));
+  std::string state_home = folder;
   std::deque<Process> processes;
   net::Endpoint address;
   int metrics_port = 0;
-  std::deque<net::EnetClient> connections;
+  std::deque<net::SocketClient> connections;
+  std::deque<secure::SecureConnection> encrypted;
   std::deque<Session> sessions;
 };
 
@@ -115,6 +126,24 @@ TEST_F(RealServer, WhenFullItSaysSoToNewcomersAndTheMatchGoesOn) {
   EXPECT_THAT(get("/metrics"), HasSubstr(R"(forestep_seal_lateness_seconds_bucket{le="0.005"})"));
   EXPECT_EQ(get("/healthz"), "200 ok\n");
   EXPECT_THAT(server.errors(), HasSubstr(R"("event":"joined","room":"main","player":"Ada")"));
+}
+
+TEST_F(RealServer, ItKeepsItsKeyAndAClientThatWasGivenItRefusesAnother) {
+  start();
+  const net::ServerKey kept = address.key.value();
+  EXPECT_THAT(start().output(), HasSubstr("\nserver key " + net::to_text(kept) + "\n"));
+  EXPECT_TRUE(plays_on(join({})));
+
+  start({"--key-file", folder / "other.key"});
+  address.key = kept;
+  EXPECT_THAT(join({}).failure(), HasSubstr("not the one that was given"));
+}
+
+TEST_F(RealServer, WithNowhereToKeepItsKeyItSaysSoAndServes) {
+  state_home = "/dev/null";
+  Process& server = start();
+  EXPECT_TRUE(plays_on(join({})));
+  EXPECT_THAT(server.errors(), HasSubstr("key cannot be kept"));
 }
 
 TEST_F(RealServer, OnSigtermItExitsOnceTheMatchHasEnded) {

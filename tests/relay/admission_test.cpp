@@ -17,7 +17,7 @@ Hello enter(Bench& bench, int peer, const Identity& identity) {
   bench.connect(peer);
   const auto greeting = bench.last<Greeting>(peer);
   session::Authenticator pass(identity, greeting);
-  pass.renew(greeting);
+  pass.renew(greeting, {});
   Hello hello{.room = identity.room, .name = identity.name, .ready = true, .spectates = identity.spectates};
   pass.fill(hello);
   bench.say(peer, hello);

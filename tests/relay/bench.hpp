@@ -28,6 +28,8 @@ struct Bench : net::Outbox {
   void close(net::PeerId peer) override { closed.insert(static_cast<int>(peer)); }
 
   void say(int peer, const protocol::Message& message) {
+    if (const auto* input = std::get_if<protocol::Input>(&message))
+      acknowledged[peer] = std::max(acknowledged[peer], input->frames_received);
     relay.received(static_cast<net::PeerId>(peer), protocol::encode(message), now);
   }
 
@@ -66,10 +68,18 @@ struct Bench : net::Outbox {
     return found.value();
   }
 
-  /// Those in the last Update to this peer.
+  /// Those that this peer has been sent and has not acknowledged, up to the first gap.
   std::vector<protocol::Frame> frames(int peer) {
-    std::vector<protocol::Frame> all =
-        protocol::unpack(last<protocol::Update>(peer).frames, max_seats).value();
+    std::vector<protocol::Frame> all;
+    for (const protocol::Message& message : mail[peer]) {
+      const auto* update = std::get_if<protocol::Update>(&message);
+      if (update == nullptr) continue;
+      FrameNumber number = update->first_frame;
+      std::vector<protocol::Frame> carried = protocol::unpack(update->frames, max_seats).value();
+      for (protocol::Frame& frame : carried) {
+        if (number++ == acknowledged[peer] + all.size() + 1) all.push_back(std::move(frame));
+      }
+    }
     protocol::Sequences sequences{};
     for (protocol::Frame& frame : all) protocol::renumber(frame, sequences);
     return all;
@@ -78,7 +88,7 @@ struct Bench : net::Outbox {
   /// The tick of the match at which each of the players' commands in them acts.
   std::vector<int> moments(int peer) {
     std::vector<int> ticks;
-    FrameNumber before = last<protocol::Update>(peer).first_frame - 1;
+    FrameNumber before = acknowledged[peer];
     for (const protocol::Frame& frame : frames(peer)) {
       for (const protocol::Command& command : frame.commands) {
         if (!command.order.is_relays()) ticks.push_back((end_of_frame(before) + command.offset).count());
@@ -95,6 +105,7 @@ struct Bench : net::Outbox {
 
   Time now{0};
   std::map<int, std::vector<protocol::Message>> mail;
+  std::map<int, FrameNumber> acknowledged;
   std::set<int> closed;
   std::vector<std::string> log;
   std::vector<LogEvent> events;

@@ -16,9 +16,7 @@ TEST(Relay, SealsFifteenFramesASecondForAnHourThoughEveryTickIsLate) {
   while (bench.now < 1h) {
     bench.now = bench.relay.next_tick() + Duration{random.below(40'000)};
     bench.relay.tick(bench.now);
-    if (bench.mail[0].empty() || bench.now < 40ms) continue;
-    const auto sealed =
-        static_cast<FrameNumber>(bench.last<Update>(0).first_frame - 1 + bench.frames(0).size());
+    const auto sealed = static_cast<FrameNumber>(bench.acknowledged[0] + bench.frames(0).size());
     ASSERT_EQ(sealed, bench.now * 15 / 1s);
     bench.mail.clear();
     bench.say(0, Input{1, sealed});
@@ -97,7 +95,8 @@ TEST(Relay, RefusesAFullRoomAnotherVersionAndBadNames) {
                                   std::string(49, 'n'), std::string("\u200B\u200D"), std::string(" ")}) {
     bench.join(++peer, {.room = "other", .name = name});
     EXPECT_EQ(bench.last<Refusal>(peer).reason, Reason::bad_name);
-    bench.join(++peer, {.room = name, .name = "Ada"});
+    // A player who names no room asks for a quick match.
+    bench.join(++peer, {.room = name, .name = "Ada", .spectates = name.empty()});
     EXPECT_EQ(bench.last<Refusal>(peer).reason, Reason::bad_name);
   }
   EXPECT_EQ(bench.relay.room_count(), 1);
@@ -109,7 +108,7 @@ TEST(Relay, IgnoresAnInputThatNoClientOfOursWouldSend) {
   Bench bench(1);
   bench.start(1);
   for (const Order order : {Order{Verb::leave}, Order{Verb::back}, Order{Verb{11}}, Order{Verb::move, {4096}},
-                            Order{Verb::cast, {}, 5}}) {
+                            Order{Verb::cast, {}, cast_slots}}) {
     bench.request(0, 1, {{order}});
   }
   bench.request(0, 1, std::vector<Request>(max_requests_per_input + 1));

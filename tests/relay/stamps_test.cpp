@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "server/relay/command_queue.hpp"
 #include "shared/sim/world.hpp"
 #include "tests/relay/bench.hpp"
 #include "tests/support/fixtures.hpp"
@@ -28,6 +29,20 @@ TEST(Stamps, ACommandIsHeldForItsMomentAndRunsOnce) {
 
 TEST(Stamps, ALateOneActsAtTheStartOfTheOpenFrame) {
   EXPECT_EQ(moments_for({INT32_MIN, 0, 959}), (std::vector{960, 960, 960}));
+}
+
+TEST(Stamps, TheFrameSaysHowLateAndTrueTimesNeverFall) {
+  CommandQueue queue;
+  std::vector<protocol::Request> requests;
+  for (const int stamp : {1, 9000, 8000, 9100, 9200, 9300, 0, 9400}) requests.push_back({{}, Ticks{stamp}});
+  queue.accept(1, requests, Ticks{9600}, Ticks{9610});
+  protocol::Frame frames;
+  queue.seal_into(frames, 151, Seat{0});
+  queue.seal_into(frames, 152, Seat{0});
+  std::vector<int> lateness;
+  lateness.reserve(frames.commands.size());
+  for (const protocol::Command& command : frames.commands) lateness.push_back(command.late.count());
+  EXPECT_EQ(lateness, (std::vector{4095, 600, 600, 500, 400, 364, 0, 0}));
 }
 
 TEST(Stamps, OneFarAheadActsHalfASecondAfterItsArrival) {
