@@ -10,6 +10,7 @@ add_subdirectory(sandbox)
 add_subdirectory(storage)
 
 if(FORESTEP_CLIENT)
+  add_subdirectory(platform/gl)
   add_subdirectory(render)
   add_subdirectory(platform)
   add_subdirectory(audio)

@@ -7,11 +7,13 @@
 #include <utility>
 
 #include "client/match_source/open_session.hpp"
+#include "client/platform/system.hpp"
 #include "client/storage/log.hpp"
 #include "client/storage/replay_files.hpp"
 #include "client/ui/menu/saved_bindings.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 
 namespace forestep::app {
@@ -44,14 +46,24 @@ Application::Application(platform::Window& window, const Options& options, stora
   if (options.flags.name) menu().state.name_for_this_run = options.source.identity.name;
   if (options.replay) replay_ = std::make_unique<source::ReplaySession>(options.source, options.replay);
   options.has_menu() ? show_menu(menu::PageId::title) : show_match();
-  if (!options.flags.connect) return;
-  screen_->draw(source::ServerSession::connecting_notice(options.source.server));
-  window.present();
-  connect();
+  if (options.connects()) connect();
+  if (options.flags.map) {
+    menu().state.page = menu::PageId::lobby;
+    carry_out(menu::Practise{*options.flags.map, options.source.identity.bot_level});
+  } else if (options.has_menu() && !options.is_unattended() && settings.values.offers_lesson) {
+    menu::offer_lesson(menu().state);
+  }
 }
 
 void Application::draw_picture(Time now) {
   std::erase_if(leaving_, [](const auto& session) { return !session->is_leaving(); });
+  if (platform::page_state().has_lost_context) return;  // nothing could be made, let alone drawn
+  open_pads_.rescan();
+  if (const int restored = platform::page_state().contexts_restored;
+      std::exchange(contexts_restored_, restored) != restored) {
+    screen_->renew_graphics();
+    menu_screen_.renew_graphics();
+  }
   if (auto* const failed = std::get_if<Failed>(&showing_)) return draw_failure(*failed, now);
   try {
     if (auto* const in_menu = std::get_if<InMenu>(&showing_)) {
@@ -75,6 +87,7 @@ void Application::draw_match(InMatch& input, Time now) {
   const platform::Controls controls = input.read(source, now);
   source.step(now, controls.intent);
   if (was_waiting && !source.history().empty() && !options_.flags.no_focus) window_.raise();
+  if (now > banner_ends_at_) screen_->draw_on_top = {};
   if (!window_.is_minimised()) {
     screen_->draw(source, controls);
     window_.present();
@@ -82,6 +95,7 @@ void Application::draw_match(InMatch& input, Time now) {
 
   if (input.devices.is_closed()) return quit();
   if (!server_ && std::ranges::count(controls.actions, platform::Action::take_over) > 0) return take_over();
+  if (std::ranges::count(controls.actions, platform::Action::reload_content) > 0) return reload_content(now);
   if (const std::optional<ui::MenuChoice> choice = screen_->take_choice()) return take(*choice);
   // A map without teams has no pause menu, only a key that quits.
   if (source.is_over() && !source.failure()) options_.is_unattended() ? quit() : leave();
@@ -90,32 +104,23 @@ void Application::draw_match(InMatch& input, Time now) {
 void Application::draw_menu(InMenu& shown, Time now) {
   menu::State& state = menu().state;
   menu::MenuData situation;
+  if (source::MatchSource* const source = shown_source()) {
+    source->hold_time(state.is_over_match());  // a shared match goes on all the same
+    source->step(now, {});
+  }
   if (server_) {
-    server_->step(now, {});  // behind the settings, a match goes on
     if (state.page == menu::PageId::lobby) situation.lobby = server_->lobby();
     if (server_->is_over() && !server_->failure()) return quit();
   }
-  if (state.page == menu::PageId::replays) {
-    if (!shown.replays) shown.replays.emplace(storage::usual_replay_folder());
-    situation.replays = shown.replays->entries();
-    situation.replays_folder = printable(storage::usual_replay_folder().string());
-  } else {
-    shown.replays.reset();
-  }
-  if (shown.rooms) {
-    session::RoomBrowser& browser = shown.rooms->browser;
-    browser.service(now);
-    situation.rooms = browser.list();
-    if (situation.rooms) settings_.values.remember_address(state.address);
-    if (!browser.failure().empty()) fail(fmt::format("{}: {}", printable(state.address), browser.failure()));
-  }
+  list_replays(shown, situation);
+  if (shown.rooms) situation.rooms = ask_for_rooms(*shown.rooms, now);
   if (std::optional<std::string> complaint = settings_.take_complaint())
     state.alert = menu::Alert{"Settings", std::move(*complaint)};
 
   if (!menu_screen_.read_input(screen_->gui, std::move(situation), now)) return quit();
   if (state.page == menu::PageId::closed) return show_match();
   if (!window_.is_minimised()) {
-    menu_screen_.draw(screen_->gui, now);
+    draw_menu_picture(now);
     window_.present();
   }
   // The server of a session that is leaving may still hold the port.
@@ -126,6 +131,39 @@ void Application::draw_menu(InMenu& shown, Time now) {
   for (const menu::MenuRequest& request : std::exchange(state.requests, {})) {
     if (shows_menu()) carry_out(request);
   }
+}
+
+void Application::draw_menu_picture(Time now) {
+  if (menu().state.is_over_match())
+    screen_->draw(*shown_source(), {.uses_pad = menu().state.device == menu::Device::pad});
+  menu_screen_.draw(screen_->gui, now);
+}
+
+void Application::list_replays(InMenu& shown, menu::MenuData& situation) {
+  const bool is_wanted = menu().state.page == menu::PageId::replays;
+  const bool has_opened = !std::exchange(shown.lists_replays, is_wanted) && is_wanted;
+  if (has_opened && !replays_)
+    replays_.emplace(storage::usual_replay_folder(), os::user_state_directory() / "replay-results.txt");
+  if (has_opened) replays_->refresh();
+  if (replays_)
+    replays_->show(menu().state.list_page * menu::replays_per_page, is_wanted ? menu::replays_per_page : 0);
+  if (!is_wanted) return;
+  situation.replays = replays_->entries();
+  situation.replays_folder = printable(storage::usual_replay_folder().string());
+}
+
+std::optional<protocol::RoomList> Application::ask_for_rooms(source::RoomSearch& search, Time now) {
+  const std::string& address = menu().state.address;
+  try {
+    search.service(now);
+    if (const std::string& cause = search.browser.failure(); !cause.empty())
+      throw std::runtime_error(fmt::format("{}: {}", net::short_text(net::parse_endpoint(address)), cause));
+  } catch (const std::runtime_error& fault) {
+    fail(fault.what());
+    return std::nullopt;
+  }
+  if (search.browser.list()) settings_.values.remember_address(address);
+  return search.browser.list();
 }
 
 void Application::draw_failure(Failed& shown, Time now) {
@@ -154,9 +192,9 @@ void Application::show_match() {
   const storage::Settings& values = settings_.values;
   menu().state.entry.reset();
   menu_screen_.let_go();
-  screen_->gui.set_zoom(share_of(values.ui_scale_pct));
-  screen_->set_quality(menu::quality_of(values));
-  screen_->set_volume(share_of(values.volume_pct));
+  if (replays_) replays_->show(0, 0);
+  if (source::MatchSource* const source = shown_source()) source->hold_time(false);
+  apply_settings_to_screen();
   platform::Devices& devices =
       showing_.emplace<InMatch>(*screen_, window_.has_focus(), options_.flags.pad).devices;
   devices.set_bindings(menu::bindings_of(values));
@@ -173,22 +211,24 @@ void Application::carry_out(const menu::MenuRequest& request) {
   const auto browse = [&](const menu::Browse& where) {
     page_after_failure_ = menu::PageId::join;
     try {
-      rooms.emplace(where.address);
+      rooms.emplace(source::server_at(where.address, options_.source.server.key));
     } catch (const std::runtime_error& fault) {
       fail(fault.what());
     }
   };
   const auto go_back = [&](const menu::Leave&) {
     rooms.reset();
-    options_.flags.connect ? quit() : disconnect();
+    options_.connects() ? quit() : disconnect();
   };
   std::visit(EachRequest{[&](const menu::Practise& how) { connect_from(menu::PageId::practice, how); },
+                         [&](menu::TakeLesson how) { connect_from(menu::PageId::title, how); },
                          [&](const menu::HostRoom& how) { connect_from(menu::PageId::host, how); },
                          [&](const menu::JoinRoom& how) { connect_from(menu::PageId::join, how); }, browse,
                          go_back, [&](const menu::WatchReplay& what) { watch(what.path); },
                          [&](const session::LobbyChoices& chosen) {
                            if (server_) server_->choose(chosen);
                          },
+                         [](const menu::CopyText& copy) { platform::copy_text(copy.text); },
                          [&](const protocol::Remark& remark) {
                            if (server_) server_->say(remark);
                          },
@@ -201,7 +241,9 @@ void Application::take(ui::MenuChoice choice) {
     case ui::MenuChoice::rematch: return rematch();
     case ui::MenuChoice::leave: return leave();
     case ui::MenuChoice::settings:
+      shown_source()->hold_time(true);
       menu().state.after_settings = menu::PageId::closed;
+      menu().state.list_page = 0;
       return show_menu(menu::PageId::settings);
   }
 }
@@ -212,6 +254,12 @@ void Application::follow_server(Time now) {
   if (const std::optional<std::string> cause = server_->failure()) return fail(*cause);
 
   const match::SessionStatus& status = server_->status();
+  if (status.phase == session::Phase::waiting && page_after_failure_ == menu::PageId::join &&
+      options_.has_menu()) {
+    net::Endpoint server = net::parse_endpoint(menu().state.address);
+    const bool was_invited = !std::exchange(server.room, "").empty();
+    settings_.values.remember_address(was_invited ? net::to_text(server) : menu().state.address);
+  }
   const bool is_past_lobby = !server_->history().empty() || status.catching_up || status.roster.is_spectator;
   const bool is_before_match = status.phase == session::Phase::waiting && !status.roster.started;
   if (shows_menu() && menu().state.page == menu::PageId::lobby && is_past_lobby) {
@@ -288,6 +336,23 @@ void Application::rematch() {
   if (!shows_menu()) show_match();
 }
 
+void Application::reload_content(Time now) {
+  constexpr std::chrono::seconds reading_time{15};
+  if (!server_ || server_->options().practice_map.empty() || server_->history().empty()) return;
+  try {
+    std::unique_ptr<source::ServerSession> reloaded = source::reload_practice(*server_);
+    disconnect();
+    server_ = std::move(reloaded);
+    show_menu(menu::PageId::lobby);
+  } catch (const std::runtime_error& fault) {
+    storage::log_warning(fmt::format("not reloaded: {}", fault.what()));
+    const ui::Notice notice{
+        "Not reloaded", {fault.what()}, "The match goes on with the files as they were.", true};
+    screen_->draw_on_top = [notice](const ui::Canvas& canvas) { ui::draw_banner(canvas, notice); };
+    banner_ends_at_ = now + reading_time;
+  }
+}
+
 void Application::fail(const std::string& cause) {
   if (!options_.has_menu()) {
     failure_ = cause;
@@ -298,6 +363,9 @@ void Application::fail(const std::string& cause) {
   state.alert = menu::Alert{failure_heading(server_ ? server_->options() : options_.source), cause};
   state.entry.reset();
   state.rebinding.reset();
+  if (server_ && server_->status().failure == protocol::explain({protocol::Reason::needs_password}))
+    menu::ask_for_password_of(
+        state, {state.address, server_->options().identity.room, "", server_->options().identity.spectates});
   show_menu(page_after_failure_);
   disconnect();
   close_replay();
@@ -325,7 +393,7 @@ void Application::finish_sources() {
   if (replay_) replay_->finish();
   source::MatchSource* const source = shown_source();
   if (!options_.flags.screenshot || source == nullptr || !source->deserves_screenshot()) return;
-  shows_menu() ? menu_screen_.draw(screen_->gui, os::now()) : screen_->draw(*source, {});
+  shows_menu() ? draw_menu_picture(os::now()) : screen_->draw(*source, {});
   screen_->save_png(*options_.flags.screenshot);
 }
 
@@ -337,6 +405,7 @@ source::MatchSource* Application::shown_source() {
 /// Nothing that was shown of one match is left for the next.
 void Application::renew_screen() {
   screen_.emplace(window_, options_.flags.overlay);
+  screen_->apply(settings_.values);  // the music plays in the menu too
   match_ended_at_.reset();
 }
 
@@ -348,7 +417,15 @@ void Application::apply_settings() {
     if (values.window_mode != storage::WindowMode::fullscreen)
       window_.place(platform::Placement::whole, window_size_of(values));
   }
+  menu().state.is_over_match() ? apply_settings_to_screen() : screen_->apply(values);
   settings_.save();
+}
+
+void Application::apply_settings_to_screen() {
+  const storage::Settings& values = settings_.values;
+  screen_->gui.set_zoom(share_of(values.ui_scale_pct));
+  screen_->set_quality(menu::quality_of(values));
+  screen_->apply(values);
 }
 
 std::optional<glm::ivec2> window_size_of(const storage::Settings& values) {

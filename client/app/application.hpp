@@ -44,17 +44,19 @@ class Application {
   struct Closed {};
   struct InMenu {
     std::optional<source::RoomSearch> rooms;
-    std::optional<storage::ReplayList> replays;
+    bool lists_replays = false;
   };
   using InMatch = screen::MatchInput;
   struct Failed {
-    platform::Gamepads pads{std::nullopt};  ///< so that a pad can dismiss the message
     std::optional<Time> since;
   };
 
   void draw_menu(InMenu& shown, Time now);
+  void list_replays(InMenu& shown, menu::MenuData& situation);
+  void draw_menu_picture(Time now);
   void draw_match(InMatch& input, Time now);
   void draw_failure(Failed& shown, Time now);
+  std::optional<protocol::RoomList> ask_for_rooms(source::RoomSearch& search, Time now);
   void show_menu(menu::PageId page);
   void show_match();
 
@@ -67,10 +69,12 @@ class Application {
   void take_over();
   void leave();
   void rematch();
+  void reload_content(Time now);
   void fail(const std::string& cause);
   void finish_sources();
   void renew_screen();
   void apply_settings();
+  void apply_settings_to_screen();
 
   /// A replay waits while a server plays on from one of its moments.
   [[nodiscard]] source::MatchSource* shown_source();
@@ -79,7 +83,10 @@ class Application {
   const Options& options_;
   storage::SettingsFile& settings_;
   storage::Settings applied_;
-  platform::Subsystem pads_{SDL_INIT_GAMECONTROLLER};  ///< stays up while menu and match take turns
+  /// Keeps them open while menu and match take turns. SDL would report a held button of a pad that is opened
+  /// anew as a press.
+  platform::Gamepads open_pads_{std::nullopt};
+  std::optional<storage::ReplayList> replays_;
   menu::MenuScreen menu_screen_;
   std::optional<screen::MatchScreen> screen_;
   std::unique_ptr<source::ReplaySession> replay_;
@@ -88,6 +95,8 @@ class Application {
   std::variant<Closed, InMenu, InMatch, Failed> showing_;
   menu::PageId page_after_failure_ = menu::PageId::title;
   std::optional<Time> match_ended_at_;
+  Time banner_ends_at_{0};
+  int contexts_restored_ = 0;
   std::optional<std::string> failure_;
 };
 

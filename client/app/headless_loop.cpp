@@ -14,6 +14,9 @@ namespace forestep::app {
 namespace {
 
 std::unique_ptr<source::MatchSource> open_source(const Options& options) {
+  if (options.flags.map)
+    return source::open_session(options.source,
+                                menu::Practise{*options.flags.map, options.source.identity.bot_level});
   if (!options.replay) return source::open_session(options.source);
   // With no progress bar to draw, the reading need not keep to the pace of the pictures.
   while (!os::stop_requested() && !options.replay->index(source::ReplaySession::frames_indexed_per_step)) {

@@ -9,10 +9,13 @@
 
 #include "client/input/script_text.hpp"
 #include "client/match/replay_viewer.hpp"
+#include "client/match_source/open_session.hpp"
 #include "client/storage/log.hpp"
 #include "client/storage/replay_files.hpp"
+#include "server/service/service.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/net/link_file.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
 #include "shared/os/spooler.hpp"
@@ -39,11 +42,13 @@ void check_name(std::string_view flag, const std::string& name) {
                              printable(name), protocol::max_name_bytes));
 }
 
-session::Identity identity_of(const Flags& flags) {
+session::Identity identity_of(const Flags& flags, const std::string& invited_to) {
   session::Identity identity = flags.identity;
   identity.name = flags.name.value_or(identity.name);
   check_name("--name", identity.name);
-  check_name("--room", identity.room);
+  identity.room = flags.room.value_or(invited_to.empty() ? identity.room : invited_to);
+  check_name(flags.room ? "--room" : "--connect", identity.room);
+  if (flags.quick) identity.room = identity.password = "";
   if (identity.password.size() > protocol::max_password_bytes)
     throw BadInput(
         fmt::format("--password: longer than the limit of {} bytes", protocol::max_password_bytes));
@@ -53,6 +58,7 @@ session::Identity identity_of(const Flags& flags) {
   }
   if (flags.team) identity.pick.team = flags.team == "blue" ? 0 : 1;
   identity.is_always_ready = flags.headless || flags.script || flags.autopilot;
+  identity.wants_countdown = !flags.headless && !flags.script;
   identity.bot_level = static_cast<std::uint8_t>(
       flags.bots.value_or(identity.is_always_ready ? 0 : protocol::usual_bot_level));
   return identity;
@@ -71,7 +77,8 @@ void check_output(std::string_view flag, const std::optional<std::string>& path,
   const auto fault = [&](std::string_view cause) {
     return BadInput(fmt::format("{}: cannot write '{}': {}", flag, printable(*path), cause));
   };
-  for (const auto* other : {&flags.script, &flags.tuning, &flags.replay, &flags.trace, &flags.screenshot}) {
+  for (const auto* other : {&flags.script, &flags.tuning, &flags.replay, &flags.trace, &flags.screenshot,
+                            &flags.net, &flags.record_link}) {
     if (other != &path && is_same_file(path, *other)) throw fault("another flag names the same file");
   }
   std::error_code ignored;
@@ -99,14 +106,18 @@ Options check_flags(const Flags& flags) {
                                .autopilot = flags.autopilot,
                                .records = !flags.no_record,
                                .record_folder = flags.record,
+                               .link_file = flags.record_link,
                                .inject_desync_after_s = flags.inject_desync,
                                .from_s = flags.from,
                                .speed = flags.speed.value_or(1),
                                // The overlays are about prediction, which only the player had.
                                .as_played = flags.as_played || flags.overlay};
+  std::optional<net::ServerKey> key;
+  if (flags.server_key)
+    key = for_flag("--server-key", [&] { return net::parse_server_key(*flags.server_key); });
   source.server =
-      for_flag("--connect", [&] { return net::parse_endpoint(flags.connect.value_or("127.0.0.1")); });
-  source.identity = identity_of(flags);
+      for_flag("--connect", [&] { return source::server_at(flags.connect.value_or("127.0.0.1"), key); });
+  source.identity = identity_of(flags, source.server.room);
   if (flags.window && flags.window != "left" && flags.window != "right") {
     throw BadInput(fmt::format("--window: '{}' is neither left nor right", printable(*flags.window)));
   }
@@ -116,17 +127,21 @@ Options check_flags(const Flags& flags) {
   choices.strategy = for_flag("--remote", [&] { return tuning::strategy_named(flags.remote); });
   if (flags.tuning)
     choices.tuning = tuning::parse_tuning({*flags.tuning, os::read_file(*flags.tuning, max_tuning_bytes)});
-  if (flags.net) choices.tuning.link = for_flag("--net", [&] { return net::link_profile(*flags.net); });
+  if (flags.net) choices.tuning.link = for_flag("--net", [&] { return net::open_link(*flags.net); });
+  if (choices.tuning.link.up.recording || choices.tuning.link.down.recording)
+    choices.recorded_link = choices.tuning.link;
   if (flags.script == "-") {
     source.live_script = std::make_shared<input::LiveScript>(os::read_waiting_stdin, storage::warn);
   } else if (flags.script) {
     source.script = input::parse_script(os::read_file(*flags.script, input::max_script_bytes), *flags.script);
   }
 
+  if (flags.map) for_flag("--map", [&] { service::settings_for_map(*flags.map); });
   std::shared_ptr<replay::Playback> playback = flags.replay ? replay_of(flags) : nullptr;
 
   check_output("--trace", flags.trace, flags);
   check_output("--screenshot", flags.screenshot, flags);
+  check_output("--record-link", flags.record_link, flags);
   check_output("--demo", flags.demo, flags);
   if (flags.record && !flags.no_record) for_flag("--record", [&] { os::prepare_folder(*flags.record); });
   return {flags, std::move(source), std::move(playback)};

@@ -12,9 +12,12 @@ namespace forestep::app {
 /// The command line, as typed.
 struct Flags {
   std::optional<std::string> connect;
-  session::Identity identity;  ///< in part: `check_flags` adds the next three
+  session::Identity identity;  ///< in part: `check_flags` adds the rest
   std::optional<std::string> name;
+  std::optional<std::string> room;
+  std::optional<std::string> server_key;
   std::optional<std::string> team;
+  std::optional<std::string> map;
   std::optional<int> bots;
   std::string prediction = "exact";
   std::string remote = "hybrid";
@@ -24,6 +27,7 @@ struct Flags {
   std::optional<std::string> script;
   std::optional<std::string> trace;
   std::optional<std::string> record;
+  std::optional<std::string> record_link;
   std::optional<std::string> screenshot;
   std::optional<std::string> demo;
   std::optional<std::string> replay;
@@ -36,6 +40,7 @@ struct Flags {
   std::optional<int> patience;
   std::optional<int> inject_desync;
   std::optional<std::size_t> pad;
+  bool quick = false;
   bool benchmark = false;
   bool headless = false;
   bool autopilot = false;
@@ -50,7 +55,8 @@ struct Options {
   source::SourceOptions source;
   std::shared_ptr<replay::Playback> replay;
 
-  [[nodiscard]] bool has_menu() const { return !flags.connect && !flags.replay; }
+  [[nodiscard]] bool connects() const { return flags.connect || flags.quick; }
+  [[nodiscard]] bool has_menu() const { return !connects() && !flags.replay; }
 
   /// Nobody may be there to read a message and press a key.
   [[nodiscard]] bool is_unattended() const { return flags.script || flags.autopilot || flags.seconds; }

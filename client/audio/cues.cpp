@@ -19,7 +19,14 @@ scene::Look weapon_of(scene::Model model) {
     case wolf: return scene::Look::shadow;
     case cleric: return scene::Look::light;
     case catapult:
+    case brute:
+    case gunner:
     case golem: return scene::Look::stone;
+    case witch:
+    case spirit: return scene::Look::poison;
+    case monk: return scene::Look::wind;
+    case tinker:
+    case turret: return scene::Look::spark;
     default: return scene::Look::energy;
   }
 }
@@ -27,7 +34,8 @@ scene::Look weapon_of(scene::Model model) {
 /// There are many minions, and they must not drown the heroes.
 float gain_of(scene::Model model) {
   using enum scene::Model;
-  return model == footman || model == archer || model == catapult ? 0.4F : 1;
+  return model == footman || model == archer || model == catapult || model == turret || model == spirit ? 0.4F
+                                                                                                        : 1;
 }
 
 /// An attack sounds as it strikes or lets go, which was within the last `step_s`; all else as it starts.

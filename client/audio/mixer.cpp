@@ -55,8 +55,13 @@ void Mixer::set_volume(float volume) {
   volume_ = volume > 0 ? std::min(volume, 1.0F) : 0;
 }
 
+void Mixer::set_music_volume(float volume) {
+  music_volume_ = volume > 0 ? std::min(volume, 1.0F) : 0;
+}
+
 void Mixer::mix(std::span<float> stereo) {
   std::ranges::fill(stereo, 0.0F);
+  if (music_volume_ > 0 && volume_ > 0) music_.add_to(stereo, music_volume_);
   for (Voice& voice : voices_) {
     const Samples& samples = samples_of(voice);
     for (std::size_t i = 0; i + 1 < stereo.size() && voice.played < samples.size(); i += 2, ++voice.played) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "client/audio/music.hpp"
 #include "client/audio/sound.hpp"
 
 namespace forestep::audio {
@@ -21,6 +22,8 @@ class Mixer {
   void play(const Cue& cue);
   /// From 0 to 1.
   void set_volume(float volume);
+  /// From 0 to 1, as a share of the volume. At 0 the music waits, and costs nothing.
+  void set_music_volume(float volume);
 
   /// Fills the buffer with what comes next, left and right in turn, always between -1 and 1.
   void mix(std::span<float> stereo);
@@ -39,6 +42,8 @@ class Mixer {
   std::vector<Samples> bank_;
   std::vector<Voice> voices_;
   float volume_ = 1;
+  Music music_;
+  float music_volume_ = 0;
 };
 
 }  // namespace forestep::audio

@@ -10,9 +10,9 @@ namespace forestep::audio {
 /// The first three each begin a row of sounds, one for each `scene::Look`; see `sound_of`.
 enum class Sound {
   attack = 0,
-  cast = 9,
-  hit = 18,
-  heal = 27,
+  cast = 12,
+  hit = 24,
+  heal = 36,
   shield,
   blink,
   dash,
@@ -26,10 +26,17 @@ enum class Sound {
   purchase,
   click,
   kill,
+  first_blood,
+  multi_kill,
+  good_news,
+  bad_news,
+  alarm,
+  roar,
+  heartbeat,
   victory,
   defeat,
 };
-inline constexpr int look_count = static_cast<int>(scene::Look::stone) + 1;
+inline constexpr int look_count = static_cast<int>(scene::Look::spark) + 1;
 inline constexpr int sound_count = static_cast<int>(Sound::defeat) + 1;
 static_assert(static_cast<int>(Sound::cast) == look_count);
 

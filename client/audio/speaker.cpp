@@ -33,4 +33,11 @@ void Speaker::set_volume(float volume) {
   SDL_UnlockAudioDevice(device_);
 }
 
+void Speaker::set_music_volume(float volume) {
+  if (!has_device()) return;
+  SDL_LockAudioDevice(device_);
+  mixer_->set_music_volume(volume);
+  SDL_UnlockAudioDevice(device_);
+}
+
 }  // namespace forestep::audio

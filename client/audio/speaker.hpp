@@ -21,6 +21,7 @@ class Speaker {
 
   /// From 0 to 1.
   void set_volume(float volume);
+  void set_music_volume(float volume);
 
   [[nodiscard]] bool has_device() const { return device_ != 0; }
 

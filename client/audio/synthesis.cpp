@@ -119,6 +119,14 @@ std::vector<Layer> launch_layers(scene::Look look) {
               {bell, 2050, 2050, 0.06F, 0.5F, 0.09F},
               {bell, 1800, 1800, 0.06F, 0.4F, 0.15F}};
     case scene::Look::stone: return {{noise, 180, 520, 0.25F, 1, 0, 0.08F}, {pure, 120, 70, 0.12F, 0.7F}};
+    case scene::Look::poison:
+      return {{pure, 220, 520, 0.08F}, {pure, 300, 700, 0.07F, 0.8F, 0.07F}, {noise, 900, 500, 0.2F, 0.3F}};
+    case scene::Look::wind:
+      return {{noise, 500, 1700, 0.16F, 1, 0, 0.09F}, {noise, 1700, 600, 0.2F, 0.7F, 0.1F, 0.03F}};
+    case scene::Look::spark:
+      return {{horn, 1400, 2600, 0.06F, 0.6F},
+              {horn, 110, 120, 0.16F, 0.6F},
+              {noise, 5000, 4000, 0.03F, 0.7F, 0.07F}};
     case scene::Look::energy: break;
   }
   return {{horn, 900, 260, 0.18F}, {pure, 1800, 500, 0.12F, 0.4F}};
@@ -151,6 +159,13 @@ std::vector<Layer> hit_layers(scene::Look look) {
     case scene::Look::shadow: return {thud, {noise, 3200, 500, 0.13F}};
     case scene::Look::hook: return {thud, {bell, 620, 590, 0.25F}, {noise, 2200, 900, 0.07F}};
     case scene::Look::stone: return {{pure, 120, 40, 0.26F}, {noise, 700, 130, 0.26F}};
+    case scene::Look::poison: return {{pure, 420, 140, 0.1F}, {noise, 4200, 3000, 0.3F, 0.35F, 0.03F, 0.04F}};
+    case scene::Look::wind: return {thud, {noise, 1500, 350, 0.22F, 0.8F, 0, 0.015F}};
+    case scene::Look::spark:
+      return {{horn, 130, 100, 0.18F, 0.7F},
+              {noise, 5200, 3000, 0.03F},
+              {noise, 4400, 2500, 0.03F, 0.8F, 0.05F},
+              {noise, 4800, 2800, 0.04F, 0.6F, 0.11F}};
     case scene::Look::energy: break;
   }
   return {thud, {horn, 520, 150, 0.13F, 0.6F}, {noise, 2400, 900, 0.08F, 0.6F}};
@@ -184,6 +199,18 @@ Recipe recipe_of(Sound sound) {
     case Sound::ping: return tune(0.45F, pure, {26, 21}, 0.1F, 0.22F);
     case Sound::purchase: return tune(0.4F, bell, {28, 33, 28, 36}, 0.05F, 0.16F);
     case Sound::kill: return with_chord(tune(0.6F, horn, {2, 2, 9}, 0.11F, 0.3F));
+    case Sound::first_blood: return with_chord(tune(0.65F, horn, {-3, 4, 9}, 0.16F, 0.45F));
+    case Sound::multi_kill: return with_chord(tune(0.7F, horn, {2, 5, 9, 9, 14}, 0.1F, 0.4F));
+    case Sound::good_news: return with_chord(tune(0.5F, bell, {5, 9, 12}, 0.12F, 0.4F));
+    case Sound::bad_news: return tune(0.5F, horn, {0, -3, -7}, 0.17F, 0.35F);
+    case Sound::alarm: return tune(0.55F, horn, {9, 4, 9, 4, 9, 4}, 0.19F, 0.2F);
+    case Sound::roar:
+      return {0.65F,
+              {{horn, 120, 55, 1.1F, 1, 0, 0.15F},
+               {horn, 127, 62, 1, 0.7F, 0, 0.2F},
+               {noise, 900, 250, 1.1F, 0.6F, 0, 0.2F}}};
+    case Sound::heartbeat:
+      return {0.45F, {{horn, 85, 50, 0.14F, 1, 0, 0.012F}, {horn, 75, 45, 0.16F, 0.7F, 0.2F, 0.012F}}};
     case Sound::victory: return with_chord(tune(0.7F, horn, {-5, 0, 4, 7, 4, 7, 12}, 0.17F, 0.7F));
     case Sound::defeat: return with_chord(tune(0.6F, horn, {3, 2, 0, -1, -5}, 0.34F, 0.8F));
     default: return {0.25F, {{pure, 1100, 700, 0.04F}, {noise, 3000, 3000, 0.015F, 0.4F}}};

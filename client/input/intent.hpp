@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
+#include "shared/core/time.hpp"
 #include "shared/protocol/command.hpp"
 
 namespace forestep::input {
@@ -18,7 +19,8 @@ struct Intent {
   std::vector<SkillPress> casts;
   bool quit = false;
   std::vector<protocol::Order> orders;  ///< aimed casts, attacks, purchases and the like, sent as they are
-  bool by_bot = false;  ///< on a map with teams: a bot's mind decides all of the above but `quit`
+  bool by_bot = false;      ///< on a map with teams: a bot's mind decides all of the above but `quit`
+  Duration claimed_age{0};  ///< only the lab's cheats stamp their commands this much too early
 };
 
 }  // namespace forestep::input

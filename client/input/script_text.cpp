@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
+#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -54,10 +54,11 @@ Words words_of(std::string_view line) {
 }
 
 double read_number(std::string_view word, std::string_view meaning) {
-  const std::string_view digits = word.substr(word.starts_with('+') && !word.starts_with("+-") ? 1 : 0);
+  // Not every standard library has from_chars for doubles.
+  std::istringstream digits{std::string(word)};
   double value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (error != std::errc{} || end != digits.data() + digits.size() || !std::isfinite(value)) {
+  if (!(digits >> value) || !digits.eof() || !std::isfinite(value) ||
+      word.find_first_of("xX") != std::string_view::npos) {
     const bool has_comma = word.find(',') != std::string_view::npos;
     throw BadInput(fmt::format("{} must be a number, not {}{}", meaning, shown(word),
                                has_comma ? " (use '.' for decimals, and spaces between values)" : ""));

@@ -52,9 +52,9 @@ class FrameSource {
   virtual void end_picture(view::Picture& next, const view::Picture& last) = 0;
 };
 
-/// A command that was in flight at a cut acts no earlier than the world that the cut shows.
+/// A command that was in flight at a cut. Without a stamp, it acts as soon as the world goes on.
 inline OwnCommand after_cut(const session::SentCommand& command, const sim::World& world) {
-  return {command, std::max(command.request.stamp, world.now())};
+  return {command, command.request.stamp > Ticks{0} ? command.request.stamp : world.now()};
 }
 
 }  // namespace forestep::match

@@ -6,32 +6,31 @@ namespace forestep::match {
 
 NetworkedGame::NetworkedGame(const net::Endpoint& server, const session::Identity& identity,
                              const view::Choices& choices, OwnRecording::OpenWriter open_writer,
-                             Driver driver)
-    : connection_(server, os::now().count()),
+                             const os::HoldableClock* clock)
+    : clock_(clock),
+      connection_(server, os::now().count()),
+      secure_(connection_, server.key),
       recording_(std::move(open_writer)),
-      game_(connection_, identity) {
+      game_(secure_, identity) {
   connection_.link = choices.tuning.link;
+  game_.session.link_recorder.emplace();
   game_.open_recorder = [this](const protocol::MatchSetup& setup) { return recording_.open(setup); };
-  if (driver != Driver::thread) return;
-  thread_ = std::thread([this] {
-    while (!stopping_ && service_session()) connection_.wait(std::chrono::milliseconds{1});
+  worker_.emplace([this] {
+    if (!service_session()) return os::Worker::until_woken;
+    connection_.wait(std::chrono::milliseconds{1});
+    return Duration{0};
   });
 }
 
 NetworkedGame::~NetworkedGame() {
   leave();
-  stopping_ = true;
-  if (thread_.joinable()) thread_.join();
-}
-
-void NetworkedGame::service() {
-  if (!thread_.joinable()) service_session();
 }
 
 bool NetworkedGame::service_session() {
   const auto lock = game_.session.lock();
   try {
-    game_.session.service(os::now());
+    const bool is_held = clock_ != nullptr && clock_->is_held();
+    if (!is_held && !connection_.is_looking_up()) game_.session.service(now());
   } catch (const std::exception& fault) {
     game_.session.fail(fault.what());
   }
@@ -41,10 +40,21 @@ bool NetworkedGame::service_session() {
 SessionStatus NetworkedGame::status() const {
   const session::Session& session = game_.session;
   const auto lock = session.lock();
-  return {
-      session.phase(),           session.roster(),      session.failure(),     session.datagrams_ignored(),
-      session.has_rules(),       session.saw_the_end(), session.lobby_choices, session.chat(),
-      session.chat_lines_ever(), catching_up_};
+  return {session.phase(),
+          session.roster(),
+          session.failure(),
+          session.datagrams_ignored() + secure_.datagrams_forged() + connection_.datagrams_ignored(),
+          session.has_rules(),
+          session.saw_the_end(),
+          session.lobby_choices,
+          session.chat(),
+          session.chat_lines_ever(),
+          catching_up_,
+          secure_.datagrams_repeated(),
+          session.seats_in_lobby(),
+          session.redirect(),
+          secure_.server_key(),
+          session.silence(now())};
 }
 
 std::optional<view::Picture> NetworkedGame::draw(const view::Choices& choices,
@@ -54,11 +64,11 @@ std::optional<view::Picture> NetworkedGame::draw(const view::Choices& choices,
     const auto lock = game_.session.lock();
     connection_.link = choices.tuning.link;
   }
-  const Time now = os::now();
-  const std::optional<float> progress = game_.catch_up(now);
-  catching_up_ = game_.needs_progress_bar(now) ? progress : std::nullopt;
+  const Time time = now();
+  const std::optional<float> progress = game_.catch_up(time);
+  catching_up_ = game_.needs_progress_bar(time) ? progress : std::nullopt;
   if (progress) return std::nullopt;
-  const view::Picture& picture = game_.draw(now, intent_at(now));
+  const view::Picture& picture = game_.draw(time, intent_at(time));
   if (!game_.session.identity().spectates) recording_.note(picture, choices);
   return picture;
 }
@@ -78,9 +88,14 @@ void NetworkedGame::rematch() {
   catching_up_.reset();
 }
 
+void NetworkedGame::fail(std::string cause) {
+  const auto lock = game_.session.lock();
+  game_.session.fail(std::move(cause));
+}
+
 void NetworkedGame::leave() {
   const auto lock = game_.session.lock();
-  game_.session.leave(os::now());
+  game_.session.leave(now());
 }
 
 }  // namespace forestep::match

@@ -1,12 +1,14 @@
 #pragma once
 
-#include <atomic>
+#include <bitset>
 #include <functional>
-#include <thread>
 
 #include "client/match/game.hpp"
 #include "client/match/own_recording.hpp"
-#include "shared/net/enet_client.hpp"
+#include "shared/net/socket_client.hpp"
+#include "shared/os/holdable_clock.hpp"
+#include "shared/os/worker.hpp"
+#include "shared/secure/secure_connection.hpp"
 
 namespace forestep::match {
 
@@ -19,31 +21,30 @@ struct SessionStatus {
   bool saw_the_end = false;
   session::LobbyChoices lobby_choices;
   std::deque<protocol::ChatLine> chat;
-  std::size_t chat_lines_ever = 0;   ///< tells how many of the lines are new
-  std::optional<float> catching_up;  ///< from 0 to 1, while a progress bar takes the picture's place
+  std::size_t chat_lines_ever = 0;           ///< tells how many of the lines are new
+  std::optional<float> catching_up;          ///< from 0 to 1, while a progress bar takes the picture's place
+  std::uint64_t datagrams_repeated = 0;      ///< which an honest link does too
+  std::bitset<max_seats> waits_for_rematch;  ///< by seat of the match that is shown
+  std::optional<protocol::Redirect> redirect;
+  std::optional<net::ServerKey> server_key;
+  Duration silence{0};
 };
 
-/// Who keeps the connection going.
-enum class Driver {
-  thread,  ///< commands are repeated and arrivals timed alike at any picture rate, and while a window is
-           ///< dragged
-  caller,  ///< `service` does, for a platform without threads
-};
-
-/// A Game on a real socket and the real clock. Once it is made, none of its functions waits for the network.
+/// A Game on a real socket and the real clock. None of its functions waits for the network. A worker keeps
+/// the connection going, so commands are repeated and arrivals timed alike at any picture rate.
 class NetworkedGame {
  public:
-  /// Throws std::runtime_error for an unknown host.
+  /// `clock` is that of the player's own server, if there is one, and must outlive the game.
   NetworkedGame(const net::Endpoint& server, const session::Identity& identity, const view::Choices& choices,
-                OwnRecording::OpenWriter open_writer, Driver driver = Driver::thread);
+                OwnRecording::OpenWriter open_writer, const os::HoldableClock* clock = nullptr);
   ~NetworkedGame();
   NetworkedGame(const NetworkedGame&) = delete;
   NetworkedGame& operator=(const NetworkedGame&) = delete;
 
-  /// Call it once a picture, in the lobby too. It does nothing if a thread drives.
-  void service();
-
   [[nodiscard]] SessionStatus status() const;
+
+  /// On the clock of the session and the pictures.
+  [[nodiscard]] Time now() const { return clock_ != nullptr ? clock_->now() : os::now(); }
 
   /// Shows the session to `reader` under its lock, so be brief.
   void inspect(const auto& reader) const {
@@ -67,6 +68,7 @@ class NetworkedGame {
   void choose(const session::LobbyChoices& choices);
   bool say(const std::string& text, bool team_only);
   void rematch();
+  void fail(std::string cause);
 
   /// Says goodbye, and repeats it while the phase is `leaving`, which is for less than a second.
   void leave();
@@ -75,12 +77,13 @@ class NetworkedGame {
   /// False once the session is over.
   bool service_session();
 
-  net::EnetClient connection_;  ///< under the session's lock
+  const os::HoldableClock* clock_;
+  net::SocketClient connection_;     ///< under the session's lock
+  secure::SecureConnection secure_;  ///< likewise
   OwnRecording recording_;
   Game game_;
   std::optional<float> catching_up_;
-  std::atomic<bool> stopping_ = false;
-  std::thread thread_;
+  std::optional<os::Worker> worker_;
 };
 
 }  // namespace forestep::match

@@ -19,7 +19,9 @@ view::CommandOutcome outcome_of(const session::SentCommand& sent, Seat seat, con
           .late_by = std::chrono::round<Duration>(late_by),
           .sealed = frame.arrival.sealed,
           .arrived = frame.arrival.arrived,
-          .dash = push.start == run->after.now ? view::to_glm(push.to - push.from) : glm::vec2(0)};
+          .dash = push.start == run->after.now - run->backdated_by ? view::to_glm(push.to - push.from)
+                                                                   : glm::vec2(0),
+          .backdated_by = std::chrono::round<Duration>(run->backdated_by)};
 }
 
 }  // namespace
@@ -44,6 +46,7 @@ const view::Picture& PictureLoop::draw(Time now) {
 void PictureLoop::start_view(const Cut& cut) {
   if (const std::optional<Seat> seat = source_.own_seat()) {
     player_.emplace(source_.world(), source_.rules(), *seat, source_.choices(), cut.at);
+    player_->continue_from(picture_);
     for (const OwnCommand& command : cut.commands) player_->sent(command.sent, command.acts_at);
   } else {
     spectator_.emplace(source_.world(), source_.rules(), source_.choices(), cut.at);

@@ -1,6 +1,6 @@
 #include "client/match/server_source.hpp"
 
-#include "client/view/adapters.hpp"
+#include "client/view/own_hero.hpp"
 
 namespace forestep::match {
 namespace {
@@ -64,12 +64,20 @@ std::vector<OwnCommand> ServerSource::send_commands(Time now, const view::Pictur
     intent = bot_.intent(world(), rules(), *own_seat_, sender.stick());
 
   const auto lock = session_.lock();
-  acting_time_ = session_.clock.advance(now, is_at_rest_, session_.link().loss_up, choices_.tuning.clock);
+  acting_time_ = std::chrono::round<Time>(
+      session_.clock.advance(now, is_at_rest_, session_.link().loss_up, choices_.tuning.clock));
+  // Past the horizon the hero waits on the screen. So it must in the logic, where commands may still be
+  // arriving: the stick is released at that very moment, and nothing is cast.
+  const presentation::Seconds horizon = end_of_frame(session_.frames.received_through()) +
+                                        presentation::Milliseconds{choices_.tuning.own.horizon_ms};
+  is_waiting_ = acting_time_ > horizon;
   // Rounded down: the player acted before this picture, not after it.
-  const auto acts_at = std::chrono::floor<Ticks>(acting_time_);
-  const bool stamped = choices_.mode == tuning::Mode::exact && choices_.tuning.own.timed_commands;
+  const auto acts_at = is_waiting_ ? std::chrono::floor<Ticks>(horizon)
+                                   : std::chrono::floor<Ticks>(acting_time_ - intent.claimed_age);
+  const bool stamped = view::stamps_commands(choices_.mode, choices_.tuning.own);
   std::vector<OwnCommand> sent;
   const auto issue = [&](protocol::Order order) {
+    if (is_waiting_ && order.verb == protocol::Verb::cast) return;
     // Only `exact` asks the logic to make up for its view delay. The other modes are baselines.
     // A cast that already names one is the lab's liar's.
     if (order.verb == protocol::Verb::cast && choices_.mode == tuning::Mode::exact &&
@@ -81,7 +89,8 @@ std::vector<OwnCommand> ServerSource::send_commands(Time now, const view::Pictur
 
   sender.repeat = choices_.tuning.repeat_commands;
   const Duration patience = session_.link().round_trip + 2 * std::chrono::ceil<Duration>(frame_length);
-  if (const auto order = sender.order_for(view::quantised(intent.stick), now, patience)) issue(*order);
+  const std::optional<Angle> stick = is_waiting_ ? std::nullopt : view::quantised(intent.stick);
+  if (const auto order = sender.order_for(stick, now, patience)) issue(*order);
   for (const input::SkillPress& cast : intent.casts) {
     if (cast.slot < 1 || cast.slot > protocol::skill_slots) continue;
     const Angle aim = view::quantised(cast.aim).value_or(sender.stick().value_or(drawn_facing(last)));
@@ -97,7 +106,7 @@ std::vector<OwnCommand> ServerSource::send_commands(Time now, const view::Pictur
 std::optional<RanFrame> ServerSource::run_next_frame(Time now) {
   if (!logic.run_next_frame(now)) return std::nullopt;
   const auto lock = session_.lock();
-  const Time departure = session_.clock.departure_for(std::chrono::ceil<Time>(world().now()));
+  const auto departure = std::chrono::round<Time>(session_.clock.departure_for(world().now()));
   const Time sealed = std::min(departure + session_.link().round_trip / 2, logic.arrived());
   RanFrame frame{logic.report(), {world().frame, sealed, logic.arrived()}};
   for (const sim::CommandRun& run : frame.report.commands) {
@@ -118,6 +127,7 @@ void ServerSource::end_picture(view::Picture& next, const view::Picture& last) {
   next.hash = logic.hash();
   shown_frame_ = next.frame;
   if (own_seat_) {
+    if (is_waiting_) next.own.stick = view::direction_of(view::quantised(intent.stick));
     const presentation::OwnPicture& shown = next.own.active().shown;
     needs_cut_ = needs_cut_ || (last.own.past_horizon && !next.own.past_horizon && shown.locked);
     is_at_rest_ = !shown.locked && presentation::is_zero(next.own.stick) && shown.render.action == 0;
@@ -127,7 +137,9 @@ void ServerSource::end_picture(view::Picture& next, const view::Picture& last) {
   next.link = session_.link();
   next.verdict = session_.verdict();
   if (!session_.saw_the_end()) next.silence = session_.silence(next.time);
-  next.margin = session_.clock.margin();
+  if (const auto& in_flight = session_.commands.unconfirmed(); !in_flight.empty() && !session_.saw_the_end())
+    next.overdue = next.time - in_flight.front().sent_at - next.link.round_trip;
+  next.margin = std::chrono::round<Duration>(session_.clock.margin());
   next.commands_in_flight = session_.commands.unconfirmed_count();
   next.frames_waiting = session_.frames.ready_count();
 }

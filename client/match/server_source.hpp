@@ -40,6 +40,7 @@ class ServerSource final : public FrameSource {
   std::optional<FrameNumber> catching_up_from_;
   Time acting_time_{0};
   bool is_at_rest_ = true;
+  bool is_waiting_ = false;
 
   /// Also after a bot has had the hero, a stall has ended in a lock, or a clock has jumped.
   bool needs_cut_ = true;

@@ -29,8 +29,12 @@ struct SourceOptions {
   bool autopilot = false;
   bool records = true;
   std::optional<std::string> record_folder;
+  std::optional<std::string> link_file;  ///< where to record the link
   std::optional<int> inject_desync_after_s;
   bool is_practice = false;  ///< alone with bots, on a server of its own
+  std::string practice_map;  ///< its name or file; empty after a take-over
+  bool is_lesson = false;    ///< a practice with a guide
+  bool is_host = false;      ///< the server ends when this player leaves
 
   // Of a replay:
   std::optional<int> from_s;
@@ -82,6 +86,9 @@ class MatchSource {
   [[nodiscard]] virtual view::Choices& choices() { return options_.choices; }
   [[nodiscard]] virtual bool is_on_autopilot() const { return false; }
   [[nodiscard]] virtual bool has_other_players() const { return false; }
+
+  /// The link to the server so far, as a link file. Empty until there has been a match on it.
+  [[nodiscard]] virtual std::string link_as_text() const { return {}; }
   [[nodiscard]] const SourceOptions& options() const { return options_; }
   [[nodiscard]] const match::SessionStatus& status() const { return status_; }
   [[nodiscard]] const debug::History& history() const { return history_; }
@@ -93,6 +100,7 @@ class MatchSource {
   virtual void seek(Time /*match_time*/) {}
   virtual void hold_time(bool /*is_held*/) {}
   virtual bool say(const protocol::Remark& /*remark*/) { return false; }
+  virtual void toggle_mute(const std::string& /*name*/) {}
   virtual void reset_meters() {}
   virtual void inject_desync() {}
 

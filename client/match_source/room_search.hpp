@@ -1,17 +1,24 @@
 #pragma once
 
 #include "client/session/room_browser.hpp"
-#include "shared/net/enet_client.hpp"
+#include "shared/net/socket_client.hpp"
+#include "shared/secure/secure_connection.hpp"
 
 namespace forestep::source {
 
 /// A RoomBrowser on a real socket.
 struct RoomSearch {
-  /// Throws std::runtime_error for an address that is malformed or unknown.
-  explicit RoomSearch(const std::string& address) : connection(net::parse_endpoint(address), 0) {}
+  explicit RoomSearch(const net::Endpoint& server)
+      : connection(server, 0), encrypted(connection, server.key) {}
 
-  net::EnetClient connection;
-  session::RoomBrowser browser{connection};
+  /// Call it for every picture. Throws std::runtime_error for an unknown host.
+  void service(Time now) {
+    if (!connection.is_looking_up()) browser.service(now);
+  }
+
+  net::SocketClient connection;
+  secure::SecureConnection encrypted;
+  session::RoomBrowser browser{encrypted};
 };
 
 }  // namespace forestep::source

@@ -19,52 +19,82 @@ bool is_trigger(int axis) {
   return axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
 }
 
-/// Commands of a match and of watching share inputs with the study's and the tools', and win in their scope.
-bool clash(Scope a, Scope b) {
-  const auto family = [](Scope scope) { return scope == Scope::tool ? Scope::study : scope; };
-  return a == Scope::always || b == Scope::always || family(a) == family(b);
+/// Whether the mouse scheme has its own way to do it.
+bool is_replaced_by_mouse(Action action) {
+  return action <= Action::attack || (action >= Action::skill_1 && action <= Action::cancel);
 }
 
-std::string_view button_label(int button) {
-  switch (button) {
-    case SDL_CONTROLLER_BUTTON_A: return "A";
-    case SDL_CONTROLLER_BUTTON_B: return "B";
-    case SDL_CONTROLLER_BUTTON_X: return "X";
-    case SDL_CONTROLLER_BUTTON_Y: return "Y";
-    case SDL_CONTROLLER_BUTTON_BACK: return "Back";
-    case SDL_CONTROLLER_BUTTON_START: return "Start";
+/// Commands of a match and of watching share inputs with the study's and the tools', and win in their scope.
+bool clash(const ActionBinding& a, const ActionBinding& b) {
+  if ((a.scope == Scope::mouse) != (b.scope == Scope::mouse)) {
+    const ActionBinding& other = a.scope == Scope::mouse ? b : a;
+    return other.scope == Scope::match && !is_replaced_by_mouse(other.action);
+  }
+  const auto family = [](Scope scope) { return scope == Scope::tool ? Scope::study : scope; };
+  return a.scope == Scope::always || b.scope == Scope::always || family(a.scope) == family(b.scope);
+}
+
+std::string_view pad_input_label(Button input, PadKind pad) {
+  const auto by_kind = [pad](std::string_view xbox, std::string_view playstation, std::string_view nintendo) {
+    return std::array{xbox, playstation, nintendo}[static_cast<std::size_t>(pad)];
+  };
+  if (input.device == Button::Device::pad_trigger)
+    return input.code == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? by_kind("LT", "L2", "ZL")
+                                                         : by_kind("RT", "R2", "ZR");
+  // SDL reports a Nintendo pad's face buttons by their letters, not by their places.
+  switch (input.code) {
+    case SDL_CONTROLLER_BUTTON_A: return by_kind("A", "×", "A");
+    case SDL_CONTROLLER_BUTTON_B: return by_kind("B", "○", "B");
+    case SDL_CONTROLLER_BUTTON_X: return by_kind("X", "□", "X");
+    case SDL_CONTROLLER_BUTTON_Y: return by_kind("Y", "△", "Y");
+    case SDL_CONTROLLER_BUTTON_BACK: return by_kind("Back", "Share", "–");
+    case SDL_CONTROLLER_BUTTON_START: return by_kind("Start", "Options", "+");
     case SDL_CONTROLLER_BUTTON_LEFTSTICK: return "L3";
     case SDL_CONTROLLER_BUTTON_RIGHTSTICK: return "R3";
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return "LB";
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return "RB";
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return "D-pad up";
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return "D-pad down";
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return "D-pad left";
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return "D-pad right";
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return by_kind("LB", "L1", "L");
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return by_kind("RB", "R1", "R");
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return "D-pad ↑";
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return "D-pad ↓";
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return "D-pad ←";
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return "D-pad →";
     default: return "Button";
   }
 }
 
-std::string key_label(SDL_Scancode key) {
-  if (key == SDL_SCANCODE_RETURN) return "Enter";
-  if (key == SDL_SCANCODE_LSHIFT) return "Shift";
-  if (key == SDL_SCANCODE_LCTRL) return "Ctrl";
-  if (key == SDL_SCANCODE_ESCAPE) return "Esc";
-  // Every layout prints digits on the top row, even those that need Shift to type them.
-  const bool is_digit = key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_0;
-  const std::string name = is_digit ? "" : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-  return name.empty() ? SDL_GetScancodeName(key) : name;
+bool is_of_another_script(SDL_Keycode symbol) {
+  constexpr SDL_Keycode last_latin_letter = 0x24F;
+  return symbol > last_latin_letter && (symbol & SDLK_SCANCODE_MASK) == 0;
 }
 
-std::string labels_of(const ActionBinding& binding, bool on_pad) {
+std::string labels_of(const ActionBinding& binding, bool on_pad, PadKind pad = {}) {
   std::string text;
   for (const Button input : binding.inputs) {
-    if (input.is_on_pad() == on_pad) text += (text.empty() ? "" : " / ") + label_of(input);
+    if (input.is_on_pad() == on_pad) text += (text.empty() ? "" : " / ") + label_of(input, pad);
   }
   return text;
 }
 
 }  // namespace
+
+PadKind pad_kind_of(SDL_GameControllerType type) {
+  switch (type) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return PadKind::playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadKind::nintendo;
+    default: return PadKind::xbox;
+  }
+}
+
+PadKind first_pad_kind() {
+  for (int device = 0; SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0 && device < SDL_NumJoysticks(); ++device) {
+    if (SDL_IsGameController(device) == SDL_TRUE) return pad_kind_of(SDL_GameControllerTypeForIndex(device));
+  }
+  return PadKind::xbox;
+}
 
 void Bindings::assign(Action action, std::span<const Button> inputs) {
   const std::vector<Button> wanted(inputs.begin(), inputs.end());  // they may be a binding's own
@@ -73,7 +103,7 @@ void Bindings::assign(Action action, std::span<const Button> inputs) {
   for (const Button input : wanted) {
     if (changed.inputs.size() == max_inputs) break;
     for (ActionBinding& other : list_) {
-      if (clash(other.scope, changed.scope)) std::erase(other.inputs, input);
+      if (clash(other, changed)) std::erase(other.inputs, input);
     }
     changed.inputs.push_back(input);
   }
@@ -87,12 +117,83 @@ void Bindings::rebind(Action action, Button input) {
   assign(action, inputs);
 }
 
-Bindings Bindings::in_effect(Scope scope) const {
-  Bindings result = *this;
-  for (ActionBinding& binding : result.list_) {
-    if (binding.scope != scope && binding.scope != Scope::always && binding.scope != Scope::tool)
-      binding.inputs.clear();
+std::optional<Action> Bindings::rival_of(Action action, Button input) const {
+  for (const ActionBinding& other : list_) {
+    if (other.action != action && clash(other, of(action)) && std::ranges::count(other.inputs, input) > 0)
+      return other.action;
   }
+  return std::nullopt;
+}
+
+void Bindings::swap(Action action, Button input) {
+  const Bindings before = *this;
+  rebind(action, input);
+  // A key for walking has a rival in each scope.
+  for (const ActionBinding& rival : before.all()) {
+    if (rival.action == action || rival.inputs == of(rival.action).inputs) continue;
+    const std::vector<Button>& given_up = before.of(action).inputs;
+    // A third action keeps what it has.
+    const auto freed = std::ranges::find_if(given_up, [&](Button old) {
+      return old.is_on_pad() == input.is_on_pad() && !rival_of(rival.action, old);
+    });
+    if (freed == given_up.end()) continue;
+    std::vector<Button> inputs = rival.inputs;
+    std::ranges::replace(inputs, input, *freed);
+    assign(rival.action, inputs);
+  }
+}
+
+void Bindings::put_tools_away() {
+  using enum Action;
+  constexpr std::array harmless{help, cycle_overlays, zoom_in, zoom_out, reload_content};
+  for (ActionBinding& binding : list_) {
+    const bool stays = std::ranges::count(harmless, binding.action) > 0 ||
+                       (binding.action == autopilot && situation_.on_autopilot);
+    if (binding.scope == Scope::tool && !stays) binding.inputs.clear();
+  }
+  // Its others are the scoreboard's, unless that has been moved.
+  inputs_of(cycle_overlays).resize(std::min<std::size_t>(inputs_of(cycle_overlays).size(), 1));
+}
+
+/// These came after the tools, whose keys they share. Each has a second key.
+void Bindings::give_way_to_tools() {
+  using enum Action;
+  const Bindings defaults;
+  for (const Action action : {spell, item, hold_practice, mouse_spell, mouse_item}) {
+    for (const Button input : defaults.of(action).inputs) {
+      const auto has_it = [&](const ActionBinding& tool) {
+        return tool.scope == Scope::tool && std::ranges::count(tool.inputs, input) > 0;
+      };
+      if (!input.is_on_pad() && std::ranges::any_of(list_, has_it)) std::erase(inputs_of(action), input);
+    }
+  }
+}
+
+void Bindings::lay_mouse_scheme_over() {
+  for (ActionBinding& binding : list_) {
+    if (binding.scope != Scope::mouse) continue;
+    const std::vector<Button> inputs = binding.inputs;
+    for (ActionBinding& other : list_)
+      std::erase_if(other.inputs, [&](Button input) { return std::ranges::count(inputs, input) > 0; });
+    const int cast = static_cast<int>(binding.action) - static_cast<int>(Action::mouse_skill_1);
+    std::vector<Button>& gaining =
+        inputs_of(cast < 0 ? binding.action : static_cast<Action>(static_cast<int>(Action::skill_1) + cast));
+    gaining.insert(gaining.begin(), inputs.begin(), inputs.end());
+  }
+}
+
+Bindings Bindings::in_effect(const Situation& situation) const {
+  Bindings result = *this;
+  result.situation_ = situation;
+  const bool by_mouse = result.situation_.by_mouse = situation.by_mouse && situation.scope == Scope::match;
+  for (ActionBinding& binding : result.list_) {
+    const bool counts = binding.scope == situation.scope || binding.scope == Scope::always ||
+                        binding.scope == Scope::tool || (binding.scope == Scope::mouse && by_mouse);
+    if (!counts) binding.inputs.clear();
+  }
+  if (!situation.has_tools) result.put_tools_away();
+  result.give_way_to_tools();
+  result.lay_mouse_scheme_over();
   for (ActionBinding& binding : result.list_) {
     // The tools come last in the list, so any other binding is found first.
     std::vector<Button> kept;
@@ -156,27 +257,38 @@ std::optional<Button> input_named(std::string_view name) {
   return std::nullopt;
 }
 
-std::string label_of(Button input) {
-  switch (input.device) {
-    case Button::Device::key: return key_label(static_cast<SDL_Scancode>(input.code));
-    case Button::Device::mouse: return std::string(mouse_labels.at(input.code - 1));
-    case Button::Device::pad_button: return std::string(button_label(input.code));
-    default: return input.code == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? "LT" : "RT";
-  }
+std::string key_label(SDL_Scancode key, SDL_Keycode symbol) {
+  if (key == SDL_SCANCODE_RETURN) return "Enter";
+  if (key == SDL_SCANCODE_LSHIFT) return "Shift";
+  if (key == SDL_SCANCODE_LCTRL) return "Ctrl";
+  if (key == SDL_SCANCODE_ESCAPE) return "Esc";
+  // Every layout prints digits on the top row, even those that need Shift to type them.
+  const bool is_digit = key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_0;
+  const std::string name = is_digit || is_of_another_script(symbol) ? "" : SDL_GetKeyName(symbol);
+  return name.empty() ? SDL_GetScancodeName(key) : name;
+}
+
+std::string label_of(Button input, PadKind pad) {
+  if (input.is_on_pad()) return std::string(pad_input_label(input, pad));
+  if (input.device == Button::Device::mouse) return std::string(mouse_labels.at(input.code - 1));
+  const auto key = static_cast<SDL_Scancode>(input.code);
+  // Such a layout moves its punctuation too, so its own labels would name two keys alike.
+  const bool goes_by_latin = is_of_another_script(SDL_GetKeyFromScancode(SDL_SCANCODE_A));
+  return key_label(key, goes_by_latin ? SDLK_UNKNOWN : SDL_GetKeyFromScancode(key));
 }
 
 std::string keyboard_label(const ActionBinding& binding) {
   return labels_of(binding, false);
 }
 
-std::string pad_label(const ActionBinding& binding) {
-  return labels_of(binding, true);
+std::string pad_label(const ActionBinding& binding, PadKind pad) {
+  return labels_of(binding, true, pad);
 }
 
-std::string glyph_of(const ActionBinding& binding, bool uses_pad) {
+std::string glyph_of(const ActionBinding& binding, bool uses_pad, PadKind pad) {
   if (binding.inputs.empty()) return "";
   const auto input = std::ranges::find(binding.inputs, uses_pad, &Button::is_on_pad);
-  return label_of(input != binding.inputs.end() ? *input : binding.inputs.front());
+  return label_of(input != binding.inputs.end() ? *input : binding.inputs.front(), pad);
 }
 
 std::string move_keys_label(const Bindings& bindings) {

@@ -62,10 +62,18 @@ void Devices::handle(const SDL_Event& event, Capture capture) {
       if (pads_.owned(event.cbutton.which, focused_) != nullptr)
         release({Button::Device::pad_button, event.cbutton.button});
       break;
-    case SDL_MOUSEMOTION: pointer_ = glm::vec2{event.motion.x, event.motion.y}; break;
-    case SDL_MOUSEBUTTONDOWN:
-      if (!capture.mouse && focused_) on_click(event.button);
+    case SDL_MOUSEMOTION:
+      pointer_ = glm::vec2{event.motion.x, event.motion.y};
+      pointer_is_on_panel_ = capture.mouse;
+      pointer_has_left_ = false;
       break;
+    case SDL_MOUSEBUTTONDOWN: {
+      // A match's panels use only the left button, and the others mean something on its minimap.
+      const bool passes_panels = situation_.scope == Scope::match && event.button.button != SDL_BUTTON_LEFT;
+      pointer_is_on_panel_ = capture.mouse;
+      if ((!capture.mouse || passes_panels) && focused_) on_click(event.button);
+      break;
+    }
     case SDL_MOUSEWHEEL:
       if (!capture.mouse) on_wheel(event.wheel);
       break;
@@ -85,35 +93,44 @@ void Devices::handle(const SDL_Event& event, Capture capture) {
 
 void Devices::set_bindings(Bindings bindings) {
   bindings_ = std::move(bindings);
-  in_effect_ = bindings_.in_effect(scope_);
+  in_effect_ = bindings_.in_effect(situation_);
 }
 
 void Devices::set_dead_zone(float radius) {
   dead_zone_ = std::clamp(radius, 0.02F, 0.9F);
 }
 
-void Devices::set_scope(Scope scope) {
-  if (std::exchange(scope_, scope) != scope) in_effect_ = bindings_.in_effect(scope);
+void Devices::set_situation(Situation situation) {
+  SDL_GameController* const pad = last_pad_ ? SDL_GameControllerFromInstanceID(*last_pad_) : nullptr;
+  situation.pad = pad != nullptr ? pad_kind_of(SDL_GameControllerGetType(pad)) : first_pad_kind();
+  if (std::exchange(situation_, situation) != situation) in_effect_ = bindings_.in_effect(situation);
 }
 
 Controls Devices::poll(glm::vec2 mouse_aim) {
   Controls controls{.actions = std::exchange(actions_, {})};
   glm::vec2 pad_stick = input::centred;
   for (Gamepad* pad : pads_.owned(focused_)) {
-    pad_stick = first_tilted(pad_stick, pad->left_stick(dead_zone_));
+    const glm::vec2 left = pad->left_stick(dead_zone_);
+    if (left != input::centred) last_pad_ = pad->id();
+    pad_stick = first_tilted(pad_stick, left);
     const float reach = std::max(0.05F, (pad->right_tilt() - dead_zone_) / (1 - dead_zone_));
     controls.pad_aim = first_tilted(controls.pad_aim, pad->right_stick(dead_zone_) * reach);
     if (controls.pad_name.empty()) controls.pad_name = pad->name();
   }
-  if (pad_stick != input::centred) uses_pad_ = true;
+  if (pad_stick != input::centred || controls.pad_aim != input::centred) uses_pad_ = true;
   controls.uses_pad = uses_pad_ && !controls.pad_name.empty();
   step_by_stick(pad_stick);
   controls.edges = std::exchange(edges_, {});
   controls.menu_keys = std::exchange(menu_keys_, {});
   controls.pointer = pointer_;
+  controls.pointer_is_on_panel = pointer_is_on_panel_;
+  controls.pointer_has_left = pointer_has_left_ || !focused_;
+  controls.by_mouse = in_effect_.situation().by_mouse && !controls.uses_pad;
+  glm::vec2 keys = keys_.poll();
+  if (in_effect_.situation().by_mouse) std::swap(keys, controls.pan);
 
   input::Intent& intent = controls.intent;
-  intent.stick = first_tilted(first_tilted(keys_.poll(), virtual_zone_.filter(virtual_tilt_)), pad_stick);
+  intent.stick = first_tilted(first_tilted(keys, virtual_zone_.filter(virtual_tilt_)), pad_stick);
   for (const PressedSkill& skill : std::exchange(skills_, {})) {
     intent.casts.push_back({skill.slot, skill.aim.value_or(mouse_aim)});
   }
@@ -123,6 +140,7 @@ Controls Devices::poll(glm::vec2 mouse_aim) {
 
 void Devices::on_window(const SDL_WindowEvent& event) {
   if (event.event == SDL_WINDOWEVENT_CLOSE) closed_ = true;
+  if (event.event == SDL_WINDOWEVENT_LEAVE) pointer_has_left_ = true;
   if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
   if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) {
     // The releases will go to another window.
@@ -137,9 +155,15 @@ void Devices::on_key_down(const SDL_KeyboardEvent& event) {
   const ActionBinding* const binding = in_effect_.find(key);
   uses_pad_ = false;
   const bool moves = binding != nullptr && binding->scope == Scope::always;
-  const bool may_have_control = binding != nullptr && binding->scope == Scope::match;
+  const bool may_have_control = binding != nullptr && binding->is_held();
   const int desktops = KMOD_ALT | KMOD_GUI | (may_have_control ? 0 : KMOD_CTRL);  // such as Alt+Tab
+  // While a desktop shows its switcher it has the keys, and the focus is not lost until the choice is made.
+  constexpr std::array switchers{SDL_SCANCODE_LALT, SDL_SCANCODE_RALT, SDL_SCANCODE_LGUI, SDL_SCANCODE_RGUI};
+  if (binding == nullptr && std::ranges::count(switchers, key.code) > 0) call_off();
   if (!moves && (event.keysym.mod & desktops) != 0) return;
+  if (const std::optional<MenuKey> taken = step_of(key);
+      situation_.browses && event.repeat != 0 && taken && *taken <= MenuKey::right)
+    step(*taken);
   if (event.repeat == 0 || (binding != nullptr && binding->repeats)) press(key);
 }
 
@@ -164,14 +188,20 @@ void Devices::on_pad_axis(const SDL_ControllerAxisEvent& event) {
 
 void Devices::press(Button input, Gamepad* pad) {
   static constexpr auto directions = std::to_array<glm::ivec2>({{0, 1}, {-1, 0}, {0, -1}, {1, 0}});
-  if (pad != nullptr) uses_pad_ = true;
-  if (const std::optional<MenuKey> taken = menu_key_of(input)) step(*taken);
+  if (pad != nullptr) {
+    uses_pad_ = true;
+    last_pad_ = pad->id();
+  }
+  if (const std::optional<MenuKey> taken = step_of(input)) {
+    step(*taken);
+    if (situation_.browses) return;
+  }
   const ActionBinding* const binding = in_effect_.find(input);
   if (binding == nullptr) return;
   const Action action = binding->action;
   if (binding->scope == Scope::always) {
     keys_.press(number_of(input), directions[static_cast<std::size_t>(action)]);
-  } else if (binding->scope == Scope::match) {
+  } else if (binding->is_held()) {
     if (edges_.size() >= max_actions_per_picture) return;
     if (!is_held(action)) edges_.push_back({action, true});
     if (std::ranges::count(held_, std::pair(input, action)) == 0) held_.emplace_back(input, action);
@@ -193,10 +223,31 @@ void Devices::release(Button input) {
 
 void Devices::release_all() {
   keys_.release_all();
-  if (held_.empty()) return;
-  // Or the release would cast a skill that is being aimed.
-  edges_.insert(edges_.end(), {{Action::cancel, true}, {Action::cancel, false}});
+  call_off();
+  if (is_held(Action::go)) edges_.insert(edges_.end(), {{Action::stop, true}, {Action::stop, false}});
   while (!held_.empty()) release(held_.back().first);
+}
+
+/// Or a release would cast the skill that is being aimed. SDL makes up the releases first, and only then says
+/// that the focus or the pad is gone, so those of this picture count too.
+void Devices::call_off() {
+  if ((held_.empty() && edges_.empty()) || edges_.size() >= 2 * max_actions_per_picture) return;
+  edges_.insert(edges_.end(), {{Action::cancel, true}, {Action::cancel, false}});
+}
+
+/// While the hero walks on, it keeps its first key for each way, and the letters.
+std::optional<MenuKey> Devices::step_of(Button input) const {
+  if (!situation_.browses) return menu_key_of(input);
+  if (input == Button{Button::Device::key, SDL_SCANCODE_BACKSPACE} ||
+      input == Button{Button::Device::pad_button, SDL_CONTROLLER_BUTTON_Y})
+    return MenuKey::erase;
+  const ActionBinding* const binding = in_effect_.find(input);
+  const bool is_letter = input.device == Button::Device::key && input.code <= SDL_SCANCODE_Z;
+  const bool is_the_heros =
+      binding != nullptr &&
+      (binding->scope == Scope::always ? input == binding->inputs.front() && !in_effect_.situation().by_mouse
+                                       : is_letter);
+  return is_the_heros ? std::nullopt : menu_key_of(input);
 }
 
 bool Devices::is_held(Action action) const {
@@ -212,7 +263,7 @@ void Devices::step_by_stick(glm::vec2 stick) {
   if (stick == input::centred) stick_step_.reset();
   if (stick == input::centred || stick_step_) return;
   stick_step_ = menu_key_toward(stick);
-  step(*stick_step_);
+  if (!situation_.browses) step(*stick_step_);
 }
 
 void Devices::cast(int slot, Gamepad* pad) {

@@ -27,7 +27,7 @@ struct Edge {
   bool operator==(const Edge&) const = default;
 };
 
-/// What a key or a pad's button means in a menu. These cannot be rebound; a match has all but the last two.
+/// What a key or a pad's button means in a menu. These cannot be rebound; a match has all but the last.
 enum class MenuKey { up, left, down, right, accept, back, erase, finish };
 
 /// Of those that a match has.
@@ -48,6 +48,12 @@ struct Controls {
   std::vector<Edge> edges;  ///< of the actions of a match, in order
   std::vector<MenuKey> menu_keys;
   std::optional<glm::vec2> pointer;
+  bool pointer_is_on_panel = false;
+  bool pointer_has_left = false;  ///< the window, or the window has lost the focus
+
+  bool by_mouse = false;  ///< the mouse scheme is in effect, and no pad is in use
+  glm::vec2 pan{0};       ///< in that scheme, the keys for moving move the camera
+  bool by_touch = false;  ///< then `pad_aim` is the drag from a skill's button
 };
 
 /// Keyboard, mouse, gamepads and the on-screen joystick. Give it every SDL event, then poll once a picture.
@@ -68,7 +74,9 @@ class Devices {
   void set_dead_zone(float radius);
 
   /// Chooses between the controls of a match, of the study and of watching.
-  void set_scope(Scope scope);
+  void set_scope(Scope scope) { set_situation({scope}); }
+  /// Its `pad` is ignored, for that of the pad in use.
+  void set_situation(Situation situation);
 
   /// The player has closed the window.
   [[nodiscard]] bool is_closed() const { return closed_; }
@@ -101,6 +109,8 @@ class Devices {
   void press(Button input, Gamepad* pad = nullptr);
   void release(Button input);
   void release_all();
+  void call_off();
+  [[nodiscard]] std::optional<MenuKey> step_of(Button input) const;
   void step(MenuKey taken);
   void step_by_stick(glm::vec2 stick);
   [[nodiscard]] bool is_held(Action action) const;
@@ -110,7 +120,8 @@ class Devices {
 
   Bindings bindings_;
   Bindings in_effect_ = bindings_.in_effect(Scope::study);
-  Scope scope_ = Scope::study;
+  Situation situation_;
+  std::optional<SDL_JoystickID> last_pad_;
   float dead_zone_ = input::DeadZone::leave_radius;
   std::vector<std::pair<Button, Action>> held_;
   std::vector<Edge> edges_;
@@ -124,6 +135,8 @@ class Devices {
   std::optional<glm::vec2> pointer_;
   std::vector<PressedSkill> skills_;
   std::vector<Action> actions_;
+  bool pointer_is_on_panel_ = false;
+  bool pointer_has_left_ = false;
   bool uses_pad_ = false;
   bool closed_ = false;
 };

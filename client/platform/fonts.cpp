@@ -1,15 +1,13 @@
 #include "client/platform/fonts.hpp"
 
-#include <fontconfig/fontconfig.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
-#include <span>
 #include <string>
 
 #include "client/platform/imgui_compat.hpp"
+#include "client/platform/system.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/os/files.hpp"
 
@@ -25,9 +23,11 @@ struct FontFace {
 constexpr std::array<FontFace, 6> font_faces{
     {{17, false}, {17, true}, {14, false}, {26, true}, {21, true}, {92, true}}};
 
-/// First and last of each: Latin; Greek; punctuation; arrows; maths; a tick; the "unknown" mark.
-constexpr std::array<ImWchar, 14> usual_ranges{0x20,   0xFF,   0x391,  0x3C9,  0x2010, 0x203A, 0x2190,
-                                               0x2195, 0x2211, 0x2265, 0x2713, 0x2713, 0xFFFD, 0xFFFD};
+/// First and last of each: Latin; Greek; punctuation; arrows; maths; a pad's square, triangle and circle; a
+/// tick; the "unknown" mark.
+constexpr std::array<ImWchar, 20> usual_ranges{0x20,   0xFF,   0x391,  0x3C9,  0x2010, 0x203A, 0x2190,
+                                               0x2195, 0x2211, 0x2265, 0x25A1, 0x25A1, 0x25B3, 0x25B3,
+                                               0x25CB, 0x25CB, 0x2713, 0x2713, 0xFFFD, 0xFFFD};
 constexpr std::array<ImWchar, 3> logo_ranges{' ', 'Z', 0};
 
 bool is_usual(unsigned code) {
@@ -37,51 +37,31 @@ bool is_usual(unsigned code) {
   return false;
 }
 
-template <auto Destroy, class Object>
-auto owned(Object* object) {
-  return std::unique_ptr<Object, decltype(Destroy)>(object, Destroy);
-}
-
-/// Of the first of these fonts, by their PostScript names, that the system has; empty if it has none. It asks
-/// for no near match, because ImGui cannot draw every kind of font.
-std::string font_data(std::initializer_list<const char*> names) {
-  constexpr std::size_t max_font_bytes = std::size_t{64} << 20;
-  const auto wanted = owned<FcObjectSetDestroy>(FcObjectSetBuild(FC_FILE, nullptr));
+/// Empty if the system has none of them.
+std::string first_font_of(std::initializer_list<const char*> names) {
   for (const char* name : names) {
-    const auto pattern = owned<FcPatternDestroy>(
-        FcPatternBuild(nullptr, FC_POSTSCRIPT_NAME, FcTypeString, name, FC_INDEX, FcTypeInteger, 0, nullptr));
-    const auto found = owned<FcFontSetDestroy>(FcFontList(nullptr, pattern.get(), wanted.get()));
-    if (!found) continue;
-    for (const FcPattern* font : std::span(found->fonts, found->nfont)) {
-      FcChar8* file = nullptr;
-      if (FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch) continue;
-      const std::filesystem::path path = reinterpret_cast<const char*>(file);
-      if (path.extension() != ".otf" && path.extension() != ".ttf" && path.extension() != ".ttc") continue;
-      try {
-        return os::read_file(path, max_font_bytes);
-      } catch (const BadInput&) {
-        continue;
-      }
-    }
+    if (std::string data = font_data(name); !data.empty()) return data;
   }
   return "";
 }
 
 std::string& main_font_data(bool is_bold) {
-  static std::string regular =
-      font_data({"Inter-Regular", "NotoSans-Regular", "DejaVuSans", "LiberationSans", "SegoeUI", "ArialMT"});
-  static std::string bold = font_data({"Inter-SemiBold", "NotoSans-Bold", "DejaVuSans-Bold",
-                                       "LiberationSans-Bold", "SegoeUI-Bold", "Arial-BoldMT"});
+  static std::string regular = first_font_of(
+      {"Inter-Regular", "NotoSans-Regular", "DejaVuSans", "LiberationSans", "SegoeUI", "ArialMT"});
+  static std::string bold = first_font_of({"Inter-SemiBold", "NotoSans-Bold", "DejaVuSans-Bold",
+                                           "LiberationSans-Bold", "SegoeUI-Bold", "Arial-BoldMT"});
   return is_bold && !bold.empty() ? bold : regular;
 }
 
-/// For what the main font lacks: Chinese, Japanese and Korean; many alphabets; Thai; Devanagari.
-std::array<std::string, 4>& fallback_font_data() {
-  static std::array data{font_data({"WenQuanYiMicroHei", "NotoSansCJKjp-Regular", "DroidSansFallback",
-                                    "MicrosoftYaHei", "HiraginoSansGB-W3"}),
-                         font_data({"DejaVuSans", "ArialUnicodeMS", "SegoeUI"}),
-                         font_data({"NotoSansThai-Regular", "LeelawadeeUI"}),
-                         font_data({"NotoSansDevanagari-Regular", "NirmalaUI"})};
+/// For what the main font lacks: Chinese, Japanese and Korean; on Windows, Korean; many alphabets; Thai;
+/// Devanagari.
+std::array<std::string, 5>& fallback_font_data() {
+  static std::array data{first_font_of({"WenQuanYiMicroHei", "NotoSansCJKjp-Regular", "DroidSansFallback",
+                                        "MicrosoftYaHei", "HiraginoSansGB-W3"}),
+                         first_font_of({"MalgunGothic"}),
+                         first_font_of({"DejaVuSans", "ArialUnicodeMS", "SegoeUI"}),
+                         first_font_of({"NotoSansThai-Regular", "LeelawadeeUI"}),
+                         first_font_of({"NotoSansDevanagari-Regular", "NirmalaUI"})};
   return data;
 }
 
@@ -97,6 +77,21 @@ ImFont* add_font(std::string& data, float size_px, const ImWchar* ranges, bool m
 }
 
 }  // namespace
+
+std::string read_font(const std::filesystem::path& path) {
+  constexpr std::size_t max_font_bytes = std::size_t{64} << 20;
+  if (path.extension() != ".otf" && path.extension() != ".ttf" && path.extension() != ".ttc") return "";
+  try {
+    return os::read_file(path, max_font_bytes);
+  } catch (const BadInput&) {
+    return "";
+  }
+}
+
+std::string read_own_font(const std::string& name) {
+  const std::filesystem::path folder = os::asset_directory() / "fonts";
+  return read_font(folder / (name + ".otf")) + read_font(folder / (name + ".ttf"));
+}
 
 void Fonts::need_glyphs(std::string_view text) {
   while (!text.empty()) {

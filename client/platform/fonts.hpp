@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <array>
+#include <filesystem>
 #include <set>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,12 @@
 namespace forestep::platform {
 
 enum class Font { regular, bold, small, title, large, logo };
+
+/// Empty if it cannot be read, or is of a kind that ImGui cannot draw.
+std::string read_font(const std::filesystem::path& path);
+
+/// Likewise, from the assets. The downloads for Windows and the page bring their fonts.
+std::string read_own_font(const std::string& name);
 
 /// The interface's fonts, in any script for which the system has one. An early ImGui bakes its glyphs into
 /// one texture, so it is given only those that have been seen.

@@ -7,10 +7,28 @@
 #include "shared/core/text.hpp"
 
 namespace forestep::platform {
+namespace {
+
+// Two levels, so that a trembling finger is one pull.
+constexpr int trigger_pull_level = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
+constexpr int trigger_release_level = SDL_JOYSTICK_AXIS_MAX * 3 / 10;
+
+bool is_pulled(SDL_GameController* controller, SDL_GameControllerAxis trigger) {
+  return SDL_GameControllerGetAxis(controller, trigger) > trigger_pull_level;
+}
+
+}  // namespace
 
 Gamepad::Gamepad(SDL_GameController* controller)
     : controller_(controller, SDL_GameControllerClose),
-      id_(SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller))) {}
+      id_(SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controller))),
+      // A pull that began on the screen before is not a new one.
+      trigger_pulled_{is_pulled(controller, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
+                      is_pulled(controller, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)} {}
+
+PadKind Gamepad::kind() const {
+  return pad_kind_of(SDL_GameControllerGetType(controller_.get()));
+}
 
 std::string Gamepad::name() const {
   const char* const reported = SDL_GameControllerName(controller_.get());
@@ -30,14 +48,11 @@ float Gamepad::right_tilt() const {
 }
 
 std::optional<bool> Gamepad::pulls_trigger(const SDL_ControllerAxisEvent& motion) {
-  // Two levels, so that a trembling finger is one pull.
-  constexpr int pull_level = SDL_JOYSTICK_AXIS_MAX * 6 / 10;
-  constexpr int release_level = SDL_JOYSTICK_AXIS_MAX * 3 / 10;
   const bool is_right = motion.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
   if (!is_right && motion.axis != SDL_CONTROLLER_AXIS_TRIGGERLEFT) return std::nullopt;
   bool& pulled = trigger_pulled_[is_right ? 1 : 0];
   const bool was_pulled = pulled;
-  pulled = motion.value > (was_pulled ? release_level : pull_level);
+  pulled = motion.value > (was_pulled ? trigger_release_level : trigger_pull_level);
   return pulled != was_pulled ? std::optional(pulled) : std::nullopt;
 }
 

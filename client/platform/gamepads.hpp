@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "client/input/stick.hpp"
+#include "client/platform/bindings.hpp"
 #include "client/platform/subsystem.hpp"
 
 namespace forestep::platform {
@@ -20,6 +21,7 @@ class Gamepad {
 
   [[nodiscard]] SDL_JoystickID id() const { return id_; }
   [[nodiscard]] std::string name() const;
+  [[nodiscard]] PadKind kind() const;
 
   /// Unit vectors with y north, or zero.
   glm::vec2 left_stick(float dead_zone);
@@ -38,7 +40,7 @@ class Gamepad {
   SDL_JoystickID id_;
   input::DeadZone left_zone_;
   input::DeadZone right_zone_;
-  std::array<bool, 2> trigger_pulled_{};
+  std::array<bool, 2> trigger_pulled_;
 };
 
 /// The pads that are plugged in, and which of them this window obeys.

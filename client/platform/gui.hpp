@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "client/platform/devices.hpp"
+#include "client/platform/fingers.hpp"
 #include "client/platform/fonts.hpp"
 #include "client/platform/window.hpp"
 
@@ -38,17 +39,34 @@ class Gui {
   /// Enlarges the whole interface, from the next picture on.
   void set_zoom(float zoom) { zoom_ = zoom; }
 
+  /// After OpenGL's objects have been lost.
+  void renew_graphics();
+
+  [[nodiscard]] bool uses_touch() const { return window_.uses_touch(); }
+
+  /// For when their releases will not be seen.
+  void forget_fingers();
+
+  /// ui::Canvas lists the zones of each picture as it draws them.
+  mutable Fingers fingers;
+
  private:
+  void handle_finger(const SDL_TouchFingerEvent& event);
   void refresh_fonts();
+  void draw_unfinished_text() const;
 
   Window& window_;
   ImGuiStyle style_;     ///< at a scale of 1
   mutable Fonts fonts_;  ///< a cache of glyphs
   float zoom_ = 1;
   glm::vec2 pointer_{-1};
+  std::optional<SDL_FingerID> mouse_finger_;
+  bool finger_has_tapped_ = false;  ///< since the last picture
+  bool finger_was_down_ = false;    ///< in it
   float scale_ = 0;
   float font_density_ = 0;
   bool is_typing_ = false;
+  std::string unfinished_text_;  ///< of an input method, in one of ImGui's text fields
 };
 
 /// Text is in this font until the end of the scope.

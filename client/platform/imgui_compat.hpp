@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #if __has_include(<imgui_impl_sdl2.h>)
 #include <imgui_impl_sdl2.h>
@@ -70,6 +71,26 @@ inline void leave_gamepads_alone() {
 inline void trust_pointer_events([[maybe_unused]] ImVec2 pointer) {
 #if IMGUI_VERSION_NUM < 18700
   if (ImGui::IsMousePosValid()) ImGui::GetIO().MousePos = pointer;
+#endif
+}
+
+/// In place of what the back end has found.
+inline void set_mouse(ImVec2 pointer, bool is_down) {
+#if IMGUI_VERSION_NUM < 18700
+  ImGui::GetIO().MousePos = pointer;
+  ImGui::GetIO().MouseDown[0] = is_down;
+#else
+  ImGui::GetIO().AddMousePosEvent(pointer.x, pointer.y);
+  ImGui::GetIO().AddMouseButtonEvent(0, is_down);
+#endif
+}
+
+/// The top of the caret in the text field that is being edited.
+inline ImVec2 caret_position() {
+#if IMGUI_VERSION_NUM >= 18700
+  return ImGui::GetCurrentContext()->PlatformImeData.InputPos;
+#else
+  return ImGui::GetCurrentContext()->PlatformImePos;
 #endif
 }
 

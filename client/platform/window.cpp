@@ -1,7 +1,9 @@
 #include "client/platform/window.hpp"
+#include "client/platform/system.hpp"
+#include "shared/os/process.hpp"
 
-#include <epoxy/gl.h>
 #include <fmt/format.h>
+#include <opengl.hpp>
 
 #include <algorithm>
 #include <array>
@@ -45,26 +47,21 @@ bool connect_to_display(std::optional<Subsystem>& video) {
   return false;
 }
 
-SDL_Rect area_for(const WindowOptions& options) {
+SDL_Rect area_for(Placement placement, int display) {
   SDL_Rect area{0, 0, default_size.x, default_size.y};
-  if (!options.off_screen && SDL_GetDisplayUsableBounds(0, &area) == 0 &&
-      options.placement != Placement::whole) {
-    area.w /= 2;
-    if (options.placement == Placement::right) area.x += area.w;
-  }
-  if (!options.size) return area;
-  // A size that was chosen for another screen must not put controls out of reach.
-  const glm::ivec2 size =
-      options.off_screen ? *options.size : glm::min(*options.size, glm::ivec2(area.w, area.h));
-  return {area.x + std::max(0, area.w - size.x) / 2, area.y + std::max(0, area.h - size.y) / 2, size.x,
-          size.y};
+  if (SDL_GetDisplayUsableBounds(std::max(0, display), &area) != 0 || placement == Placement::whole)
+    return area;
+  area.w /= 2;
+  if (placement == Placement::right) area.x += area.w;
+  return area;
 }
 
 void ask_for_core_profile() {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, is_page() ? 0 : 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                      is_page() ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, is_page() ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
   SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
   SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
   SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -85,6 +82,13 @@ bool renders_in_software() {
 
 }  // namespace
 
+SDL_Rect fit_window(SDL_Rect area, Borders borders, std::optional<glm::ivec2> size) {
+  const glm::ivec2 room{area.w - borders.left - borders.right, area.h - borders.top - borders.bottom};
+  const glm::ivec2 inside = glm::min(size.value_or(room), room);
+  const glm::ivec2 corner = glm::ivec2(area.x + borders.left, area.y + borders.top) + (room - inside) / 2;
+  return {corner.x, corner.y, inside.x, inside.y};
+}
+
 bool has_display() {
   std::optional<Subsystem> video;
   return connect_to_display(video);
@@ -92,13 +96,18 @@ bool has_display() {
 
 Window::Window(const WindowOptions& options) {
   start_video(options.off_screen);
+  SDL_SetHint("SDL_IME_SHOW_UI", "1");  // the list of candidates, which Windows would hide
   SDL_StopTextInput();  // SDL starts with it on, and an input method would swallow the movement keys
   SDL_SetHint("SDL_WINDOW_NO_ACTIVATION_WHEN_SHOWN", options.takes_focus ? "0" : "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // SDL would make a mouse of the thumb on the joystick
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
   ask_for_core_profile();
 
-  const SDL_Rect area = area_for(options);
-  const Uint32 flags =
-      options.off_screen ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+  const glm::ivec2 hidden_size = options.size.value_or(default_size);
+  const SDL_Rect area = options.off_screen ? SDL_Rect{0, 0, hidden_size.x, hidden_size.y}
+                                           : fit_window(area_for(options.placement, 0), {}, options.size);
+  const Uint32 flags = options.off_screen ? SDL_WINDOW_HIDDEN
+                                          : SDL_WINDOW_RESIZABLE | (is_page() ? 0 : SDL_WINDOW_ALLOW_HIGHDPI);
   window_.reset(
       SDL_CreateWindow(options.title.c_str(), area.x, area.y, area.w, area.h, flags | SDL_WINDOW_OPENGL));
   if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
@@ -107,10 +116,12 @@ Window::Window(const WindowOptions& options) {
         fmt::format("cannot start OpenGL 3.3: {}; install a graphics driver, or Mesa for drawing in software",
                     SDL_GetError()));
   }
-  if (options.off_screen) return;
+  load_opengl();
+  uses_touch_ = page_state().prefers_touch;
+  if (options.off_screen || is_page()) return;
 
   SDL_SetWindowMinimumSize(window_.get(), least_size.x, least_size.y);
-  if (!options.size) fit_frame_into(area);
+  place(options.placement, options.size);  // only now is its frame known
   const bool waits = options.vsync && !renders_in_software();
   has_vsync_ = SDL_GL_SetSwapInterval(waits ? 1 : 0) == 0 && waits;
   if (options.takes_focus) raise();
@@ -132,20 +143,25 @@ void Window::start_video(bool off_screen) {
                  : "cannot open a window: no display answers; --headless plays without one");
 }
 
-/// SDL places the inside of a window, which would push the title bar off the screen.
-void Window::fit_frame_into(const SDL_Rect& area) {
-  int top = 0;
-  int left = 0;
-  int bottom = 0;
-  int right = 0;
-  SDL_GetWindowBordersSize(window_.get(), &top, &left, &bottom, &right);
-  if (top + left + bottom + right == 0) return;
-  SDL_SetWindowSize(window_.get(), area.w - left - right, area.h - top - bottom);
-  SDL_SetWindowPosition(window_.get(), area.x + left, area.y + top);
-}
-
 std::string Window::graphics_name() {
   return gl_text(GL_RENDERER) + ", OpenGL " + gl_text(GL_VERSION) + ", on " + SDL_GetCurrentVideoDriver();
+}
+
+void Window::present() {
+  SDL_GL_SwapWindow(window_.get());
+  if (!is_page()) return;
+  int height = 0;
+  SDL_GetWindowSize(window_.get(), nullptr, &height);
+  resolution_.note_picture(os::now(), page_state().pixels_per_point, static_cast<float>(height));
+}
+
+void Window::note(const SDL_Event& event) {
+  if (event.type == SDL_FINGERDOWN &&
+      SDL_GetTouchDeviceType(event.tfinger.touchId) == SDL_TOUCH_DEVICE_DIRECT)
+    uses_touch_ = true;
+  if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN ||
+      event.type == SDL_CONTROLLERBUTTONDOWN)
+    uses_touch_ = false;
 }
 
 void Window::set_fullscreen(bool fullscreen) {
@@ -153,10 +169,13 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 void Window::place(Placement placement, std::optional<glm::ivec2> size) {
-  const SDL_Rect area = area_for({.placement = placement, .size = size});
-  SDL_SetWindowSize(window_.get(), area.w, area.h);
-  SDL_SetWindowPosition(window_.get(), area.x, area.y);
-  if (!size) fit_frame_into(area);
+  if (is_page()) return;
+  Borders borders;
+  SDL_GetWindowBordersSize(window_.get(), &borders.top, &borders.left, &borders.bottom, &borders.right);
+  const SDL_Rect inside =
+      fit_window(area_for(placement, SDL_GetWindowDisplayIndex(window_.get())), borders, size);
+  SDL_SetWindowSize(window_.get(), inside.w, inside.h);
+  SDL_SetWindowPosition(window_.get(), inside.x, inside.y);
 }
 
 glm::ivec2 Window::size_in_points() const {
@@ -166,15 +185,13 @@ glm::ivec2 Window::size_in_points() const {
 }
 
 glm::ivec2 Window::size_in_pixels() const {
-  glm::ivec2 size{0};
-  SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
-  return size;
+  return fit_framebuffer(window_.get(), resolution_.density());
 }
 
 float Window::pixels_per_point() const {
   const float ratio =
       static_cast<float>(size_in_pixels().x) / static_cast<float>(std::max(1, size_in_points().x));
-  return std::max(1.0F, std::round(ratio * 20) / 20);  // rounded, or it would waver during a resize
+  return std::max(0.25F, std::round(ratio * 20) / 20);  // rounded, or it would waver during a resize
 }
 
 float Window::interface_scale() const {
@@ -184,8 +201,8 @@ float Window::interface_scale() const {
   const int display = SDL_GetWindowDisplayIndex(window_.get());
   SDL_Rect bounds{};
   float dpi = 0;
-  if (pixels_per_point() > 1 || SDL_GetDisplayBounds(display, &bounds) != 0 || bounds.h < least_dense_rows ||
-      SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) {
+  if (is_page() || pixels_per_point() > 1 || SDL_GetDisplayBounds(display, &bounds) != 0 ||
+      bounds.h < least_dense_rows || SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) {
     return 1;
   }
   return std::clamp(std::floor(dpi / ordinary_dpi * 4 + 0.25F) / 4, 1.0F, 3.0F);
@@ -198,11 +215,11 @@ int Window::refresh_rate_hz() const {
 }
 
 bool Window::has_focus() const {
-  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+  return is_page() || (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
 }
 
 bool Window::is_minimised() const {
-  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0 || page_state().is_hidden;
 }
 
 }  // namespace forestep::platform

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "client/platform/resolution.hpp"
 #include "client/platform/subsystem.hpp"
 
 namespace forestep::platform {
@@ -22,6 +23,18 @@ struct WindowOptions {
   bool takes_focus = true;
   bool vsync = true;
 };
+
+/// The widths of a window's frame, with its title bar.
+struct Borders {
+  int top = 0;
+  int left = 0;
+  int bottom = 0;
+  int right = 0;
+};
+
+/// The inside of a window that is centred in `area` with all of its frame. It is of that size, or as near to
+/// it as fits; with no size it fills the area.
+SDL_Rect fit_window(SDL_Rect area, Borders borders, std::optional<glm::ivec2> size);
 
 /// Whether a window would be seen by anybody.
 bool has_display();
@@ -43,7 +56,15 @@ class Window {
   void raise() { SDL_RaiseWindow(window_.get()); }
 
   /// Shows the picture. It waits for the display only if `has_vsync`; otherwise the caller limits the rate.
-  void present() { SDL_GL_SwapWindow(window_.get()); }
+  void present();
+
+  /// Give it every event, to tell `uses_touch`.
+  void note(const SDL_Event& event);
+  /// The player last used a finger.
+  [[nodiscard]] bool uses_touch() const { return uses_touch_; }
+
+  /// The share of its pixels, each way, that the 3D view should be drawn with.
+  [[nodiscard]] float world_share() const { return resolution_.world_share(); }
 
   [[nodiscard]] glm::ivec2 size_in_points() const;
   [[nodiscard]] glm::ivec2 size_in_pixels() const;
@@ -58,19 +79,20 @@ class Window {
   [[nodiscard]] bool has_vsync() const { return has_vsync_; }
   [[nodiscard]] int refresh_rate_hz() const;  ///< 60 if unknown
   [[nodiscard]] bool has_focus() const;
-  [[nodiscard]] bool is_minimised() const;
+  [[nodiscard]] bool is_minimised() const;  ///< or, as a page, hidden
 
   [[nodiscard]] SDL_Window* sdl_window() const { return window_.get(); }
   [[nodiscard]] SDL_GLContext gl_context() const { return context_.get(); }
 
  private:
   void start_video(bool off_screen);
-  void fit_frame_into(const SDL_Rect& area);
 
   std::optional<Subsystem> video_;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
   bool has_vsync_ = false;
+  bool uses_touch_ = false;
+  AdaptiveResolution resolution_;
 };
 
 }  // namespace forestep::platform

@@ -1,6 +1,6 @@
 #include "client/render/gpu.hpp"
 
-#include <epoxy/gl.h>
+#include <opengl.hpp>
 
 #include <array>
 #include <cmath>
@@ -106,7 +106,7 @@ void set_attribute(GLuint index, GLint size, GLenum type, int stride, std::size_
 /// Returns what the compiler had to say.
 std::string attach_shader(GLuint program, GLenum stage, Shading shading, const char* source) {
   const std::string preamble = preamble_of(shading);
-  const std::array sources{"#version 330 core\n", preamble.c_str(), source};
+  const std::array sources{glsl_version, "\nprecision highp float;\n", preamble.c_str(), source};
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, static_cast<GLsizei>(sources.size()), sources.data(), nullptr);
   glCompileShader(shader);
@@ -152,6 +152,37 @@ void GpuMesh::draw() const {
   if (vertex_count_ == 0) return;
   glBindVertexArray(array_);
   glDrawArrays(GL_TRIANGLES, 0, vertex_count_);
+}
+
+SmallFramebuffer::SmallFramebuffer() {
+  glGenFramebuffers(1, &framebuffer_);
+  glGenRenderbuffers(2, colour_and_depth_.data());
+}
+
+SmallFramebuffer::~SmallFramebuffer() {
+  glDeleteFramebuffers(1, &framebuffer_);
+  glDeleteRenderbuffers(2, colour_and_depth_.data());
+}
+
+void SmallFramebuffer::bind(glm::ivec2 size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+  if (size.x <= room_.x && size.y <= room_.y) return;
+  room_ = glm::max(room_, size);
+  const auto attach = [&](GLuint buffer, GLenum format, GLenum place) {
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorage(GL_RENDERBUFFER, format, room_.x, room_.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, place, GL_RENDERBUFFER, buffer);
+  };
+  attach(colour_and_depth_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  attach(colour_and_depth_[1], GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+}
+
+void SmallFramebuffer::show(glm::ivec2 size, glm::ivec2 corner, glm::ivec2 shown_size) const {
+  const glm::ivec2 end = corner + shown_size;
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  glBlitFramebuffer(0, 0, size.x, size.y, corner.x, corner.y, end.x, end.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 FogTexture::FogTexture() {

@@ -2,6 +2,7 @@
 
 // The OpenGL objects that the renderer owns.
 
+#include <array>
 #include <glm/mat4x4.hpp>
 #include <vector>
 
@@ -31,6 +32,26 @@ class GpuMesh {
   unsigned array_ = 0;
   unsigned buffer_ = 0;
   int vertex_count_ = 0;
+};
+
+/// For drawing with fewer pixels than the window has.
+class SmallFramebuffer {
+ public:
+  SmallFramebuffer();
+  ~SmallFramebuffer();
+  SmallFramebuffer(const SmallFramebuffer&) = delete;
+  SmallFramebuffer& operator=(const SmallFramebuffer&) = delete;
+
+  /// What follows is drawn into its lower left corner, of this size.
+  void bind(glm::ivec2 size);
+
+  /// Stretches that over a part of the window's framebuffer, which it binds again.
+  void show(glm::ivec2 size, glm::ivec2 corner, glm::ivec2 shown_size) const;
+
+ private:
+  unsigned framebuffer_ = 0;
+  std::array<unsigned, 2> colour_and_depth_{};
+  glm::ivec2 room_{0};
 };
 
 /// The fog of war in the driver's memory.

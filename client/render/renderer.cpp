@@ -1,6 +1,6 @@
 #include "client/render/renderer.hpp"
 
-#include <epoxy/gl.h>
+#include <opengl.hpp>
 
 #include <algorithm>
 #include <glm/common.hpp>
@@ -77,12 +77,15 @@ struct Renderer::State {
   Program coarse_land{Shading::coarse_land};
   Program coarse_river{Shading::coarse_river};
   Program posed{Shading::figure};
-  GpuMesh missiles, shadows, glows, overlay;
+  GpuMesh missiles, shadows, effects, trails, overlay;
   Mesh scratch, solid_scratch;
-  std::vector<Body> bodies, ghosts;
-  std::map<std::tuple<scene::Model, float, float, float>, GpuMesh> models;
+  std::vector<Body> bodies, heroes, ghosts;
+  std::optional<Body> own_hero;
+  std::map<std::tuple<scene::Model, float, float, float, scene::OwnColours>, GpuMesh> models;
   Fog fog;
   FogTexture fog_texture;
+  SmallFramebuffer small_framebuffer;
+  float resolution = 1;
 
   scene::Landscape landscape;
   float skyline = 0;
@@ -117,9 +120,9 @@ struct Renderer::State {
   }
 
   const GpuMesh& model_for(const scene::Figure& figure) {
-    const auto [entry, is_new] =
-        models.try_emplace({figure.model, figure.colour.r, figure.colour.g, figure.colour.b});
-    if (is_new) entry->second.upload(build_model(figure.model, figure.colour));
+    const auto [entry, is_new] = models.try_emplace(
+        {figure.model, figure.colour.r, figure.colour.g, figure.colour.b, figure.own_colours});
+    if (is_new) entry->second.upload(build_model(figure.model, figure.colour, figure.own_colours));
     return entry->second;
   }
 
@@ -127,6 +130,8 @@ struct Renderer::State {
   std::vector<const scene::Figure*> build_figures(const scene::Scene& scene, const Camera& camera) {
     if (models.size() > most_kept_models) models.clear();
     bodies.clear();
+    own_hero.reset();
+    heroes.clear();
     ghosts.clear();
     std::vector<const scene::Figure*> seen;
     for (const scene::Figure& figure : scene.figures) {
@@ -139,7 +144,14 @@ struct Renderer::State {
       scene::Figure wading = figure;
       wading.position.z -= wading_depth_m * wet;
       const Tint tint = tint_of(figure);
-      (tint.opacity < 1 ? ghosts : bodies).push_back({&model_for(figure), skeleton_of(wading), tint});
+      const Body body{&model_for(figure), skeleton_of(wading), tint};
+      if (tint.opacity < 1) {
+        ghosts.push_back(body);
+      } else if (figure.is_own && figure.gesture != scene::Gesture::dead) {
+        own_hero = body;
+      } else {
+        (spec.model_class == ModelClass::hero ? heroes : bodies).push_back(body);
+      }
       if (quality == Detail::low && is_arena(landscape)) continue;
       add_shadow(scratch, figure, landscape);
       if (wet > 0.5F && figure.opacity >= 1 && spec.model_class != ModelClass::minion)
@@ -151,19 +163,23 @@ struct Renderer::State {
 
   void build_figures_and_effects(const scene::Scene& scene, const Camera& camera) {
     const std::vector<const scene::Figure*> figures = build_figures(scene, camera);
-    for (const scene::AimGuide& aim : scene.aims) add_aim(scratch, aim);
-    for (const scene::Zone& zone : scene.zones) {
-      if (sees_around(camera, zone.position, zone.radius + 2, 6)) add_zone(scratch, zone, scene.time_s);
+    for (const scene::Effect& effect : scene.effects) {
+      if (sees_around(camera, effect.position, effect.radius + 3, 5)) add_effect(scratch, effect);
     }
+    for (const bool is_hostile : {false, true}) {  // nothing may hide a danger
+      for (const scene::Zone& zone : scene.zones) {
+        if (zone.is_hostile == is_hostile && sees_around(camera, zone.position, zone.radius + 2, 6))
+          add_zone(scratch, zone, scene.time_s);
+      }
+    }
+    for (const scene::AimGuide& aim : scene.aims) add_aim(scratch, aim);
     for (const scene::Figure* figure : figures) add_aura(scratch, *figure, scene.time_s);
+    flush_to(effects);
     for (const scene::Bolt& bolt : scene.bolts) {
       if (bolt.look == scene::Look::hook || sees_around(camera, bolt.position, 3 + 6 * bolt.radius, 2))
         add_bolt(scratch, solid_scratch, bolt);
     }
-    for (const scene::Effect& effect : scene.effects) {
-      if (sees_around(camera, effect.position, effect.radius + 3, 5)) add_effect(scratch, effect);
-    }
-    flush_to(glows);
+    flush_to(trails);
     missiles.upload(solid_scratch);
     solid_scratch.clear();
   }
@@ -173,6 +189,36 @@ struct Renderer::State {
       posed.set_figure(body.skeleton, body.tint);
       body.model->draw();
     }
+  }
+
+  /// In front of its neighbours, on an outline: the body in one colour, a little to each side of itself.
+  void draw_own_hero(const Body& body, const Camera& camera) const {
+    constexpr float outline_m = 0.065F;
+    // Scaling about the eye brings it nearer, and changes nothing of where it is seen.
+    const auto draw = [&](float distance_share, glm::vec3 offset, const Tint& tint) {
+      posed.use(camera.view_projection() * Transform()
+                                               .moved(camera.eye())
+                                               .scaled(glm::vec3(distance_share))
+                                               .moved(offset - camera.eye())
+                                               .matrix);
+      posed.set_figure(body.skeleton, tint);
+      body.model->draw();
+    };
+    draw(0.89F, glm::vec3(0), body.tint);
+    for (const glm::vec3 side : {x_axis, -x_axis, Camera::up(), -Camera::up()})
+      draw(0.94F, side * outline_m, {.dye = {scene::own_colour * glm::vec3(1.6F, 2.5F, 1.2F), 1}});
+  }
+
+  void draw_heroes(const Camera& camera) const {
+    glDisable(GL_BLEND);
+    glEnable(GL_CULL_FACE);
+    glDepthMask(GL_TRUE);
+    if (own_hero) draw_own_hero(*own_hero, camera);
+    posed.use(camera.view_projection());
+    draw_bodies(heroes);
+    glEnable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
   }
 
   void draw_arena(const std::vector<const GpuChunk*>& seen, const scene::Scene& scene, const Camera& camera) {
@@ -219,6 +265,7 @@ struct Renderer::State {
     shadows.draw();
 
     if (!is_arena(landscape)) {
+      draw_heroes(camera);  // one may be under the water
       glDepthMask(GL_TRUE);
       water.use(camera.view_projection(), 1, scene.time_s);
       for (const GpuChunk* chunk : seen) chunk->water.draw();
@@ -226,7 +273,11 @@ struct Renderer::State {
     }
 
     smooth.use(camera.view_projection());
-    glows.draw();
+    effects.draw();
+    // Effects write no depth, so a hero that is drawn after them is never covered by one.
+    if (is_arena(landscape)) draw_heroes(camera);
+    smooth.use(camera.view_projection());
+    trails.draw();
   }
 
   /// Faintly where something is in front of it, and in full elsewhere.
@@ -265,15 +316,32 @@ void Renderer::set_quality(Detail quality) {
   state_->quality = quality;
 }
 
+void Renderer::set_resolution(float share) {
+  state_->resolution = share;
+}
+
+void Renderer::renew_graphics() {
+  const std::unique_ptr<State> lost = std::exchange(state_, std::make_unique<State>());
+  state_->landscape = lost->landscape;
+  state_->skyline = lost->skyline;
+  state_->fog = lost->fog;
+  state_->quality = lost->quality;
+}
+
 void Renderer::draw(const scene::Scene& scene, const Camera& camera, Viewport viewport,
                     int framebuffer_height, float pixel_scale) {
   if (viewport.width <= 0 || viewport.height <= 0) return;
   state_->build_figures_and_effects(scene, camera);
   state_->build_overlay(scene, camera, {viewport.width, viewport.height}, pixel_scale);
 
-  const int bottom = framebuffer_height - viewport.y - viewport.height;
-  glViewport(viewport.x, bottom, viewport.width, viewport.height);
-  glScissor(viewport.x, bottom, viewport.width, viewport.height);
+  const bool is_stretched = state_->resolution < 1;
+  const glm::ivec2 shown_corner{viewport.x, framebuffer_height - viewport.y - viewport.height};
+  const glm::ivec2 shown_size{viewport.width, viewport.height};
+  const glm::ivec2 corner = is_stretched ? glm::ivec2(0) : shown_corner;
+  const glm::ivec2 size = glm::ceil(glm::vec2(shown_size) * state_->resolution);
+  if (is_stretched) state_->small_framebuffer.bind(size);
+  glViewport(corner.x, corner.y, size.x, size.y);
+  glScissor(corner.x, corner.y, size.x, size.y);
   glEnable(GL_SCISSOR_TEST);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
@@ -289,6 +357,7 @@ void Renderer::draw(const scene::Scene& scene, const Camera& camera, Viewport vi
   state_->draw_ghosts(camera);
 
   for (const GLenum feature : {GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_CULL_FACE, GL_BLEND}) glDisable(feature);
+  if (is_stretched) state_->small_framebuffer.show(size, shown_corner, shown_size);
   glBindVertexArray(0);
   glUseProgram(0);
 }

@@ -31,6 +31,12 @@ class Renderer {
   void set_landscape(const scene::Landscape& landscape);
   void set_quality(Detail quality);
 
+  /// Below 1, it draws with that share of the pixels each way, and stretches the result.
+  void set_resolution(float share);
+
+  /// After OpenGL's objects have been lost.
+  void renew_graphics();
+
   /// Clears and fills the viewport, and touches no pixel outside it. `pixel_scale` is the display's pixels
   /// for each pixel of a stroke's width. Leaves depth test, scissor test, culling and blending off.
   void draw(const scene::Scene& scene, const Camera& camera, Viewport viewport, int framebuffer_height,

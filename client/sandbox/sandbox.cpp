@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 /// About how promptly a real process is woken for a datagram.
 constexpr Duration longest_step = 1ms;
-constexpr Duration longest_wait_to_join = 60s;
+constexpr Duration longest_wait_to_join = 120s;
 
 }  // namespace
 
@@ -20,20 +20,22 @@ IntentSource playing(input::Script script) {
 }
 
 Sandbox::Player::Player(PlayerSetup from, net::VirtualNetwork::Line& own_line, session::Identity identity)
-    : setup(std::move(from)), line(own_line), game(line, std::move(identity)) {
+    : setup(std::move(from)), line(own_line), game(connection, std::move(identity)) {
   game.choices = setup.choices;
   game.open_recorder = setup.open_recorder;
 }
 
 Sandbox::Sandbox(const content::Bundle& bundle, std::uint64_t seed, std::vector<PlayerSetup> setups,
                  relay::Settings settings)
-    : random_{seed}, relay_(completed(std::move(settings), bundle, seed, setups.size()), network_) {
+    : random_{seed}, relay_(completed(std::move(settings), bundle, seed, setups.size()), secure_) {
+  secure_.report_to(relay_);
   const auto wait_for = [this](const Player& player, const auto& condition) {
     const Time deadline = now_ + longest_wait_to_join;
     while (!condition()) {
       const std::string& failure = player.game.session.failure();
       if (!failure.empty() || now_ > deadline)
-        throw std::runtime_error("a simulated player cannot join: " + failure);
+        throw std::runtime_error("a simulated player cannot join: " +
+                                 (failure.empty() ? "it takes too long" : failure));
       step(Time::max());
     }
   };
@@ -87,7 +89,8 @@ void Sandbox::step(Time limit) {
     if (player->next_picture_ > now_) next = std::min(next, *player->next_picture_);
   }
   now_ = next;
-  network_.deliver(now_, relay_);
+  network_.deliver(now_, secure_);
+  secure_.tick(now_);
   relay_.tick(now_);
   for (const auto& player : players_) {
     if (!player->suspended) step_player(*player);
@@ -99,7 +102,8 @@ void Sandbox::step_player(Player& player) {
   session::Session& session = player.game.session;
   const auto local = std::chrono::round<Time>(now_ * setup.clock_rate) + setup.clock_offset;
   player.line.settings = player.game.choices.tuning.link;
-  if (player.line.has_arrivals() || local >= session.next_service()) session.service(local);
+  if (player.line.has_arrivals() || player.line.is_attempting() || local >= session.next_service())
+    session.service(local);
   if (session.phase() != session::Phase::playing || now_ < player.next_picture_) return;
 
   constexpr std::uint64_t steps = 1000;

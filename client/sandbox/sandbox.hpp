@@ -7,6 +7,8 @@
 #include "server/relay/relay.hpp"
 #include "shared/content/bundle.hpp"
 #include "shared/net/virtual_network.hpp"
+#include "shared/secure/secure_connection.hpp"
+#include "shared/secure/secure_server.hpp"
 
 namespace forestep::sandbox {
 
@@ -38,6 +40,7 @@ class Sandbox {
 
     PlayerSetup setup;
     net::VirtualNetwork::Line& line;
+    secure::SecureConnection connection{line};
     match::Game game;  ///< change `game.choices`, link included, at any time
 
     bool suspended = false;  ///< as a stopped process: it neither draws nor listens
@@ -85,6 +88,7 @@ class Sandbox {
   Random random_;
   std::vector<std::string> relay_log_;
   net::VirtualNetwork network_;
+  secure::SecureServer secure_{network_};
   relay::Relay relay_;
   std::vector<std::unique_ptr<Player>> players_;
 };

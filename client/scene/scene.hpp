@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -64,16 +65,31 @@ enum class Model {
   wolf,
   golem,
   dragon,
+  brute,
+  gunner,
+  witch,
+  monk,
+  tinker,
+  turret,
+  spirit,
 };
 
 /// What an attack or a skill is made of. In the order of `content::look_names`.
-enum class Look { energy, steel, arrow, fire, frost, light, shadow, hook, stone };
+enum class Look { energy, steel, arrow, fire, frost, light, shadow, hook, stone, poison, wind, spark };
 
 /// What the legs do.
 enum class Gait { idle, run, tread_water, swim, climb, fall };
 
 /// What the rest of the body does. A throw can go with any gait.
 enum class Gesture { none, channel, dash, throw_missile, stunned, attack, recall, dead };
+
+/// From 0xRRGGBB.
+inline glm::vec3 from_rgb(std::uint32_t rgb) {
+  return glm::vec3(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.0F;
+}
+
+/// A unit's cloth and its trim as 0xRRGGBB, where they are not its model's.
+using OwnColours = std::array<std::optional<std::uint32_t>, 2>;
 
 struct Figure {
   Model model = Model::trainee;
@@ -94,7 +110,18 @@ struct Figure {
   bool in_brush = false;
   std::uint8_t teleports = 0;  ///< the simulation's count, as of the moment that is shown
   float opacity = 1;           ///< below 1 it is a ghost: all in `colour`, and with no shadow
+  OwnColours own_colours{};
+  bool is_own = false;  ///< the player's, which must be found at a glance
+  bool airborne = false;
+  bool rooted = false;
+  bool silenced = false;
+  bool hidden = false;
+  bool unstoppable = false;
+  float lift_m = 0;               ///< of its body over `position`, while it is thrown into the air
+  std::optional<Look> afflicted;  ///< by damage over time
 };
+
+inline constexpr glm::vec3 own_colour{0.45F, 0.95F, 0.35F};
 
 /// Blue and orange, which colour-blind players can tell apart too.
 inline constexpr std::array<glm::vec3, 2> team_colours{{{0.23F, 0.55F, 1.0F}, {1.0F, 0.52F, 0.1F}}};
@@ -139,6 +166,7 @@ struct Effect {
   float radius = 1;
   float facing = 0;
   float arc = 6.2832F;  ///< radians in all
+  bool is_hostile = false;
 };
 
 /// Ground that a skill is about to strike, or goes on striking.
@@ -149,7 +177,8 @@ struct Zone {
   float radius = 1;
   float facing = 0;
   float arc = 6.2832F;
-  float warning = 1;  ///< from 0 to 1 while the first strike is coming
+  float warning = 1;        ///< from 0 to 1 while the first strike is coming
+  bool is_hostile = false;  ///< it can hurt the player's hero
 };
 
 enum class AimShape { ring, sector, beam };
@@ -164,6 +193,7 @@ struct AimGuide {
   float facing = 0;
   float arc = 6.2832F;
   float width = 0;
+  bool is_hostile = false;
 };
 
 struct VisionCircle {

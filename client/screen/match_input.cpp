@@ -23,14 +23,15 @@ Choice stepped(Choice choice, std::size_t steps, std::size_t count) {
   return static_cast<Choice>((static_cast<std::size_t>(choice) + steps) % count);
 }
 
-/// From no simulation through the standard profiles, ever worse, and back to none.
-net::LinkSettings next_link(const net::LinkSettings& link) {
+/// From no simulation through the standard profiles, ever worse, to the link file if any, and back.
+net::LinkSettings next_link(const view::Choices& choices) {
+  const net::LinkSettings& link = choices.tuning.link;
   net::LinkSettings previous;
   for (const net::LinkProfile& profile : net::link_profiles().first(net::standard_profile_count)) {
     if (link == previous) return profile.settings();
     previous = profile.settings();
   }
-  return {};
+  return link == previous ? choices.recorded_link.value_or(net::LinkSettings{}) : net::LinkSettings{};
 }
 
 /// Steps the prediction mode, the link or the strategy, if that is what the command is for.
@@ -43,7 +44,7 @@ void apply_shortcut(platform::Action command, view::Choices& choices) {
     case Action::cycle_remote:
       choices.strategy = stepped(choices.strategy, 1, tuning::strategy_names.size());
       break;
-    case Action::cycle_link: choices.tuning.link = next_link(choices.tuning.link); break;
+    case Action::cycle_link: choices.tuning.link = next_link(choices); break;
     default: break;
   }
 }
@@ -54,11 +55,9 @@ platform::Controls MatchInput::read(source::MatchSource& source, Time now) {
   using platform::Scope;
   const debug::History& history = source.history();
   const std::optional<ui::WatchStatus> watched = source.watch_status();
-  Scope scope = Scope::study;
-  if (!history.empty() && !screen_.holds_hero && (watched || history.latest().match))
-    scope = watched ? Scope::watch : Scope::match;
-
-  platform::Controls controls = poll_devices(scope);
+  const platform::Situation situation = screen_.situation(source);
+  const Scope scope = situation.scope;
+  platform::Controls controls = poll_devices(situation);
   if (source.status().catching_up) keep_only_the_way_out(controls);
   if (scope == Scope::watch) watch(source, *watched, controls);
   if (scope == Scope::watch && watched->replay) control_replay(source, *watched, controls, now);
@@ -73,18 +72,20 @@ platform::Controls MatchInput::read(source::MatchSource& source, Time now) {
   return controls;
 }
 
-platform::Controls MatchInput::poll_devices(platform::Scope scope) {
+platform::Controls MatchInput::poll_devices(const platform::Situation& situation) {
   ui::MatchHud& hud = screen_.match_hud;
   if (scope_)
     devices.set_virtual_stick(scope_ == platform::Scope::match ? hud.joystick_tilt()
                                                                : screen_.hud.joystick_tilt());
-  if (std::exchange(scope_, scope) != scope) {
-    devices.set_scope(scope);
+  devices.set_situation(situation);
+  if (!std::exchange(scope_, situation.scope) ||
+      screen_.bindings.situation() != devices.bindings().situation())
     screen_.bindings = devices.bindings();
-  }
+
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     platform::Capture capture = screen_.gui.handle(event);
-    if (hud.chat.is_typing()) {
+    if (hud.chat.is_typing() &&
+        !(event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_F1)) {
       capture.keys = true;
       if (std::optional<protocol::Remark> remark = hud.chat.type(event))
         hud.requests.remarks.push_back(std::move(*remark));
@@ -93,6 +94,11 @@ platform::Controls MatchInput::poll_devices(platform::Scope scope) {
   }
   const std::optional<glm::vec2> pointer = devices.pointer();
   platform::Controls controls = devices.poll(pointer ? screen_.aim_at(*pointer) : glm::vec2(0));
+  if (screen_.gui.uses_touch()) {
+    controls.by_touch = true;
+    controls.pointer.reset();
+  }
+  screen_.gui.fingers.add_to(controls, devices.bindings());
   if (const std::optional<int> slot = screen_.hud.take_clicked_skill())
     controls.intent.casts.push_back({*slot});
   return controls;
@@ -104,11 +110,16 @@ void MatchInput::play(source::MatchSource& source, platform::Controls& controls)
   if (screen_.hud.shows_help && std::erase(controls.edges, platform::Edge{platform::Action::pause}) > 0)
     screen_.hud.shows_help = false;
   std::optional<glm::vec2> cursor;
-  if (controls.pointer) cursor = state.position() + screen_.aim_at(*controls.pointer);
+  if (controls.pointer) cursor = screen_.ground_at(*controls.pointer);
   controls.intent = hud.update(state, controls, cursor);
+  if (source.options().is_practice)
+    source.hold_time(hud.holds_time() || screen_.is_out_of_sight() ||
+                     hud.requests.choice == ui::MenuChoice::settings);
   for (const protocol::Remark& remark : std::exchange(hud.requests.remarks, {})) {
     if (!source.say(remark)) screen_.hud.toast.show("Not sent: too much is waiting", state.now);
   }
+  for (const std::string& name : std::exchange(hud.requests.mutes, {})) source.toggle_mute(name);
+  hud.set_muted(source.status().lobby_choices.muted);
   if (std::exchange(is_typing_, hud.chat.is_typing()) != hud.chat.is_typing())
     is_typing_ ? SDL_StartTextInput() : SDL_StopTextInput();
 }

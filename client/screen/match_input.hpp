@@ -17,7 +17,7 @@ class MatchInput {
   platform::Devices devices;
 
  private:
-  platform::Controls poll_devices(platform::Scope scope);
+  platform::Controls poll_devices(const platform::Situation& situation);
   void play(source::MatchSource& source, platform::Controls& controls);
   void watch(source::MatchSource& source, const ui::WatchStatus& watched, platform::Controls& controls);
   void control_replay(source::MatchSource& source, const ui::WatchStatus& watched,

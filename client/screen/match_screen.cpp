@@ -15,7 +15,9 @@ namespace forestep::screen {
 
 ui::MatchState live_state_of(const source::MatchSource& source) {
   const view::Picture& latest = source.history().latest();
-  return {latest.time, latest, source.rules(), source.status().roster.names};
+  ui::MatchState state{latest.time, latest, source.rules(), source.status().roster.names};
+  state.waits_for_rematch = source.status().waits_for_rematch;
+  return state;
 }
 
 MatchScreen::MatchScreen(platform::Window& window, bool overlays_on)
@@ -51,19 +53,24 @@ void MatchScreen::draw_match(const Live& live, const platform::Controls& control
                               controls.actions,
                               {bindings, controls.uses_pad}};
   context.has_other_players = source.has_other_players();
+  context.link_as_text = [&source] { return source.link_as_text(); };
   overlays.update(context);
   const debug::ShownMatch& shown = context.shown;
   scene::Scene scene = overlays.scene(context);
   const std::optional<ui::WatchStatus>& watched = live.watched;
+  shows_live_picture_ = shown.picture == &latest;
+  hero_position_ = scene.focus;
+  // While a practice is paused, the same picture is drawn again, and nothing in it happens twice.
+  const bool is_repeated = !watched && followed_ == latest.time;
   follow(live, shown, scene);
-  play_sounds(scene, watched && watched->replay && watched->replay->is_silent);
+  play_sounds(is_repeated ? nullptr : &scene, watched && watched->replay && watched->replay->is_silent);
 
   if (!camera_ && (latest.match || watched)) {
     // Far enough to see a skill's whole range.
     constexpr float match_distance_m = 26;
     if (latest.match) distance_m_ = wanted_distance_m_ = match_distance_m;
     // Until devices bring the player's own:
-    bindings = platform::Bindings().in_effect(watched ? platform::Scope::watch : platform::Scope::match);
+    bindings = platform::Bindings().in_effect(situation(source));
   }
   const bool pad_zooms = watched && std::abs(controls.pad_aim.y) > std::abs(controls.pad_aim.x);
   zoom(controls.actions, pad_zooms ? controls.pad_aim.y : 0, live.now);
@@ -75,6 +82,7 @@ void MatchScreen::draw_match(const Live& live, const platform::Controls& control
     if (hud.shows_help) hud.shows_help = ui::draw_controls_table(gui, bindings, watched && watched->replay);
     context.camera = &*camera_;
     overlays.draw(context, canvas, below_status);
+    if (draw_on_top) draw_on_top(canvas);
   }
   const Time built = os::now();
   gui.end_picture();
@@ -95,7 +103,9 @@ void MatchScreen::follow(const Live& live, const debug::ShownMatch& shown, scene
     if (shown.rules == &state.rules) watch_hud.decorate(scene);
   } else if (state.picture.match) {
     const match::SessionStatus& status = live.source.status();
-    match_hud.follow(state);
+    const source::SourceOptions& options = live.source.options();
+    if (!followed_) match_hud.set_up({options.is_practice, options.is_lesson, options.is_host});
+    if (std::exchange(followed_, state.now) != state.now) match_hud.follow(state);
     match_hud.chat.follow(status.chat, status.chat_lines_ever, state.now);
     if (shown.picture == &state.picture) match_hud.decorate(state, scene);
   }
@@ -105,7 +115,8 @@ void MatchScreen::follow(const Live& live, const debug::ShownMatch& shown, scene
 float MatchScreen::draw_hud(const ui::Canvas& canvas, const Live& live, const debug::PanelContext& context,
                             const scene::Scene& scene) {
   const debug::ShownMatch& shown = context.shown;
-  const ui::MatchState match{live.now, *shown.picture, *shown.rules, shown.names};
+  ui::MatchState match{live.now, *shown.picture, *shown.rules, shown.names};
+  match.waits_for_rematch = live.source.status().waits_for_rematch;
   const ui::HudState state{live.now,
                            *shown.picture,
                            live.source.choices(),
@@ -115,7 +126,7 @@ float MatchScreen::draw_hud(const ui::Canvas& canvas, const Live& live, const de
                            scene.labels,
                            shown.caption,
                            live.source.is_on_autopilot(),
-                           context.key_labels};
+                           {bindings, context.key_labels.uses_pad, gui.uses_touch()}};
   if (live.watched && shown.rules == &live.source.rules())
     return watch_hud.draw(canvas, *camera_, match, *live.watched, state, hud.toast);
   return shown.picture->match ? match_hud.draw(canvas, *camera_, match, state, hud.toast)
@@ -127,18 +138,28 @@ std::optional<ui::MenuChoice> MatchScreen::take_choice() {
                        std::nullopt);
 }
 
-void MatchScreen::set_volume(float volume) {
+void MatchScreen::renew_graphics() {
+  gui.renew_graphics();
+  renderer_.renew_graphics();
+}
+
+void MatchScreen::apply(const storage::Settings& settings) {
   if (!speaker_) {
     const os::QuietStderr quiet;  // where there is no sound card, ALSA prints a page about it
     speaker_.emplace();
   }
-  speaker_->set_volume(volume);
+  by_mouse_ = settings.scheme == storage::ControlScheme::mouse;
+  match_hud.looks_by_screen_edge = settings.looks_by_screen_edge;
+  speaker_->set_volume(static_cast<float>(settings.volume_pct) / 100);
+  speaker_->set_music_volume(static_cast<float>(settings.music_volume_pct) / 100);
 }
 
-void MatchScreen::play_sounds(const scene::Scene& scene, bool is_silent) {
+void MatchScreen::play_sounds(const scene::Scene* fresh, bool is_silent) {
   const std::vector<audio::Sound> of_the_hud = std::exchange(match_hud.requests.sounds, {});
   if (!speaker_ || is_silent) return;
-  for (const audio::Cue& cue : cues_.hear(scene)) speaker_->play(cue);
+  if (fresh != nullptr) {
+    for (const audio::Cue& cue : cues_.hear(*fresh)) speaker_->play(cue);
+  }
   for (const audio::Sound sound : of_the_hud) speaker_->play(sound);
 }
 
@@ -167,6 +188,7 @@ void MatchScreen::draw_world(const scene::Scene& scene, const sim::Rules& rules,
   const glm::ivec2 size =
       glm::ceil(area.size * glm::vec2(pixels) / glm::max(glm::vec2(window_.size_in_points()), 1.0F));
   camera_.emplace(scene.focus, distance_m_, area.size);
+  renderer_.set_resolution(window_.world_share());
   renderer_.draw(scene, *camera_, {0, 0, size.x, size.y}, pixels.y, window_.pixels_per_point() * gui.scale());
 }
 
@@ -177,8 +199,26 @@ void MatchScreen::save_png(const std::string& path) const {
 }
 
 glm::vec2 MatchScreen::aim_at(glm::vec2 pointer) const {
-  if (!camera_) return {0, 0};
-  return camera_->ground_point(pointer, camera_->focus().z) - glm::vec2(camera_->focus());
+  return ground_at(pointer) - hero_position_;
+}
+
+glm::vec2 MatchScreen::ground_at(glm::vec2 pointer) const {
+  return camera_ ? camera_->ground_point(pointer, camera_->focus().z) : hero_position_;
+}
+
+platform::Situation MatchScreen::situation(const source::MatchSource& source) const {
+  using platform::Scope;
+  const debug::History& history = source.history();
+  const bool has_teams = !history.empty() && history.latest().match;
+  const bool is_study = !history.empty() && !has_teams;
+  Scope scope = source.watch_status() ? Scope::watch : (has_teams ? Scope::match : Scope::study);
+  if (history.empty() || holds_hero) scope = Scope::study;
+  // A picture that has been frozen can be let go after the overlays are closed.
+  return {.scope = scope,
+          .by_mouse = by_mouse_ && !gui.uses_touch(),
+          .has_tools = is_study || overlays.level() != debug::OverlayLevel::off || !shows_live_picture_,
+          .on_autopilot = source.is_on_autopilot(),
+          .browses = scope == Scope::match && match_hud.browses()};
 }
 
 }  // namespace forestep::screen

@@ -11,7 +11,7 @@ bool ChatChannel::say(protocol::Remark remark) {
   return true;
 }
 
-bool ChatChannel::take(const protocol::Chat& chat) {
+bool ChatChannel::take(const protocol::Chat& chat, const std::set<std::string>& muted) {
   const auto is_fit = [](const protocol::ChatLine& line) {
     return index_of(line.seat) < max_seats && protocol::is_valid_name(line.name) &&
            protocol::is_valid_chat(line.text);
@@ -24,12 +24,11 @@ bool ChatChannel::take(const protocol::Chat& chat) {
   // A message starts at the oldest line that the relay still has, so a gap before it will never be filled.
   std::uint32_t number = chat.first_line;
   for (const protocol::ChatLine& line : chat.lines) {
-    if (number > heard_through_) {
-      heard_through_ = number;
+    if (number > heard_through_ && !muted.contains(line.name)) {
       log_.push_back(line);
       ++lines_logged_;
     }
-    ++number;
+    heard_through_ = std::max(heard_through_, number++);
     owes_answer_ = true;
   }
   while (log_.size() > max_log_lines) log_.pop_front();

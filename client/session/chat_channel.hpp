@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "shared/protocol/messages.hpp"
 
@@ -17,7 +18,7 @@ class ChatChannel {
   bool say(protocol::Remark remark);
 
   /// False, taking nothing, if any line is malformed.
-  bool take(const protocol::Chat& chat);
+  bool take(const protocol::Chat& chat, const std::set<std::string>& muted = {});
 
   /// The message that is due now, if any.
   std::optional<protocol::Talk> poll(Time now);

@@ -17,19 +17,17 @@ std::optional<protocol::Order> CommandSender::order_for(std::optional<Angle> sti
   const protocol::Order order = stick ? protocol::Order{protocol::Verb::move, *stick} : protocol::Order{};
   if (silence >= protocol::away_after) return std::nullopt;
   // A lost release must not leave the hero walking.
-  const bool overdue = !repeat && !unconfirmed_.empty() && now - unconfirmed_.back().sent_at > patience;
+  const bool overdue = !repeat && !unconfirmed().empty() && now - unconfirmed().back().sent_at > patience;
   if (stick_was_lost_ || overdue) return order;
   if (stick == stick_) return std::nullopt;
   const bool is_small = stick && stick_ && std::abs(shortest_arc(*stick_, *stick)) < sharp_turn_steps;
-  const bool backlog =
-      silence >= short_outage || last_sequence_ - accepted_through_ >= protocol::max_requests_per_input;
+  const bool backlog = silence >= short_outage || unaccepted_count() >= protocol::max_requests_per_input;
   if (is_small && (backlog || now - stick_command_.sent_at < small_change_interval)) return std::nullopt;
   return order;
 }
 
 SentCommand CommandSender::add(const protocol::Request& request, Time now) {
-  if (unconfirmed_.size() == max_unconfirmed) unconfirmed_.pop_front();
-  const SentCommand& sent = unconfirmed_.emplace_back(SentCommand{++last_sequence_, request, now});
+  const SentCommand& sent = Base::add(request, now);
   if (request.order.steers()) {
     stick_ =
         request.order.verb == protocol::Verb::move ? std::optional(request.order.direction) : std::nullopt;
@@ -40,22 +38,13 @@ SentCommand CommandSender::add(const protocol::Request& request, Time now) {
 }
 
 void CommandSender::fill(protocol::Input& input) {
-  const protocol::Sequence settled = repeat ? accepted_through_ : offered_through_;
-  for (const SentCommand& command : unconfirmed_) {
-    if (command.sequence <= settled || input.requests.size() == protocol::max_requests_per_input) continue;
-    if (input.requests.empty()) input.first_sequence = command.sequence;
-    input.requests.push_back(command.request);
-  }
-  offered_through_ = last_sequence_;
+  input.first_sequence = offer(input.requests, protocol::max_requests_per_input);
 }
 
 void CommandSender::accepted_through(protocol::Sequence sequence) {
-  // A restarted client counts on from where its seat had come. The logic may still hold the stick of then.
-  if (last_sequence_ == 0 && sequence > 0) {
-    last_sequence_ = offered_through_ = sequence;
-    stick_was_lost_ = true;
-  }
-  accepted_through_ = std::clamp(sequence, accepted_through_, last_sequence_);
+  // After a restart, the logic may still hold the stick of then.
+  if (last() == 0 && sequence > 0) stick_was_lost_ = true;
+  Base::accepted_through(sequence);
 }
 
 void CommandSender::stick_dropped_after(protocol::Sequence sequence) {
@@ -63,9 +52,8 @@ void CommandSender::stick_dropped_after(protocol::Sequence sequence) {
 }
 
 std::vector<SentCommand> CommandSender::confirm(protocol::Sequence sequence) {
-  std::vector<SentCommand> ended;
-  for (; !unconfirmed_.empty() && unconfirmed_.front().sequence <= sequence; unconfirmed_.pop_front()) {
-    const SentCommand& command = ended.emplace_back(unconfirmed_.front());
+  std::vector<SentCommand> ended = Base::confirm(sequence);
+  for (const SentCommand& command : ended) {
     if (command.sequence == stick_command_.sequence && command.sequence < sequence) stick_was_lost_ = true;
   }
   return ended;

@@ -1,23 +1,16 @@
 #pragma once
 
-#include <deque>
-
+#include "client/presentation/netcode/command_sender.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace forestep::session {
 
-struct SentCommand {
-  protocol::Sequence sequence = 0;
-  protocol::Request request;
-  Time sent_at{0};
-};
+using SentCommand = presentation::CommandSender<protocol::Request, Time>::Sent;
 
-/// Decides what becomes a command, and remembers each until a frame holds it.
-class CommandSender {
+/// The library's sender, which also decides when the stick becomes a command.
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): nothing uses it through its base
+class CommandSender : public presentation::CommandSender<protocol::Request, Time> {
  public:
-  /// Past this many unconfirmed commands, the oldest are given up as lost.
-  static constexpr std::size_t max_unconfirmed = 512;
-
   /// The order that the stick calls for now, if any: starts, stops and sharp turns at once, small changes at
   /// most 30 times a second, and the same again when it seems lost. `patience` is how long to wait for that.
   [[nodiscard]] std::optional<protocol::Order> order_for(std::optional<Angle> stick, Time now,
@@ -29,32 +22,24 @@ class CommandSender {
   void fill(protocol::Input& input);
   void accepted_through(protocol::Sequence sequence);
 
-  /// A frame held this command. Returns it, after any before it that never arrived.
   std::vector<SentCommand> confirm(protocol::Sequence sequence);
 
   /// The logic has let go of the stick, after this command. Unless a later one steers, it is sent again.
   void stick_dropped_after(protocol::Sequence sequence);
 
-  [[nodiscard]] const std::deque<SentCommand>& unconfirmed() const { return unconfirmed_; }
-  [[nodiscard]] bool has_new() const { return offered_through_ < last_sequence_; }
-  [[nodiscard]] bool has_repeats() const { return repeat && accepted_through_ < last_sequence_; }
   [[nodiscard]] std::optional<Angle> stick() const { return stick_; }
-  [[nodiscard]] std::size_t unconfirmed_count() const { return unconfirmed_.size(); }
-
-  /// Off, each command is sent only once, which shows what loss on the way up does.
-  bool repeat = true;
+  [[nodiscard]] std::size_t unconfirmed_count() const { return unconfirmed().size(); }
 
   /// Since the relay was last heard. In an outage the stick's changes would only pile up.
   Duration silence{0};
 
  private:
-  std::deque<SentCommand> unconfirmed_;
-  protocol::Sequence last_sequence_ = 0;
-  protocol::Sequence offered_through_ = 0;
-  protocol::Sequence accepted_through_ = 0;
+  using Base = presentation::CommandSender<protocol::Request, Time>;
+
   std::optional<Angle> stick_;
   SentCommand stick_command_;
   bool stick_was_lost_ = false;
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 }  // namespace forestep::session

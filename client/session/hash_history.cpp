@@ -40,14 +40,14 @@ void HashHistory::observe(const protocol::Status& status) {
   agreed_through_ = status.agreed_through;
 }
 
-std::vector<protocol::SnapshotPart> HashHistory::parts_to_send() {
+std::vector<protocol::SnapshotPart> HashHistory::parts_to_send(std::size_t most) {
   // A few for each Status, so that they never hold up this player's commands.
   constexpr std::size_t parts_at_a_time = 3;
   const std::optional<protocol::SnapshotRequest> request = std::exchange(request_, std::nullopt);
   const Bytes* world = request ? world_of(request->frame) : nullptr;
   if (world == nullptr) return {};
   std::vector<protocol::SnapshotPart> messages;
-  for (protocol::Part& part : parts_.next(*world, request->received, parts_at_a_time))
+  for (protocol::Part& part : parts_.next(*world, request->received, std::min(most, parts_at_a_time)))
     messages.push_back({.frame = request->frame, .part = std::move(part)});
   return messages;
 }

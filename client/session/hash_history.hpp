@@ -21,8 +21,8 @@ class HashHistory {
   void fill(protocol::Report& report) const;
   void observe(const protocol::Status& status);
 
-  /// The next parts of the world that the relay asks for, if it does.
-  std::vector<protocol::SnapshotPart> parts_to_send();
+  /// The next parts of the world that the relay asks for, if it does: no more than `most`.
+  std::vector<protocol::SnapshotPart> parts_to_send(std::size_t most);
 
   /// This client's world of the first frame of a desync, once.
   std::optional<protocol::Snapshot> take_desync_snapshot() {

@@ -6,8 +6,8 @@ namespace forestep::session {
 
 struct Identity {
   std::string name = "Player";
-  std::string room = "main";
-  std::string hero;  ///< a hero's key; it overrides the pick once the heroes are known
+  std::string room = "main";  ///< empty for a quick match
+  std::string hero;           ///< a hero's key; it overrides the pick once the heroes are known
   protocol::Pick pick;
   std::uint8_t bot_level = protocol::usual_bot_level;  ///< 0 leaves it to the others
   bool is_always_ready = true;                         ///< on a map without teams everyone is
@@ -17,6 +17,10 @@ struct Identity {
 
   /// For a silent server. By default a little less than the relay waits for a silent player.
   Duration patience = std::chrono::seconds{75};
+  std::string spell;             ///< its name, in any case; it overrides the pick as `hero` does
+  bool starts_ready = false;     ///< for the first match alone
+  bool wants_countdown = false;  ///< before a match with teams
+  bool is_redirected = false;
 };
 
 /// Shows one relay, on each connection anew, that this client knows its token and the room's password.
@@ -34,10 +38,11 @@ class Authenticator {
   }
 
   /// True if the greeting is that of a new connection.
-  bool renew(const protocol::Greeting& greeting) {
-    if (std::exchange(challenge_, greeting.challenge) == greeting.challenge) return false;
-    seat_ = protocol::prove(seat_secret_, *challenge_);
-    if (password_secret_) password_ = protocol::prove(*password_secret_, *challenge_);
+  bool renew(const protocol::Greeting& greeting, const protocol::Key& handshake_hash) {
+    const std::pair connection{greeting.challenge, handshake_hash};
+    if (std::exchange(connection_, connection) == connection) return false;
+    seat_ = protocol::prove(seat_secret_, greeting.challenge, handshake_hash);
+    if (password_secret_) password_ = protocol::prove(*password_secret_, greeting.challenge, handshake_hash);
     return true;
   }
 
@@ -48,7 +53,7 @@ class Authenticator {
 
  private:
   protocol::Key salt_;
-  std::optional<protocol::Key> challenge_;
+  std::optional<std::pair<protocol::Key, protocol::Key>> connection_;  ///< its challenge and handshake
   protocol::Key seat_secret_{};
   std::optional<protocol::Key> password_secret_;
   std::optional<protocol::Proof> seat_;

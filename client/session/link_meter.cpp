@@ -15,7 +15,7 @@ std::optional<Time> LinkMeter::observe(const protocol::Update& update, std::size
   totals_.bytes_down += bytes;
   totals_.updates_sent = std::max<std::uint64_t>(totals_.updates_sent, update.serial);
   totals_.inputs_sent = std::max<std::uint64_t>(totals_.inputs_sent, echo.serial);
-  totals_.inputs_received = std::max<std::uint64_t>(totals_.inputs_received, echo.inputs_received);
+  totals_.inputs_received = std::max<std::uint64_t>(totals_.inputs_received, echo.received);
   refresh_rates(now);
 
   if (echo.serial > last_serial_ || last_serial_ - echo.serial >= departures_.size()) return std::nullopt;

@@ -22,8 +22,10 @@ class RoomBrowser {
       if (!datagram) break;
       const std::optional<protocol::Message> message = protocol::decode(*datagram);
       if (!message) continue;
-      if (const auto* refusal = std::get_if<protocol::Refusal>(&*message))
+      if (const auto* refusal = std::get_if<protocol::Refusal>(&*message)) {
         failure_ = protocol::explain(*refusal);
+        has_lost_relay_ = refusal->reason == protocol::Reason::relay_lost;
+      }
       const auto* list = std::get_if<protocol::RoomList>(&*message);
       if (list != nullptr && list->rooms.size() <= protocol::max_listed_rooms &&
           std::ranges::all_of(list->rooms, protocol::is_valid_name, &protocol::RoomSummary::name)) {
@@ -31,16 +33,24 @@ class RoomBrowser {
         heard_at_ = now;
       }
     }
-    if (failure_.empty() && now - *heard_at_ > Session::max_time_to_connect) failure_ = Session::no_answer;
+    const std::optional<net::Objection> objection = connection_.objection(now);
+    if (failure_.empty() &&
+        ((objection && objection->is_final) || now - *heard_at_ > Session::max_time_to_connect))
+      failure_ = objection ? objection->cause : Session::no_answer;
     if (!failure_.empty() || now < next_query_) return;
     next_query_ = now + query_interval;
-    connection_.send(protocol::encode(protocol::RoomQuery{}), now);
+    connection_.send(protocol::encode(protocol::RoomQuery{.silent_relay = silent_relay}), now);
   }
 
   [[nodiscard]] const std::optional<protocol::RoomList>& list() const { return list_; }
   [[nodiscard]] const std::string& failure() const { return failure_; }  ///< empty while all is well
 
+  [[nodiscard]] bool has_lost_relay() const { return has_lost_relay_; }
+
+  std::string silent_relay;  ///< as in a RoomQuery
+
  private:
+  bool has_lost_relay_ = false;
   net::Connection& connection_;
   std::optional<protocol::RoomList> list_;
   std::string failure_;

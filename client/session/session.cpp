@@ -16,6 +16,7 @@ namespace {
 constexpr FrameNumber max_frames_behind_in_control = 2 * frames_per_second;
 constexpr protocol::Sequence max_sequence = 0xF0000000;  // more than a match can reach, and far from wrapping
 constexpr int max_snapshots_refused = 3;
+constexpr Duration goodbye_interval = std::chrono::milliseconds{35};
 constexpr Duration goodbye_patience = std::chrono::milliseconds{800};
 constexpr Duration longest_ordinary_pause = std::chrono::seconds{2};
 constexpr int max_datagrams_per_service = 1024;
@@ -25,18 +26,38 @@ bool is_plausible(const protocol::Echo& echo) {
   return echo.arrived >= Time{0} && echo.arrived < most && echo.held >= Duration{0} && echo.held < most;
 }
 
+std::string in_lower_case(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return text;
+}
+
 }  // namespace
+
+std::vector<std::string> hero_keys(const sim::Rules& rules) {
+  std::vector<std::string> keys;
+  keys.reserve(rules.heroes.size());
+  for (const sim::UnitRules& hero : rules.heroes) keys.push_back(printable(hero.key));
+  return keys;
+}
+
+std::vector<std::string> spell_keys(const sim::Rules& rules) {
+  std::vector<std::string> keys;
+  keys.reserve(rules.spells.size());
+  for (const std::uint8_t spell : rules.spells) keys.push_back(in_lower_case(rules.statuses[spell].name));
+  return keys;
+}
 
 std::vector<sim::Pick> picks_of(const protocol::Roster& roster) {
   std::vector<sim::Pick> picks;
   picks.reserve(roster.standings.size());
-  for (const protocol::Standing& standing : roster.standings)
-    picks.push_back({standing.pick.team, standing.pick.hero});
+  for (const protocol::Standing& standing : roster.standings) picks.push_back(standing.pick);
   return picks;
 }
 
 Session::Session(net::Connection& connection, Identity identity)
-    : lobby_choices{identity.pick, identity.bot_level, identity.is_always_ready},
+    : lobby_choices{identity.pick, identity.bot_level, identity.is_always_ready || identity.starts_ready},
       connection_(connection),
       identity_(std::move(identity)) {}
 
@@ -49,6 +70,7 @@ void Session::service(Time now) {
   for (int count = 0; count < max_datagrams_per_service && !is_over(); ++count) {
     const std::optional<Bytes> datagram = connection_.receive(now);
     if (!datagram) break;
+    pacer_.count_received(datagram->size());
     const std::optional<protocol::Message> message = protocol::decode(*datagram);
     if (message && handle(*message, datagram->size(), now)) {
       heard_at_ = now;
@@ -57,21 +79,27 @@ void Session::service(Time now) {
     }
   }
   check_silence(now);
+  check_download(pause, now);
   commands.silence = silence(now);
   // Otherwise the relay would hold the seat, and the others would wait for it.
   if (phase_ == Phase::failed) connection_.send(protocol::encode(protocol::Goodbye{}), now);
   if (now >= next_service()) send_hello_or_input(now);
   if (phase_ != Phase::waiting && phase_ != Phase::playing) return;
-  if (const std::optional<protocol::Talk> talk = chat_.poll(now)) send(*talk, now);
+  if (!is_in_match() || pacer_.congestion.is_time_for(talked_at_, now)) {
+    if (const std::optional<protocol::Talk> talk = chat_.poll(now)) {
+      talked_at_ = now;
+      send(*talk, now);
+    }
+  }
   if (is_in_match() && is_seated_) report_if_due(now);
 }
 
 Time Session::next_service() const {
   if (is_over()) return Time::max();
   if (!sent_at_) return Time::min();
-  if (phase_ == Phase::leaving) return *sent_at_ + heartbeat_interval;
+  if (phase_ == Phase::leaving) return *sent_at_ + goodbye_interval;
   if (!is_in_match()) return *sent_at_ + hello_interval;
-  return *sent_at_ + (commands.has_repeats() ? repeat_interval : heartbeat_interval);
+  return pacer_.next_input(commands.has_repeats());
 }
 
 void Session::flush(Time now) {
@@ -94,10 +122,12 @@ void Session::rematch() {
   roster_.started = false;
   for (protocol::Standing& standing : roster_.standings) standing.ready = false;
   lobby_choices.ready = identity_.is_always_ready;
+  lobby_choices.starts_now = false;
   commands = {};
   frames = {};
   clock = {};
   meter_ = {};
+  pacer_ = {};
   hash_history = {};
   snapshot_ = {};
   restored_.reset();
@@ -105,6 +135,7 @@ void Session::rematch() {
   newest_status_ = 0;
   snapshots_refused_ = 0;
   saw_the_end_ = false;
+  seats_in_lobby_.reset();
   sent_at_.reset();
 }
 
@@ -116,13 +147,18 @@ bool Session::handle(const protocol::Message& message, std::size_t bytes, Time n
   }
   if (const auto* update = std::get_if<protocol::Update>(&message)) return take_update(*update, bytes, now);
   if (const auto* roster = std::get_if<protocol::Roster>(&message)) return take_roster(*roster);
-  if (const auto* part = std::get_if<protocol::ContentPart>(&message)) return take_content(*part);
-  if (const auto* chat = std::get_if<protocol::Chat>(&message)) return chat_.take(*chat);
-  if (const auto* status = std::get_if<protocol::Status>(&message)) return take_status(*status);
+  if (const auto* part = std::get_if<protocol::ContentPart>(&message)) return take_content(*part, now);
+  if (const auto* chat = std::get_if<protocol::Chat>(&message)) return chat_.take(*chat, lobby_choices.muted);
+  if (const auto* status = std::get_if<protocol::Status>(&message)) return take_status(*status, now);
   if (const auto* greeting = std::get_if<protocol::Greeting>(&message)) return take_greeting(*greeting);
   if (const auto* part = std::get_if<protocol::SnapshotPart>(&message)) {
     if (part->match == roster_.match && !snapshot_.add(*part)) return false;
     finish_restore();
+    return true;
+  }
+  if (const auto* redirect = std::get_if<protocol::Redirect>(&message)) {
+    redirect_ = *redirect;
+    take_refusal({protocol::Reason::server_stopping});
     return true;
   }
   // Our own dead connection may be what fills the address's share, and the relay will drop that.
@@ -140,9 +176,10 @@ bool Session::take_greeting(const protocol::Greeting& greeting) {
   if (!authenticator_) authenticator_.emplace(identity_, greeting);
   if (!authenticator_->is_from_same_relay(greeting)) {
     fail("lost the server: it has been restarted");
-  } else if (authenticator_->renew(greeting)) {
+  } else if (authenticator_->renew(greeting, connection_.handshake_hash())) {
     is_seated_ = false;
     meter_ = {};
+    pacer_ = {};
     sent_at_.reset();
   }
   return true;
@@ -158,14 +195,15 @@ void Session::take_refusal(const protocol::Refusal& refusal) {
     phase_ = Phase::left;
 }
 
-bool Session::take_status(const protocol::Status& status) {
+bool Session::take_status(const protocol::Status& status, Time now) {
   if (!is_in_match() || status.match != roster_.match) return status.match <= roster_.match;
   if (status.serial < newest_status_) return true;
   newest_status_ = status.serial;
+  seats_in_lobby_ = status.seats_in_lobby;
   hash_history.observe(status);
   snapshot_.observe(status.restore);
   finish_restore();
-  if (status.restore) next_report_ = Time::min();
+  if (status.restore) next_report_ = std::min(next_report_, now);
   return true;
 }
 
@@ -190,6 +228,7 @@ bool Session::take_roster(const protocol::Roster& roster) {
       roster.is_spectator != identity_.spectates ||
       (index_of(roster.your_seat) >= roster.names.size() && (roster.started || !roster.is_spectator)) ||
       roster.standings.size() != roster.names.size() || !protocol::is_bot_level(roster.bot_level) ||
+      !(roster.public_room.empty() || protocol::is_valid_name(roster.public_room)) ||
       !std::ranges::all_of(roster.names, protocol::is_valid_name)) {
     return false;
   }
@@ -208,12 +247,13 @@ bool Session::take_roster(const protocol::Roster& roster) {
   return true;
 }
 
-bool Session::take_content(const protocol::ContentPart& part) {
+bool Session::take_content(const protocol::ContentPart& part, Time now) {
   if (!download_.add(part)) return false;
+  content_parts_.arrived(part.serial, now);
   if (rules_ || !download_.is_complete()) return true;
   try {
     rules_ = content::parse_rules(content::read_bundle(download_.bytes()));
-    pick_named_hero();
+    pick_by_names();
     update_team();
     sent_at_.reset();
   } catch (const BadInput& fault) {
@@ -232,6 +272,8 @@ bool Session::take_update(const protocol::Update& update, std::size_t bytes, Tim
   if (const std::optional<Time> departed = meter_.observe(update, bytes, now)) {
     clock.observe(*departed, update.echo.arrived, now);
   }
+  pacer_.take_update(update.serial, update.echo, now);
+  if (link_recorder) link_recorder->note_update(update, now);
   commands.accepted_through(update.accepted_through);
   is_seated_ = true;
   newest_frame_ =
@@ -248,20 +290,24 @@ void Session::update_team() {
   team_ = sim::lineup(*rules_, picks_of(roster_), roster_.seed)[index_of(roster_.your_seat)].team;
 }
 
-void Session::pick_named_hero() {
-  if (identity_.hero.empty() || identity_.spectates) return;
-  std::vector<std::string> keys;
-  for (const sim::UnitRules& hero : rules_->heroes) keys.push_back(printable(hero.key));
-  const auto found = std::ranges::find(keys, identity_.hero);
-  if (found != keys.end()) {
-    lobby_choices.pick.hero = static_cast<std::uint8_t>(found - keys.begin());
-  } else {
-    fail(fmt::format("--hero: this map has no '{}'; its heroes are {}", printable(identity_.hero),
-                     fmt::join(keys, ", ")));
-  }
+void Session::pick_by_names() {
+  const auto pick = [&](std::string_view kind, std::string_view plural, const std::string& wanted,
+                        const std::vector<std::string>& keys, std::uint8_t& index) {
+    if (wanted.empty() || identity_.spectates) return;
+    if (const auto found = std::ranges::find(keys, wanted); found != keys.end()) {
+      index = static_cast<std::uint8_t>(found - keys.begin());
+    } else if (keys.empty()) {
+      fail(fmt::format("--{}: this map has no {}", kind, plural));
+    } else {
+      fail(fmt::format("--{}: this map has no '{}'; its {} are {}", kind, printable(wanted), plural,
+                       fmt::join(keys, ", ")));
+    }
+  };
+  pick("spell", "spells", in_lower_case(identity_.spell), spell_keys(*rules_), lobby_choices.pick.spell);
+  pick("hero", "heroes", identity_.hero, hero_keys(*rules_), lobby_choices.pick.hero);
 }
 
-protocol::Hello Session::next_hello() {
+protocol::Hello Session::next_hello(Time now) {
   using protocol::Whence;
   protocol::Hello hello{
       .room = identity_.room,
@@ -278,27 +324,53 @@ protocol::Hello Session::next_hello() {
                 : phase_ == Phase::connecting ? Whence::nowhere
                                               : Whence::lobby,
       .match_id = roster_.match_id,
-      .chat = chat_.progress()};
+      .chat = chat_.progress(),
+      .content_echo = rules_ ? protocol::Echo{} : content_parts_.echo(now),
+      .wants_countdown = identity_.wants_countdown && rules_ && rules_->team_size > 0,
+      .is_redirected = identity_.is_redirected,
+      .starts_now = lobby_choices.starts_now,
+      .removes = lobby_choices.removes};
   authenticator_->fill(hello);
   return hello;
 }
 
 void Session::check_silence(Time now) {
+  const std::optional<net::Objection> objection = connection_.objection(now);
   if (phase_ == Phase::leaving) {
     if (now >= gives_up_leaving_at_) phase_ = Phase::left;
+  } else if (objection && objection->is_final) {
+    fail(objection->cause);
   } else if (phase_ == Phase::connecting && silence(now) > max_time_to_connect) {
-    fail(no_answer);
+    fail(objection ? objection->cause : no_answer);
   } else if (!is_over() && silence(now) > identity_.patience) {
-    fail(fmt::format("lost the server: it has been silent for {} s",
-                     identity_.patience / std::chrono::seconds{1}));
+    const auto seconds = identity_.patience / std::chrono::seconds{1};
+    fail("lost the server: " +
+         (objection ? objection->cause : fmt::format("it has been silent for {} s", seconds)));
   }
 }
 
+void Session::check_download(Duration pause, Time now) {
+  const std::size_t progress = download_.progress() + snapshot_.progress();
+  const bool is_downloading = (phase_ == Phase::waiting && !rules_) || snapshot_.is_under_way();
+  if (std::exchange(download_progress_, progress) != progress || !is_downloading || is_over()) {
+    time_without_progress_ = {};
+    return;
+  }
+  // An outage is another matter, and has its own patience.
+  if (silence(now) < net::reconnect_after && pause <= longest_ordinary_pause) time_without_progress_ += pause;
+  if (time_without_progress_ < max_time_without_progress || phase_ == Phase::leaving) return;
+  fail(
+      fmt::format("the server answers, but the download of {} makes no progress; probably a VPN or tunnel "
+                  "on the way drops large datagrams, so raise its MTU to 1280 or play without it",
+                  rules_ ? "the match's state" : "the map and heroes"));
+}
+
 void Session::send_hello_or_input(Time now) {
-  sent_at_ = now;
+  const bool is_news = !std::exchange(sent_at_, now) || commands.has_new();
+  if (is_in_match() && phase_ != Phase::leaving && !pacer_.may_send(is_news, now)) return;
   if (!authenticator_) return;
   // Even a client that leaves needs its seat first, or the relay would go on waiting for it.
-  if (!is_seated_ || (!is_in_match() && phase_ != Phase::leaving)) send(next_hello(), now);
+  if (!is_seated_ || (!is_in_match() && phase_ != Phase::leaving)) send(next_hello(now), now);
   if (phase_ == Phase::leaving) return send(protocol::Goodbye{}, now);
   if (!is_in_match()) return;
   protocol::Input input{
@@ -306,17 +378,20 @@ void Session::send_hello_or_input(Time now) {
       .frames_received = frames.received_through(),
       .match = roster_.match,
       .is_in_control = phase_ == Phase::playing && silence(now) < net::reconnect_after &&
-                       newest_frame_ <= frames.taken_through() + max_frames_behind_in_control};
+                       newest_frame_ <= frames.taken_through() + max_frames_behind_in_control,
+      .echo = pacer_.take_echo(now)};
+  if (link_recorder) link_recorder->note_input(input.serial, now);
   commands.fill(input);
   send(std::move(input), now);
 }
 
 void Session::report_if_due(Time now) {
-  for (protocol::SnapshotPart& part : hash_history.parts_to_send()) {
+  const std::size_t room = protocol::parts_left(pacer_.congestion.room_bytes(now), 0);
+  for (protocol::SnapshotPart& part : hash_history.parts_to_send(room)) {
     part.match = roster_.match;
     send(std::move(part), now);
   }
-  if (now < next_report_) return;
+  if (!pacer_.congestion.is_time_for(next_report_, now)) return;
   next_report_ = now + report_interval;
   protocol::Report report{.match = roster_.match, .team = team_, .saw_the_end = saw_the_end_};
   hash_history.fill(report);
@@ -325,8 +400,14 @@ void Session::report_if_due(Time now) {
 }
 
 void Session::send(protocol::Message message, Time now) {
+  const bool is_input = std::holds_alternative<protocol::Input>(message);
   const Bytes datagram = protocol::encode(std::move(message));
   meter_.count_sent(datagram.size());
+  if (is_input) {
+    pacer_.congestion.sent_numbered(datagram.size(), now);
+  } else if (is_in_match()) {
+    pacer_.congestion.sent(datagram.size());
+  }
   connection_.send(datagram, now);
 }
 

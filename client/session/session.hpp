@@ -1,14 +1,17 @@
 #pragma once
 
 #include <mutex>
+#include <set>
 
+#include "client/presentation/netcode/relay_clock.hpp"
 #include "client/session/chat_channel.hpp"
 #include "client/session/command_sender.hpp"
 #include "client/session/frame_inbox.hpp"
 #include "client/session/hash_history.hpp"
 #include "client/session/identity.hpp"
+#include "client/session/input_pacer.hpp"
 #include "client/session/link_meter.hpp"
-#include "client/session/relay_clock.hpp"
+#include "client/session/link_recorder.hpp"
 #include "client/session/snapshot_download.hpp"
 #include "shared/net/transport.hpp"
 #include "shared/sim/world.hpp"
@@ -20,6 +23,9 @@ struct LobbyChoices {
   protocol::Pick pick;
   std::uint8_t bot_level = protocol::usual_bot_level;
   bool ready = false;
+  bool starts_now = false;      ///< as in a Hello
+  std::uint32_t removes = 0;    ///< likewise
+  std::set<std::string> muted;  ///< whose chat is not shown, by name
 };
 
 enum class Phase {
@@ -34,13 +40,16 @@ enum class Phase {
 /// For sim::lineup and sim::new_world.
 std::vector<sim::Pick> picks_of(const protocol::Roster& roster);
 
+/// What `Identity::hero` and `Identity::spell` may be, in the order of a pick's indices.
+std::vector<std::string> hero_keys(const sim::Rules& rules);
+std::vector<std::string> spell_keys(const sim::Rules& rules);
+
 /// One client's conversation with the relay: commands and hashes go up, frames come down.
 class Session {
  public:
   static constexpr Duration max_time_to_connect = std::chrono::milliseconds{4500};
-  /// A little over half the time between two changes of a moving stick, so that each has one repeat.
-  static constexpr Duration repeat_interval = std::chrono::microseconds{17'400};
-  static constexpr Duration heartbeat_interval = 2 * repeat_interval;
+  /// While the server is heard, and nothing comes of the content or a snapshot.
+  static constexpr Duration max_time_without_progress = std::chrono::seconds{8};
   static constexpr Duration hello_interval = std::chrono::milliseconds{100};
   static constexpr Duration report_interval = std::chrono::milliseconds{250};
   static constexpr const char* no_answer =
@@ -82,8 +91,10 @@ class Session {
   void rematch();
 
   /// False if the text is not 1 to `max_chat_bytes` printable bytes, or too much is waiting to be sent.
+  /// With no team-mate to hear it, a line for the team goes to all.
   bool say(std::string text, bool team_only) {
-    return !identity_.spectates && chat_.say({std::move(text), team_only});
+    const bool has_team_mates = !rules_ || rules_->team_size > 1;
+    return !identity_.spectates && chat_.say({std::move(text), team_only && has_team_mates});
   }
 
   /// The latest lines, oldest first, this player's own among them.
@@ -91,9 +102,13 @@ class Session {
   [[nodiscard]] std::size_t chat_lines_ever() const { return chat_.lines_logged(); }
 
   [[nodiscard]] bool saw_the_end() const { return saw_the_end_; }
+  /// Of this match: those whose players have left it for the lobby, to play again.
+  [[nodiscard]] protocol::Seats seats_in_lobby() const { return seats_in_lobby_; }
   [[nodiscard]] bool has_rules() const { return rules_.has_value(); }
   [[nodiscard]] Phase phase() const { return phase_; }
   [[nodiscard]] const std::string& failure() const { return failure_; }  ///< a sentence for the player
+  /// Where the relay has sent this client on, as it ended the session.
+  [[nodiscard]] const std::optional<protocol::Redirect>& redirect() const { return redirect_; }
   [[nodiscard]] const protocol::Roster& roster() const { return roster_; }
   [[nodiscard]] const sim::Rules& rules() const { return *rules_; }  ///< from `has_rules` on
   [[nodiscard]] const protocol::Verdict& verdict() const { return hash_history.verdict(); }
@@ -109,22 +124,24 @@ class Session {
   LobbyChoices lobby_choices;
   CommandSender commands;
   FrameInbox frames;
-  RelayClock clock;
+  presentation::RelayClock clock;
   HashHistory hash_history;
+  std::optional<LinkRecorder> link_recorder;  ///< for the owner to switch on
 
  private:
   bool handle(const protocol::Message& message, std::size_t bytes, Time now);
   bool take_greeting(const protocol::Greeting& greeting);
   void take_refusal(const protocol::Refusal& refusal);
-  bool take_status(const protocol::Status& status);
+  bool take_status(const protocol::Status& status, Time now);
   void finish_restore();
   bool take_roster(const protocol::Roster& roster);
-  bool take_content(const protocol::ContentPart& part);
+  bool take_content(const protocol::ContentPart& part, Time now);
   bool take_update(const protocol::Update& update, std::size_t bytes, Time now);
   void update_team();
-  void pick_named_hero();
-  [[nodiscard]] protocol::Hello next_hello();
+  void pick_by_names();
+  [[nodiscard]] protocol::Hello next_hello(Time now);
   void check_silence(Time now);
+  void check_download(Duration pause, Time now);
   void send_hello_or_input(Time now);
   void report_if_due(Time now);
   void send(protocol::Message message, Time now);
@@ -136,6 +153,7 @@ class Session {
   Identity identity_;
   Phase phase_ = Phase::connecting;
   std::string failure_;
+  std::optional<protocol::Redirect> redirect_;
   protocol::Roster roster_;
   std::optional<std::uint64_t> left_match_id_;  ///< for a rematch
   std::optional<Authenticator> authenticator_;
@@ -146,7 +164,13 @@ class Session {
   std::uint32_t hellos_sent_ = 0;
   std::uint8_t team_ = 0;
   bool saw_the_end_ = false;
+  protocol::Seats seats_in_lobby_;
   LinkMeter meter_;
+  InputPacer pacer_;
+  protocol::Echoer content_parts_;
+  std::size_t download_progress_ = 0;
+  Duration time_without_progress_{0};
+  Time talked_at_ = Time::min();
   SnapshotDownload snapshot_;
   std::optional<Restored> restored_;
   int snapshots_refused_ = 0;

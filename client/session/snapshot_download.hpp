@@ -22,6 +22,7 @@ class SnapshotDownload {
   std::optional<Restored> finish(const sim::Rules& rules, std::size_t people);
 
   void fill(protocol::Report& report) const;
+  [[nodiscard]] std::size_t progress() const { return parts_.progress(); }
   [[nodiscard]] bool is_under_way() const { return offer_.has_value(); }
 
  private:

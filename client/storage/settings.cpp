@@ -11,6 +11,7 @@
 #include <utility>
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/net/endpoint.hpp"
 #include "shared/os/files.hpp"
 
 namespace forestep::storage {
@@ -40,7 +41,7 @@ void read_choice(const content::Table& table, std::string_view key, const auto& 
 }  // namespace
 
 void Settings::remember_address(const std::string& address) {
-  if (address.empty() || address.size() > max_address_bytes || !is_printable(address)) return;
+  if (address.empty() || address.size() > net::max_address_bytes || !is_printable(address)) return;
   std::erase(recent_addresses, address);
   recent_addresses.insert(recent_addresses.begin(), address);
   recent_addresses.resize(std::min(recent_addresses.size(), max_recent_addresses));
@@ -49,7 +50,8 @@ void Settings::remember_address(const std::string& address) {
 Settings parse_settings(const content::TextFile& file, const CheckBinding& check) {
   const content::Table top(file, format_version);
   top.allow_only({"player", "volume_pct", "dead_zone_pct", "ui_scale_pct", "window_mode", "window_width",
-                  "window_height", "quality", "recent", "binding"});
+                  "window_height", "quality", "music_volume_pct", "scheme", "look_by_screen_edge",
+                  "offer_lesson", "own_map", "recent", "binding"});
   Settings settings;
   if (top.has("player")) settings.name = top.text("player");
   read_number(top, "volume_pct", volume_range, settings.volume_pct);
@@ -59,9 +61,15 @@ Settings parse_settings(const content::TextFile& file, const CheckBinding& check
   read_number(top, "window_width", {480, 7680}, settings.window_size[0]);
   read_number(top, "window_height", {360, 4320}, settings.window_size[1]);
   read_choice(top, "quality", quality_names, settings.quality);
+  read_number(top, "music_volume_pct", volume_range, settings.music_volume_pct);
+  read_choice(top, "scheme", scheme_names, settings.scheme);
+  if (top.has("look_by_screen_edge")) settings.looks_by_screen_edge = top.boolean("look_by_screen_edge");
+  // Whoever has a file from before the lesson is not starting for the first time.
+  settings.offers_lesson = top.has("offer_lesson") && top.boolean("offer_lesson");
+  if (top.has("own_map")) settings.own_map = top.text("own_map", max_path_bytes);
   for (const content::Table& table : top.tables("recent", max_recent_addresses)) {
     table.allow_only({"address"});
-    settings.recent_addresses.push_back(table.text("address"));
+    settings.recent_addresses.push_back(table.text("address", net::max_address_bytes));
   }
   for (const content::Table& table : top.tables("binding", max_bindings)) {
     table.allow_only({"action", "inputs"});
@@ -76,11 +84,15 @@ std::string format_settings(const Settings& settings) {
   std::string text = fmt::format(
       "# Forestep's settings. The game rewrites this file.\nversion = {}\nplayer = {}\nvolume_pct = {}\n"
       "dead_zone_pct = {}\nui_scale_pct = {}\nwindow_mode = \"{}\"\nwindow_width = {}\nwindow_height = {}\n"
-      "quality = \"{}\"\n",
+      "quality = \"{}\"\nmusic_volume_pct = {}\nscheme = \"{}\"\nlook_by_screen_edge = {}\noffer_lesson = "
+      "{}\n",
       format_version, in_quotes(settings.name), settings.volume_pct, settings.dead_zone_pct,
       settings.ui_scale_pct, window_mode_names[static_cast<std::size_t>(settings.window_mode)],
       settings.window_size[0], settings.window_size[1],
-      quality_names[static_cast<std::size_t>(settings.quality)]);
+      quality_names[static_cast<std::size_t>(settings.quality)], settings.music_volume_pct,
+      scheme_names[static_cast<std::size_t>(settings.scheme)], settings.looks_by_screen_edge,
+      settings.offers_lesson);
+  if (!settings.own_map.empty()) text += fmt::format("own_map = {}\n", in_quotes(settings.own_map));
   for (const std::string& address : settings.recent_addresses)
     text += fmt::format("\n[[recent]]\naddress = {}\n", in_quotes(address));
   for (const SavedBinding& binding : settings.bindings) {

@@ -15,7 +15,7 @@ namespace forestep::storage {
 
 inline constexpr int format_version = 1;
 inline constexpr std::size_t max_recent_addresses = 5;
-inline constexpr std::size_t max_address_bytes = 48;
+inline constexpr std::size_t max_path_bytes = 1000;
 
 /// A setting in whole per cent.
 struct PercentRange {
@@ -33,6 +33,10 @@ inline constexpr std::array<std::string_view, 3> window_mode_names{"fill", "wind
 enum class GraphicsQuality { low, high };
 inline constexpr std::array<std::string_view, 2> quality_names{"low", "high"};
 
+/// With the stick scheme the keys are a stick; with the mouse scheme a click says where to go.
+enum class ControlScheme { stick, mouse };
+inline constexpr std::array<std::string_view, 2> scheme_names{"stick", "mouse"};
+
 /// An action with unusual controls. Keys and buttons go by name, as only the window knows them.
 struct SavedBinding {
   std::string action;
@@ -45,13 +49,18 @@ struct SavedBinding {
 struct Settings {
   std::string name = "Player";
   int volume_pct = 70;
+  int music_volume_pct = 50;
   int dead_zone_pct = 28;
   int ui_scale_pct = 100;
   WindowMode window_mode = WindowMode::fill;
   std::array<int, 2> window_size{1280, 720};  ///< when windowed
   GraphicsQuality quality = GraphicsQuality::high;
+  ControlScheme scheme = ControlScheme::stick;
+  bool looks_by_screen_edge = true;
+  bool offers_lesson = true;                  ///< until it has been played or skipped
   std::vector<std::string> recent_addresses;  ///< newest first
   std::vector<SavedBinding> bindings;
+  std::string own_map;  ///< the file that was last chosen for a practice
 
   void remember_address(const std::string& address);
 

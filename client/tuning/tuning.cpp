@@ -4,14 +4,17 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/net/link_file.hpp"
 
 namespace forestep::tuning {
 namespace {
 
 constexpr int tuning_format_version = 1;
+constexpr std::string_view recording_key = "recording";
 
 std::ptrdiff_t index_named(std::string_view name, std::span<const std::string_view> names,
                            std::string_view kind) {
@@ -49,7 +52,48 @@ void add_link_parameters(std::vector<Parameter>& parameters, std::string_view gr
           {group, "spike_ms", "Length of a spike in which everything is held up", &way.spike_ms, 0, 1000},
           {group, "spike_every_ms", "Exact time from one spike to the next", &way.spike_every_ms, 200,
            10'000},
+          {group, "stall_ms", "The longest of the random stalls, most of which are brief", &way.stall_ms, 0,
+           10'000},
+          {group, "stall_every_ms", "Mean time from one stall's end to the next", &way.stall_every_ms, 20,
+           10'000},
+          {group, "rate_kbit_s", "What the line carries, with headers; 0 for no limit", &way.rate_kbit_s, 0,
+           100'000},
+          {group, "queue_ms", "A datagram that finds a longer queue is dropped; 0 for no limit",
+           &way.queue_ms, 0, 10'000},
+          {group, "mtu_bytes", "A larger datagram, with its headers, is dropped; 0 for no limit",
+           &way.mtu_bytes, 0, 1500},
       });
+}
+
+/// A link's group may name a link file, from the tuning file's own folder.
+void read_recording(const content::Table& table, const std::string& tuning_path,
+                    net::LinkWay net::LinkSettings::*way, net::LinkSettings& link) {
+  constexpr std::size_t max_path_bytes = 4096;
+  if (!table.has(recording_key)) return;
+  const std::filesystem::path path =
+      std::filesystem::path(tuning_path).parent_path() / table.text(recording_key, max_path_bytes);
+  try {
+    link.*way = net::read_link_file(path.string()).*way;
+  } catch (const BadInput& fault) {
+    table.fail(recording_key, fault.what());
+  }
+}
+
+std::string recording_line(const net::LinkWay& way) {
+  if (!way.recording) return {};
+  std::string escaped;
+  for (const char letter : way.recording->path) {
+    if (letter == '"' || letter == '\\') escaped += '\\';
+    escaped += letter;
+  }
+  return fmt::format("{} = \"{}\"  # The link file that the values below add to\n", recording_key,
+                     printable(escaped, std::string::npos));
+}
+
+/// Null for a group that is not a link's.
+net::LinkWay net::LinkSettings::*way_of(std::string_view group) {
+  if (group == "link_up") return &net::LinkSettings::up;
+  return group == "link_down" ? &net::LinkSettings::down : nullptr;
 }
 
 }  // namespace
@@ -72,7 +116,7 @@ void Parameter::set(double number) const {
 
 std::vector<Parameter> parameters_of(Tuning& tuning) {
   presentation::OwnTuning& own = tuning.own;
-  session::ClockTuning& clock = tuning.clock;
+  presentation::ClockTuning& clock = tuning.clock;
   presentation::RemoteTuning& remote = tuning.remote;
   std::vector<Parameter> parameters{
       {"own", "blend_ms", "Time constant of the blend from R toward Q", &own.blend_ms, 0, 1000},
@@ -135,6 +179,10 @@ Tuning parse_tuning(const content::TextFile& file) {
     if (!top.has(group)) continue;
     const content::Table table = top.table(group);
     std::vector<std::string_view> keys;
+    if (const auto way = way_of(group)) {
+      keys.push_back(recording_key);
+      read_recording(table, file.name, way, tuning.link);
+    }
     for (const Parameter& parameter : parameters) {
       if (parameter.group != group) continue;
       keys.push_back(parameter.key);
@@ -152,7 +200,10 @@ std::string format_tuning(Tuning tuning) {
       fmt::format("# Tuning and link values for --tuning.\nversion = {}\n", tuning_format_version);
   std::string_view group;
   for (const Parameter& parameter : parameters_of(tuning)) {
-    if (std::exchange(group, parameter.group) != parameter.group) text += fmt::format("\n[{}]\n", group);
+    if (std::exchange(group, parameter.group) != parameter.group) {
+      text += fmt::format("\n[{}]\n", group);
+      if (const auto way = way_of(group)) text += recording_line(tuning.link.*way);
+    }
     const std::string value =
         std::visit([](const auto* place) { return fmt::to_string(*place); }, parameter.value);
     text += fmt::format("{} = {}  # {}\n", parameter.key, value, parameter.help);

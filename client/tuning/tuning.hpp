@@ -5,9 +5,9 @@
 #include <variant>
 #include <vector>
 
+#include "client/presentation/netcode/relay_clock.hpp"
 #include "client/presentation/own_hero.hpp"
 #include "client/presentation/strategies.hpp"
-#include "client/session/relay_clock.hpp"
 #include "shared/content/toml_table.hpp"
 #include "shared/net/link.hpp"
 
@@ -43,7 +43,7 @@ Strategy strategy_named(std::string_view name);
 /// Every value that can be changed while a match runs. None of them can change the simulation.
 struct Tuning {
   presentation::OwnTuning own;
-  session::ClockTuning clock;
+  presentation::ClockTuning clock;
   presentation::RemoteTuning remote;
   bool repeat_commands = true;
   net::LinkSettings link;  ///< whoever owns the connection applies it
@@ -68,7 +68,8 @@ struct Parameter {
 /// The rows point into `tuning`, group by group.
 std::vector<Parameter> parameters_of(Tuning& tuning);
 
-/// What the file leaves out keeps its default. Throws BadInput with the line and the cause.
+/// What the file leaves out keeps its default, and a link file that it names is read.
+/// Throws BadInput with the line and the cause.
 Tuning parse_tuning(const content::TextFile& file);
 std::string format_tuning(Tuning tuning);
 

@@ -113,11 +113,25 @@ float Canvas::text(glm::vec2 at, std::string_view words, Colour colour, Font fon
   return extent.x;
 }
 
+void Canvas::outlined_text(glm::vec2 centre, std::string_view words, Colour colour, Font font) const {
+  // Each copy has a shadow to the lower right, so two go all the way round.
+  const glm::vec2 corner = centre - measure(words, font) / 2.0F;
+  for (const glm::vec2 side : {glm::vec2(-1, 0), glm::vec2(0, -1)})
+    paragraph(corner + side / unit, words, faded(palette::dark, colour.w * colour.w * colour.w), font, 0);
+  paragraph(corner, words, colour, font, 0);
+}
+
 std::string Canvas::fitted(std::string_view words, Font font, float width) const {
   std::string kept(words);
   if (kept.empty() || measure(kept, font).x <= width) return kept;
-  while (!kept.empty() && measure(kept + "…", font).x > width) erase_last_character(kept);
-  return kept + "…";
+  // The number that tells namesakes apart stays.
+  const std::size_t last_letter = kept.find_last_not_of("0123456789");
+  const bool is_numbered = last_letter != std::string::npos && kept[last_letter] == ' ' &&
+                           kept.size() - last_letter >= 2 && kept.size() - last_letter <= 3;
+  const std::string ending = "…" + (is_numbered ? kept.substr(last_letter) : "");
+  if (is_numbered) kept.resize(last_letter);
+  while (!kept.empty() && measure(kept + ending, font).x > width) erase_last_character(kept);
+  return kept + ending;
 }
 
 void Canvas::plate(Rect rect, float opacity) const {
@@ -177,11 +191,14 @@ float Canvas::width_of(const Hint& what) const {
 }
 
 float Canvas::hint_rows(std::span<const Hint> hints, bool at_bottom) const {
-  constexpr float height = 24;
+  const bool are_buttons = gui.uses_touch() && std::ranges::any_of(hints, [](const Hint& each) {
+                             return each.action.has_value();
+                           });
+  const float height = are_buttons ? 36 : 24;
   constexpr float gap = 4;
   std::vector<std::vector<Rect>> rows;
   for (const Hint& each : hints) {
-    const float width = width_of(each) + 11;
+    const float width = width_of(each) + (are_buttons ? 27.0F : 11.0F);
     if (rows.empty() || rows.back().back().end().x + gap + width > size().x - 2 * sizes::margin)
       rows.emplace_back();
     rows.back().push_back({{rows.back().empty() ? 0 : rows.back().back().end().x + gap, 0}, {width, height}});
@@ -195,7 +212,8 @@ float Canvas::hint_rows(std::span<const Hint> hints, bool at_bottom) const {
     for (Rect rect : row) {
       rect.corner += glm::vec2(at_bottom ? (size().x - row.back().end().x) / 2 : sizes::margin, y);
       plate(rect);
-      hint({rect.corner.x + 3, rect.centre().y}, *next++);
+      if (next->action) touch_zone(rect, platform::TouchZone::Kind::button, *next->action);
+      hint({rect.corner.x + (are_buttons ? 11.0F : 3.0F), rect.centre().y}, *next++);
     }
     y += height + gap;
   }
@@ -203,7 +221,7 @@ float Canvas::hint_rows(std::span<const Hint> hints, bool at_bottom) const {
 }
 
 glm::vec2 Canvas::mouse() const {
-  return (to_glm(ImGui::GetMousePos()) - area.corner) / unit;
+  return from_window(to_glm(ImGui::GetMousePos()));
 }
 
 bool Canvas::is_hovered(Rect rect) const {
@@ -216,6 +234,17 @@ bool Canvas::is_entered(Rect rect) const {
 
 bool Canvas::is_clicked(Rect rect) const {
   return is_hovered(rect) && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+}
+
+void Canvas::touch_zone(Rect rect, platform::TouchZone::Kind kind, platform::Action action) const {
+  if (!ignores_mouse)
+    gui.fingers.zones.push_back({to_glm(point(rect.corner)), to_glm(point(rect.end())), kind, action});
+}
+
+void Canvas::touch_button(Rect rect, std::string_view words, platform::Action action) const {
+  plate(rect);
+  text(rect.centre(), words, palette::text, Font::regular, Align::centre);
+  touch_zone(rect, platform::TouchZone::Kind::button, action);
 }
 
 MousePress Canvas::take_mouse(const char* id, Rect rect) const {

@@ -20,6 +20,7 @@ struct Hint {
   std::string key;
   std::string text;
   Colour colour = palette::text;
+  std::optional<platform::Action> action;  ///< that a finger on its plate stands for
 };
 
 struct MousePress {
@@ -65,6 +66,8 @@ class Canvas {
   float text(glm::vec2 at, std::string_view words, Colour colour, Font font = Font::small,
              Align align = Align::left) const;
 
+  /// One line about `centre`, legible on any scenery without hiding it.
+  void outlined_text(glm::vec2 centre, std::string_view words, Colour colour, Font font) const;
   /// Cut short with dots if it is wider.
   [[nodiscard]] std::string fitted(std::string_view words, Font font, float width) const;
 
@@ -96,6 +99,11 @@ class Canvas {
 
   /// Keeps the clicks there from the game.
   MousePress take_mouse(const char* id, Rect rect) const;
+
+  // Fingers. One that is on none of these is the mouse.
+  void touch_zone(Rect rect, platform::TouchZone::Kind kind, platform::Action action = {}) const;
+  void touch_button(Rect rect, std::string_view words, platform::Action action) const;
+  [[nodiscard]] glm::vec2 from_window(glm::vec2 points) const { return (points - area.corner) / unit; }
 
   const platform::Gui& gui;
   const Rect area;   ///< in the window's points

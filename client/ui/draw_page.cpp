@@ -1,4 +1,5 @@
 #include "client/ui/draw_page.hpp"
+#include "client/platform/text_line.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,20 +23,30 @@ void draw_background(const Canvas& canvas, const Widget& widget, bool has_focus)
                               is_button ? widget.colour.value_or(palette::accent) : palette::accent});
 }
 
+/// Cuts its place off the left of `room`, unless there is no text to make way for.
+void draw_widget_icon(const Canvas& canvas, const Widget& widget, Rect& room) {
+  if (!widget.icon) return;
+  const float radius = std::min(widget.box.size.y * 0.4F, 26.0F);
+  widget.icon(canvas, (widget.text.empty() ? room : room.take_left(2 * radius, 7)).centre(), radius);
+}
+
 void draw_button(const Canvas& canvas, const Widget& widget) {
   Rect room = widget.box.centred({widget.box.size.x - 12, widget.font == Font::large ? 42 : 36});
+  draw_widget_icon(canvas, widget, room);
+  const Align align = widget.icon ? Align::left : Align::centre;
   if (!widget.detail.empty())
     draw_line_in(canvas, room.take_bottom(16, 0), widget.detail, Font::small, faded(palette::text, 0.8F),
-                 Align::centre);
+                 align);
   const Colour plain = widget.id.empty() ? palette::muted : palette::text;
   const bool is_team_heading = !widget.is_lit && widget.detail.empty();
   draw_line_in(canvas, room, widget.text, widget.font,
-               is_team_heading ? widget.colour.value_or(plain) : plain, Align::centre);
+               is_team_heading ? widget.colour.value_or(plain) : plain, align);
 }
 
 void draw_row(const Canvas& canvas, const Widget& widget) {
   const bool is_control = widget.box.size.y >= 40;
   Rect room = widget.box.centred({widget.box.size.x - (is_control ? 28 : 16), widget.box.size.y});
+  draw_widget_icon(canvas, widget, room);
   const Font detail_font = is_control ? Font::bold : Font::small;
   const float detail_width = std::min(canvas.measure(widget.detail, detail_font).x + 1, room.size.x * 0.62F);
   draw_line_in(canvas, room.take_right(detail_width), widget.detail, detail_font,
@@ -66,11 +77,20 @@ void draw_field(const Canvas& canvas, const Widget& widget) {
   if (!widget.is_lit)
     return draw_line_in(canvas, room, widget.detail, widget.font, palette::muted, Align::left);
   // The end of the text stays in sight.
-  const glm::vec2 size = canvas.measure(widget.text, widget.font);
+  const glm::vec2 size = canvas.measure(widget.text + widget.detail, widget.font);
   const glm::vec2 end{room.corner.x + std::min(size.x, room.size.x), room.centre().y};
+  const Rect unfinished = Rect{end - glm::vec2(size.x, size.y / 2), size}.take_right(
+      widget.detail.empty() ? 0 : canvas.measure(widget.detail, widget.font).x);
   canvas.clip_to(room);
-  canvas.text(end, widget.text, palette::text, widget.font, Align::right);
+  if (widget.colour)
+    canvas.box({{room.corner.x, unfinished.corner.y}, {end.x - room.corner.x, size.y}}, *widget.colour);
+  canvas.text({unfinished.corner.x, end.y}, widget.text, palette::text, widget.font, Align::right);
+  canvas.text(end, widget.detail, palette::accent, widget.font, Align::right);
+  canvas.box(Rect(unfinished).take_bottom(1.5F), palette::accent);
   canvas.end_clip();
+  platform::place_input_method(
+      to_glm(canvas.point({std::max(unfinished.corner.x, room.corner.x), room.corner.y})),
+      glm::vec2(1, room.size.y * canvas.unit));
   if (std::fmod(ImGui::GetTime(), 1.0) < 0.6)
     canvas.box({end + glm::vec2(1, -size.y / 2), {2, size.y}}, palette::accent);
 }
@@ -89,11 +109,21 @@ void draw_heading(const Canvas& canvas, const Widget& widget) {
 
 void draw_paragraphs(const Canvas& canvas, const Widget& widget) {
   const Rect& box = widget.box;
-  const auto height_of = [&](const Paragraph& part) {
-    return part.space_before + canvas.measure(part.text, part.font, box.size.x).y;
+  bool is_tight = false;
+  const auto font_of = [&](const Paragraph& part) {
+    return is_tight && part.font == Font::regular ? Font::small : part.font;
   };
+  const auto height_of = [&](const Paragraph& part) {
+    return part.space_before + canvas.measure(part.text, font_of(part), box.size.x).y;
+  };
+  const auto spare_height = [&] {
+    float spare = box.size.y;
+    for (const Paragraph& each : widget.paragraphs) spare -= height_of(each);
+    return spare;
+  };
+  is_tight = widget.kind != WidgetKind::log && spare_height() < -2;
   auto part = widget.paragraphs.begin();
-  float y = box.corner.y;
+  float y = box.corner.y + (widget.kind == WidgetKind::caption ? std::max(0.0F, spare_height() / 2) : 0);
   if (widget.kind == WidgetKind::log) {
     // The last one, and as many before it as fit whole.
     for (part = widget.paragraphs.end(), y = box.end().y; part != widget.paragraphs.begin();
@@ -103,7 +133,7 @@ void draw_paragraphs(const Canvas& canvas, const Widget& widget) {
   }
   canvas.clip_to(box);
   for (; part != widget.paragraphs.end(); y += height_of(*part++))
-    canvas.paragraph({box.corner.x, y + part->space_before}, part->text, part->colour, part->font,
+    canvas.paragraph({box.corner.x, y + part->space_before}, part->text, part->colour, font_of(*part),
                      box.size.x);
   canvas.end_clip();
 }
@@ -121,7 +151,17 @@ void draw_page(const Canvas& canvas, const Page& page, const std::string& focus)
       case panel: canvas.panel(widget.box); break;
       case portrait: canvas.frame(widget.box, widget.colour.value_or(palette::muted), 0, 2); break;
       case heading: draw_heading(canvas, widget); break;
+      case label: {
+        const Paragraph& line = widget.paragraphs.front();
+        draw_line_in(canvas, widget.box, line.text, line.font, line.colour, widget.align);
+        break;
+      }
+      case icon:
+        canvas.disc(widget.box.centre(), widget.box.size.x / 2, palette::tile);
+        widget.icon(canvas, widget.box.centre(), widget.box.size.x / 2);
+        break;
       case text:
+      case caption:
       case log: draw_paragraphs(canvas, widget); break;
       case button: draw_button(canvas, widget); break;
       case row: draw_row(canvas, widget); break;

@@ -157,10 +157,117 @@ void sketch(const Sketch& s, Icon icon) {
       s.line({{0, -9}, {0, 2.5F}});
       s.line({{-5, -2}, {0, 3}, {5, -2}});
       return s.line({{-8.5F, 7}, {8.5F, 7}});
+    case Icon::drop: s.disc({0, 3.5F}, 6.5F); return s.fill({{0, -10}, {5.7F, 0.4F}, {-5.7F, 0.4F}});
+    case Icon::bolt: s.fill({{3, -11}, {1, 2}, {-7, 2}}); return s.fill({{-1, -2}, {7, -2}, {-3, 11}});
+    case Icon::fist:
+      for (const float x : {-6.0F, -2.0F, 2.0F, 6.0F}) s.line({{x, -9 + std::abs(x) / 4}, {x, -1}}, 3.2F);
+      s.fill({{-7.6F, -2}, {7.6F, -2}, {7.6F, 3}, {4, 10}, {-4, 10}, {-7.6F, 4}});
+      return s.dark().line({{-8, -1}, {1, -1}, {1, 2}, {-3, 3}}, 1.2F);
+    case Icon::swirl:
+      return s.line({{1, 1}, {-1, 2}, {-3, 0}, {-2, -3}, {2, -4}, {5, -1}, {5, 3}, {1, 7}, {-4, 6.5F}, {-8, 2}, {-8, -3},
+                     {-4, -8}, {2, -9}, {8, -7}}, 2.2F);
+    case Icon::gear:
+      for (const glm::vec2 end : {glm::vec2(10, 0), glm::vec2(7, 7), glm::vec2(0, 10), glm::vec2(-7, 7)})
+        s.line({-end, end}, 4);
+      s.disc({0, 0}, 7);
+      return s.dark().disc({0, 0}, 3.2F);
+    case Icon::hourglass:
+      s.fill({{-6, -8}, {6, -8}, {0, 1}});
+      s.fill({{0, -1}, {6, 8}, {-6, 8}});
+      s.line({{-8, -9}, {8, -9}});
+      return s.line({{-8, 9}, {8, 9}});
+    case Icon::mute:
+      s.fill({{-10, -3}, {-1, -9}, {-1, 9}, {-10, 3}});
+      s.line({{2, -4}, {10, 4}});
+      return s.line({{2, 4}, {10, -4}});
+    case Icon::star:
+      s.fill({{0, -10}, {6, 9}, {-3.7F, 2}});
+      s.fill({{0, -10}, {3.7F, 2}, {-6, 9}});
+      return s.fill({{-10, -3}, {10, -3}, {0, 4.5F}});
+    case Icon::leaf:
+      s.fill({{9, -9}, {8, 1}, {3, 6}, {-5, 5}, {-6, -3}, {-1, -8}});
+      s.line({{-4, 4}, {-9, 9}});
+      return s.dark().line({{-4, 4}, {4, -4}}, 1.3F);
+    case Icon::potion:
+      s.disc({0, 3.5F}, 6.8F);
+      s.line({{0, -8}, {0, 0}}, 4.5F);
+      s.line({{-4, -9}, {4, -9}});
+      return s.dark().line({{-4.5F, 2}, {4.5F, 2}}, 1.4F);
+    case Icon::bomb:
+      s.disc({-2, 3}, 7.3F);
+      s.line({{0, 0}, {4, -5}}, 4.5F);
+      s.line({{3, -4}, {6, -8}, {8, -8}}, 1.4F);
+      return s.disc({8.5F, -8}, 2);
+    case Icon::hammer: s.line({{-9, 9}, {3, -3}}, 2.6F); return s.line({{-2, -8}, {8, 2}}, 7);
+    case Icon::target: s.ring({0, 0}, 7); s.rays(4, 4.5F, 11); return s.disc({0, 0}, 1.8F);
+    case Icon::thorns:
+      s.line({{-9, 9}, {-2, 3}, {2, -3}, {9, -9}}, 2.6F);
+      s.fill({{-7, 7}, {-8, -1}, {-3, 4}});
+      s.fill({{-3, 4}, {0, 0}, {5, 7}});
+      s.fill({{0, 0}, {-3, -8}, {3, -4}});
+      return s.fill({{3, -4}, {7, -7}, {9, 1}});
     case Icon::flag: s.line({{-6, -10}, {-6, 10}}); return s.fill({{-6, -10}, {9, -4}, {-6, 2}});
   }
 }
 // clang-format on
+
+/// Its own shapes, else the icon that it names, else `usual`.
+void draw_own_icon(const Canvas& canvas, const sim::Icon& own, Icon usual, glm::vec2 centre, float radius,
+                   Colour colour) {
+  if (own.shapes.empty() || own.named)
+    draw_icon(canvas, own.named ? static_cast<Icon>(*own.named) : usual, centre, radius, colour);
+  for (const std::vector<Vec2>& shape : own.shapes) {
+    std::vector<glm::vec2> points;
+    points.reserve(shape.size());
+    float area = 0;
+    for (const Vec2 point : shape)
+      points.push_back(glm::vec2(point.x.raw, -point.y.raw) / (10.0F * Fixed::one));
+    for (std::size_t index = 0; index < points.size(); ++index) {
+      const glm::vec2 next = points[(index + 1) % points.size()];
+      area += points[index].x * next.y - next.x * points[index].y;
+    }
+    if (area < 0) std::ranges::reverse(points);  // a file may list them either way round
+    for (glm::vec2& point : points) point = centre + point * radius;
+    points.size() == 2 ? canvas.line(points, colour, radius / 5) : canvas.polygon(points, colour);
+  }
+}
+
+Colour own_colour_or(const sim::Icon& own, Colour usual) {
+  return own.colour ? opaque(scene::from_rgb(*own.colour)) : usual;
+}
+
+Icon usual_icon_of(const sim::StatusRules& status) {
+  using enum sim::Condition;
+  if (status.stops()) return Icon::star;
+  if (status.has(rooted)) return Icon::thorns;
+  if (status.has(silenced)) return Icon::mute;
+  if (status.has(hidden)) return Icon::cloak;
+  if (status.has(unstoppable)) return Icon::fist;
+  return status.duration ? Icon::hourglass : Icon::orb;
+}
+
+Icon emblem_of(scene::Model model) {
+  using enum scene::Model;
+  switch (model) {
+    case knight: return Icon::shield;
+    case ranger: return Icon::bow;
+    case mage: return Icon::flame;
+    case rogue: return Icon::dagger;
+    case cleric: return Icon::sun;
+    case brute: return Icon::hammer;
+    case gunner: return Icon::target;
+    case witch: return Icon::potion;
+    case monk: return Icon::fist;
+    case tinker:
+    case turret: return Icon::gear;
+    case tower:
+    case core: return Icon::tower;
+    case wolf:
+    case golem:
+    case dragon: return Icon::fang;
+    default: return Icon::sword;
+  }
+}
 
 struct ItemLook {
   Icon icon;
@@ -191,6 +298,7 @@ void draw_icon(const Canvas& canvas, Icon icon, glm::vec2 centre, float radius, 
 }
 
 Icon icon_of(const sim::SkillRules& skill) {
+  if (skill.icon.named) return static_cast<Icon>(*skill.icon.named);
   const sim::AreaRules area = skill.areas.empty() ? sim::AreaRules{} : skill.areas.front();
   const bool is_cone = area.arc_steps < Angle::per_turn;
   if (skill.dash > Fixed{}) return Icon::chevrons;
@@ -205,6 +313,9 @@ Icon icon_of(const sim::SkillRules& skill) {
     case scene::Look::shadow: return Icon::skull;
     case scene::Look::hook: return Icon::hook;
     case scene::Look::stone: return Icon::shield;
+    case scene::Look::poison: return Icon::drop;
+    case scene::Look::wind: return Icon::swirl;
+    case scene::Look::spark: return Icon::bolt;
     default: return Icon::orb;
   }
 }
@@ -218,29 +329,41 @@ Colour colour_of(const sim::SkillRules& skill) {
                                                             {1, 0.92, 0.55},
                                                             {0.78, 0.58, 1},
                                                             {0.95, 0.7, 0.5},
-                                                            {0.82, 0.76, 0.62}});
-  return to_imgui(glm::vec4(by_look[skill.look % by_look.size()], 1));
+                                                            {0.82, 0.76, 0.62},
+                                                            {0.65, 0.92, 0.3},
+                                                            {0.7, 1, 0.88},
+                                                            {0.5, 0.92, 1}});
+  return own_colour_or(skill.icon, opaque(by_look[skill.look % by_look.size()]));
+}
+
+Colour colour_of(const sim::StatusRules& status) {
+  return own_colour_or(status.icon, status.hinders() ? palette::gold : palette::text);
+}
+
+void draw_skill_icon(const Canvas& canvas, const sim::SkillRules& skill, glm::vec2 centre, float radius,
+                     Colour colour) {
+  draw_own_icon(canvas, skill.icon, icon_of(skill), centre, radius, colour);
+}
+
+void draw_status_icon(const Canvas& canvas, const sim::StatusRules& status, glm::vec2 centre, float radius,
+                      Colour colour) {
+  draw_own_icon(canvas, status.icon, usual_icon_of(status), centre, radius, colour);
 }
 
 void draw_item(const Canvas& canvas, const sim::ItemRules& item, Rect tile, float opacity) {
-  const ItemLook look = look_of(item);
+  ItemLook look = look_of(item);
+  look.colour = own_colour_or(item.icon, look.colour);
   canvas.box(tile, mixed(palette::dark, look.colour, 0.25F * opacity), 4);
-  draw_icon(canvas, look.icon, tile.centre(), tile.size.x * 0.36F,
-            mixed(palette::tile, look.colour, opacity));
+  draw_own_icon(canvas, item.icon, look.icon, tile.centre(), tile.size.x * 0.36F,
+                mixed(palette::tile, look.colour, opacity));
 }
 
 void draw_portrait(const Canvas& canvas, const sim::UnitRules& hero, glm::vec2 centre, float radius,
                    Colour colour) {
-  const auto model = static_cast<scene::Model>(hero.model);
-  Icon emblem = Icon::sword;
-  if (model == scene::Model::knight) emblem = Icon::shield;
-  if (model == scene::Model::ranger) emblem = Icon::bow;
-  if (model == scene::Model::mage) emblem = Icon::flame;
-  if (model == scene::Model::rogue) emblem = Icon::dagger;
-  if (model == scene::Model::cleric) emblem = Icon::sun;
   canvas.disc(centre, radius, mixed(palette::dark, colour, 0.5F));
   canvas.ring(centre, radius, colour, 1.5F);
-  draw_icon(canvas, emblem, centre, radius * 0.64F, palette::text);
+  draw_own_icon(canvas, hero.icon, emblem_of(static_cast<scene::Model>(hero.model)), centre, radius * 0.64F,
+                own_colour_or(hero.icon, palette::text));
 }
 
 void draw_respawn_timer(const Canvas& canvas, glm::vec2 centre, float radius, float left_s) {

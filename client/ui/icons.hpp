@@ -1,12 +1,13 @@
 #pragma once
 
-// Small drawings. Each is chosen by what the rules say of a thing, so that new heroes and items have one too.
+// Small drawings. A thing that names or draws none of its own gets one by what the rules say that it does.
 
 #include "client/scene/scene.hpp"
 #include "client/ui/canvas.hpp"
 
 namespace forestep::ui {
 
+/// In the order of `content::icon_names`.
 enum class Icon {
   sword,
   dagger,
@@ -43,6 +44,20 @@ enum class Icon {
   flag,
   comet,
   stake,
+  drop,
+  bolt,
+  fist,
+  swirl,
+  gear,
+  hourglass,
+  mute,
+  star,
+  leaf,
+  potion,
+  bomb,
+  hammer,
+  target,
+  thorns,
 };
 
 /// It fills about `radius` each way.
@@ -50,6 +65,11 @@ void draw_icon(const Canvas& canvas, Icon icon, glm::vec2 centre, float radius, 
 
 Icon icon_of(const sim::SkillRules& skill);
 Colour colour_of(const sim::SkillRules& skill);
+Colour colour_of(const sim::StatusRules& status);
+void draw_skill_icon(const Canvas& canvas, const sim::SkillRules& skill, glm::vec2 centre, float radius,
+                     Colour colour);
+void draw_status_icon(const Canvas& canvas, const sim::StatusRules& status, glm::vec2 centre, float radius,
+                      Colour colour);
 
 void draw_item(const Canvas& canvas, const sim::ItemRules& item, Rect tile, float opacity = 1);
 void draw_portrait(const Canvas& canvas, const sim::UnitRules& hero, glm::vec2 centre, float radius,

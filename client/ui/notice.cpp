@@ -46,4 +46,19 @@ void draw_notice(const Canvas& canvas, const Notice& notice) {
   paragraph(notice.footer, palette::muted, Font::small, 0);
 }
 
+void draw_banner(const Canvas& canvas, const Notice& notice) {
+  constexpr float padding = 12;
+  const float width = std::min(canvas.size().x - 6 * sizes::margin, 600.0F);
+  std::string words;
+  for (const std::string& line : notice.lines) words += line + '\n';
+  words += notice.footer;
+  const Rect plate{{(canvas.size().x - width) / 2 - padding, canvas.size().y * 0.16F},
+                   glm::vec2(width, 26 + canvas.measure(words, Font::regular, width).y) + 2 * padding};
+  canvas.panel(plate);
+  Rect room = plate.inset(padding);
+  canvas.paragraph(room.take_top(26, 0).corner, notice.heading,
+                   notice.is_failure ? palette::bad : palette::text, Font::large, width);
+  canvas.paragraph(room.corner, words, palette::text, Font::regular, width);
+}
+
 }  // namespace forestep::ui

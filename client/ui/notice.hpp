@@ -19,4 +19,7 @@ struct Notice {
 
 void draw_notice(const Canvas& canvas, const Notice& notice);
 
+/// The same words on a small plate near the top, over a match that goes on.
+void draw_banner(const Canvas& canvas, const Notice& notice);
+
 }  // namespace forestep::ui

@@ -21,11 +21,15 @@ void add_entry(Page& page, Rect box, MenuEntry entry) {
 }  // namespace
 
 Rect Widget::value_box() const {
-  return Rect(box).take_right(std::min(box.size.x * 0.66F, 270.0F));
+  return Rect(box).take_right(std::min(box.size.x * 0.54F, 270.0F));
 }
 
 void Page::write(WidgetKind kind, Rect box, std::vector<Paragraph> paragraphs) {
   add({.kind = kind, .box = box, .paragraphs = std::move(paragraphs)});
+}
+
+void Page::label(Rect box, Paragraph line, Align align) {
+  add({.kind = WidgetKind::label, .box = box, .paragraphs = {std::move(line)}, .align = align});
 }
 
 Widget& Page::button(Rect box, const std::string& text, std::function<void()> accept) {

@@ -10,6 +10,7 @@
 
 #include "client/platform/devices.hpp"
 #include "client/scene/scene.hpp"
+#include "client/ui/canvas.hpp"
 #include "client/ui/rect.hpp"
 #include "client/ui/theme.hpp"
 
@@ -23,17 +24,22 @@ struct Paragraph {
 };
 
 enum class WidgetKind {
-  dimmer,    ///< dims all that is before it
-  panel,     ///< a plate behind other widgets
-  heading,   ///< centred paragraphs, one line each
-  text,      ///< wrapped paragraphs from the top
-  log,       ///< wrapped paragraphs that end at the bottom
-  button,    ///< `text`, with `detail` beneath
-  row,       ///< `text` at the left and `detail` at the right
-  option,    ///< `text`, and `detail` between two arrows
-  field,     ///< `text` that is being typed, or else `detail` as a prompt
+  dimmer,   ///< dims all that is before it
+  panel,    ///< a plate behind other widgets
+  heading,  ///< centred paragraphs, one line each
+  label,    ///< one paragraph on one line, placed by `align`
+  text,     ///< wrapped paragraphs from the top, set smaller if they would not fit
+  caption,  ///< likewise, but in the middle of the height
+  log,      ///< wrapped paragraphs that end at the bottom
+  button,   ///< `text`, with `detail` beneath
+  row,      ///< `text` at the left and `detail` at the right
+  option,   ///< `text`, and `detail` between two arrows
+  field,  ///< if lit, `text` that is being typed and then the unfinished `detail`; else `detail` as a prompt
+  icon,
   portrait,  ///< a hero in 3D; nothing may lie behind it
 };
+
+using DrawIcon = std::function<void(const Canvas& canvas, glm::vec2 centre, float radius)>;
 
 struct Widget {
   WidgetKind kind = WidgetKind::button;
@@ -42,10 +48,12 @@ struct Widget {
   std::string text;
   std::string detail;
   Font font = Font::bold;
-  std::optional<Colour> colour;  ///< of a button's face, or of a row's detail
+  std::optional<Colour> colour;  ///< of a button's face, a row's detail or a field's selected text
   bool is_lit = false;           ///< the present choice, or the page's main action
   std::vector<Paragraph> paragraphs;
-  scene::Model model{};
+  Align align = Align::left;
+  DrawIcon icon;                         ///< also at the left of a button or a row
+  const sim::UnitRules* hero = nullptr;  ///< of a portrait
   std::function<void()> accept;
   std::function<void(int step)> adjust;  ///< by left and right
 
@@ -68,6 +76,7 @@ struct Page {
 
   void add(Widget widget) { widgets.push_back(std::move(widget)); }
   void write(WidgetKind kind, Rect box, std::vector<Paragraph> paragraphs);
+  void label(Rect box, Paragraph line, Align align = Align::left);
   Widget& button(Rect box, const std::string& text, std::function<void()> accept);
   Widget& row(Rect box, std::string id, std::string text, std::string detail, std::function<void()> accept);
   void option(Rect box, const std::string& text, std::string value, std::function<void(int)> adjust);

@@ -5,6 +5,7 @@
 
 #include "shared/sim/casting.hpp"
 #include "shared/sim/progress.hpp"
+#include "shared/sim/triggers.hpp"
 #include "shared/sim/walkers.hpp"
 
 namespace forestep::view {
@@ -39,7 +40,7 @@ void place(Pose& pose, const sim::Body& body, const sim::Body& next, double shar
   pose.footing = footing_at(next, terrain);
 }
 
-scene::Gesture gesture_now(const sim::Mover& mover, const sim::UnitRules& unit) {
+scene::Gesture gesture_now(const sim::Mover& mover, const sim::UnitRules& unit, const sim::Rules& rules) {
   if (mover.now < mover.dead_until) return scene::Gesture::dead;
   if (mover.now < mover.stunned_until) return scene::Gesture::stunned;
   const sim::Cast& cast = mover.cast;
@@ -53,10 +54,44 @@ scene::Gesture gesture_now(const sim::Mover& mover, const sim::UnitRules& unit) 
   }
   if (!is_locked) return mover.now < cast.releases_at ? scene::Gesture::throw_missile : scene::Gesture::none;
   if (cast.slot == protocol::recall_slot) return scene::Gesture::recall;
-  const sim::SkillRules& skill = unit.skills[cast.slot];
-  if (skill.dash > Fixed{} || skill.blink > Fixed{}) return scene::Gesture::dash;
+  const sim::SkillRules& skill = sim::skill_of(cast, unit, rules);
+  if (skill.travels()) return scene::Gesture::dash;
   return skill.channel || cast.releases_at == Ticks{0} ? scene::Gesture::channel
                                                        : scene::Gesture::throw_missile;
+}
+
+/// Whether the trigger only gives a charge back, whatever else happens in the world.
+bool refills(const sim::Trigger& trigger, std::uint8_t type, const sim::Rules& rules) {
+  const std::optional<sim::Effects>& self = rules.skills[trigger.skill].self;
+  return trigger.on == sim::Moment::time && trigger.spends == 0 && trigger.cooldown == Ticks{0} &&
+         trigger.below_health_pct == 100 && self && self->gives && self->gives->status == type;
+}
+
+bool lacks_a_charge(const sim::Mover& mover, const sim::Rules& rules) {
+  return std::ranges::any_of(mover.statuses, [&](const sim::Status& status) {
+    const sim::StatusRules& type = rules.statuses[status.type];
+    return type.is_innate && status.stacks < type.max_stacks;
+  });
+}
+
+/// The one part of a frame's end that needs nothing but the hero, and decides what it can cast.
+void refill_charges(sim::Mover& mover, const sim::Rules& rules) {
+  for (const sim::Status& status : mover.statuses) {
+    const sim::StatusRules& type = rules.statuses[status.type];
+    for (const sim::Trigger& trigger : type.triggers) {
+      if (refills(trigger, status.type, rules) && sim::has_come(trigger, status, type, mover.now))
+        sim::give_status(mover, *rules.skills[trigger.skill].self->gives, status.source, status.rank, rules);
+    }
+  }
+}
+
+/// Such as a stance that roots: prediction has seen it coming, so it is no surprise to hold Q through.
+bool is_locked_by_itself(const sim::Hero& hero, const sim::Rules& rules) {
+  const sim::Mover& mover = hero.mover;
+  const std::optional<sim::Gift>& gift = sim::skill_of(mover.cast, sim::rules_of(hero, rules), rules).gives;
+  const sim::Status* const status = gift ? sim::find_status(mover, gift->status) : nullptr;
+  return mover.locked_until() <= mover.cast.locks_until ||
+         (status != nullptr && status->source == hero.id && status->until == mover.locked_until());
 }
 
 presentation::Polyline polyline_of(const std::vector<Vec2>& points) {
@@ -172,6 +207,12 @@ Pose TerrainGround::keep_out(Pose pose) const {
   const bool lost_hold = body.rise > Fixed{} && std::ranges::none_of(terrain_.ledges, is_at_hand);
   if (lost_hold || body.height < ground) body.rise = {};
   pose.footing = footing_at(body, terrain_);
+  // At the top of a climb, the body falls for a tick now and then until it is over the ledge.
+  if (pose.footing == presentation::Footing::fall && pose.running) {
+    const Vec2 way = to_fixed(glm::vec2(pose.rotation * glm::vec3(1, 0, 0)));
+    if (terrain_.face_ahead(clear, body.height - millimetres(10), way) != nullptr)
+      pose.footing = presentation::Footing::climb;
+  }
   const bool is_grounded =
       pose.footing == presentation::Footing::walk || pose.footing == presentation::Footing::swim;
   pose.position.z = to_float(is_grounded ? ground : body.height);
@@ -200,9 +241,27 @@ MoverRule::State MoverRule::advance(State state, const std::optional<Command>& c
   const Ticks whole{static_cast<std::int32_t>(ticks + rounding_ticks)};
   state.ticks_past = ticks - whole.count();
   sim::Travel unused;
-  sim::advance(state.mover, state.mover.now + whole, terrain, unused, crowd);
+  const Ticks until = state.mover.now + whole;
+  while (lacks_a_charge(state.mover, rules)) {
+    const Ticks frame_end = (state.mover.now / frame_length + 1) * frame_length;
+    if (frame_end > until) break;
+    sim::advance(state.mover, frame_end, terrain, unused, crowd);
+    refill_charges(state.mover, rules);
+  }
+  sim::advance(state.mover, until, terrain, unused, crowd);
   if (state.mover.has_released_since(state.mover.now - whole)) state.released.push_back(state.mover.cast);
   return state;
+}
+
+MoverRule::State MoverRule::backdate(State state, const Command& command, Seconds late) const {
+  if (command.steers() || command.verb == protocol::Verb::cast) {
+    sim::obey_late(state.mover, state.anchor, state.grace_used, command, std::chrono::round<Ticks>(late),
+                   {rules, unit, terrain, crowd, team, threats});
+    return state;
+  }
+  State upgraded = advance(state, command, {});
+  if (state.anchor && upgraded.mover != state.mover) upgraded.anchor = upgraded.mover;
+  return upgraded;
 }
 
 Pose MoverRule::pose(const State& state) const {
@@ -213,7 +272,7 @@ Pose MoverRule::pose(const State& state) const {
   if (next.teleports != mover.teleports) next.body = mover.body;
   Pose pose{.rotation = presentation::facing(direction_of(next.heading)),
             .running = mover.stick && !is_locked(state),
-            .action = static_cast<int>(gesture_now(mover, unit))};
+            .action = static_cast<int>(gesture_now(mover, unit, rules))};
   place(pose, mover.body, next.body, state.ticks_past, terrain);
   return pose;
 }
@@ -236,10 +295,11 @@ presentation::LogicFrame logic_frame_of(const sim::Hero& hero, const sim::FrameR
       .skill_displacement = {to_glm(travel.pushed), 0},
       .blocked_travel = to_glm(travel.blocked),
       .lock_left = std::max(lock_left, Ticks{0})};
-  frame.lock_is_imposed = frame.locked && mover.locked_until() > mover.cast.locks_until;
+  frame.lock_is_imposed = frame.locked && !is_locked_by_itself(hero, rules);
   for (const sim::CommandRun& run : report.commands) {
     if (run.command.seat != hero.seat || run.command.order.is_relays()) continue;
-    frame.confirmed.push_back({run.command.sequence, run.after.now, position_of(run.after.body)});
+    frame.confirmed.push_back(
+        {run.command.sequence, run.after.now - run.backdated_by, position_of(run.after.body)});
   }
   return frame;
 }

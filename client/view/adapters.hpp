@@ -56,11 +56,14 @@ struct MoverRule {
     std::shared_ptr<const sim::Hero>
         hero;                         ///< for its ranks, gold and items; without it no upgrade is foreseen
     std::vector<sim::Cast> released;  ///< since the last frame
+    std::optional<sim::Mover> anchor;
+    sim::GraceUsed grace_used;
   };
   using Command = protocol::Order;
 
   [[nodiscard]] State advance(State state, const std::optional<Command>& command,
                               presentation::Seconds duration) const;
+  [[nodiscard]] State backdate(State state, const Command& command, presentation::Seconds late) const;
   [[nodiscard]] presentation::Pose pose(const State& state) const;
   [[nodiscard]] static bool is_locked(const State& state) {
     return state.mover.now < state.mover.locked_until();
@@ -70,6 +73,8 @@ struct MoverRule {
   const sim::UnitRules& unit;
   const sim::Terrain& terrain;
   sim::Crowd crowd;
+  sim::Team team = sim::Team::neutral;
+  std::span<const sim::Threat> threats;
 };
 
 /// A pose's `action` is one of these.

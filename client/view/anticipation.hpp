@@ -18,7 +18,7 @@ struct Anticipation {
 
 /// Whether the two are of one cast, though the logic may have run it later than was anticipated.
 inline bool is_same_cast(const sim::Origin& a, const sim::Origin& b, const sim::Rules& rules) {
-  return a.caster == b.caster && a.slot == b.slot &&
+  return a.caster == b.caster && a.slot == b.slot && a.status_skill == b.status_skill &&
          std::chrono::abs(a.released_at - b.released_at) <=
              std::max(a.skill(rules).cooldown / 4, frame_length);
 }

@@ -4,6 +4,7 @@
 
 #include "client/view/adapters.hpp"
 #include "shared/sim/areas.hpp"
+#include "shared/sim/statuses.hpp"
 #include "shared/sim/vision.hpp"
 
 namespace forestep::view {
@@ -17,6 +18,12 @@ bool follows_caster(const sim::Blast& blast, const sim::Rules& rules) {
 Ticks onlookers_time(const sim::Blast& blast, const sim::Rules& rules) {
   return follows_caster(blast, rules) ? blast.time + blast.origin.compensation(rules)
                                       : std::max(blast.time, blast.origin.released_at);
+}
+
+bool is_hostile(const sim::Blast& blast, const Picture& picture, const sim::Rules& rules) {
+  return blast.origin.caster != sim::hero_id(picture.own.seat) &&
+         are_opposed(blast.origin.team, picture.own.vitals.team) &&
+         !(blast.area && blast.origin.skill(rules).areas[*blast.area].for_allies);
 }
 
 }  // namespace
@@ -54,7 +61,7 @@ void Areas::draw(Picture& picture, const sim::World& world, const std::optional<
   if (!rules_.has(sim::Change::compensated_hits)) return;
   for (const sim::Hero& hero : world.heroes) {
     const bool is_winding_up =
-        hero.mover.cast.releases_at > world.now() && hero.mover.cast.slot < protocol::skill_slots;
+        hero.mover.cast.releases_at > world.now() && hero.mover.cast.slot != protocol::attack_slot;
     if (is_winding_up && hero.seat != viewpoint_.seat && are_opposed(hero.team, picture.own.vitals.team))
       add_aims(hero, picture);
   }
@@ -63,9 +70,7 @@ void Areas::draw(Picture& picture, const sim::World& world, const std::optional<
 Areas::Clock Areas::clock_of(const sim::Blast& blast, const Picture& picture) const {
   const sim::Origin& origin = blast.origin;
   if (origin.caster == sim::hero_id(viewpoint_.seat)) return Clock::own_shot;
-  const bool is_hostile = blast.area && !origin.skill(rules_).areas[*blast.area].for_allies &&
-                          are_opposed(origin.team, picture.own.vitals.team);
-  return is_hostile ? Clock::incoming : Clock::others;
+  return blast.area && is_hostile(blast, picture, rules_) ? Clock::incoming : Clock::others;
 }
 
 bool Areas::sees(const sim::Blast& blast, const sim::World& world) const {
@@ -84,7 +89,9 @@ scene::Zone Areas::zone_of(const sim::Blast& blast, const Picture& picture) cons
           colour_of(origin.caster, origin.team),
           to_float(blast.radius),
           to_radians(blast.direction.steps),
-          to_radians(blast.arc_steps)};
+          to_radians(blast.arc_steps),
+          1,
+          is_hostile(blast, picture, rules_)};
 }
 
 bool Areas::was_anticipated(const sim::Blast& blast) const {
@@ -129,13 +136,13 @@ void Areas::strike(const sim::Blast& blast, Picture& picture,
   if (anticipation && follows_caster(blast, rules_) && clock_of(blast, picture) == Clock::own_shot)
     zone.position = anticipation->own_path.interpolated(onlookers_time(blast, rules_)).position;
   picture.effects.push_back({scene::EffectKind::blast, zone.position, zone.colour, 0, zone.look, zone.radius,
-                             zone.facing, zone.arc});
+                             zone.facing, zone.arc, zone.is_hostile});
 }
 
 void Areas::add_aims(const sim::Hero& enemy, Picture& picture) const {
   const scene::Figure* figure = picture.figure_of(enemy.id);
   const sim::Cast& cast = enemy.mover.cast;
-  const sim::SkillRules& skill = sim::rules_of(enemy, rules_).skills[cast.slot];
+  const sim::SkillRules& skill = sim::skill_of(cast, sim::rules_of(enemy, rules_), rules_);
   if (figure == nullptr || skill.aim == sim::Aim::target) return;
 
   // From where it will be at the release, if it walks on.
@@ -144,7 +151,7 @@ void Areas::add_aims(const sim::Hero& enemy, Picture& picture) const {
   sim::advance(mover, cast.releases_at, rules_.terrain, unused);
   std::vector<sim::Missile> missiles;
   std::vector<sim::Area> areas;
-  sim::add_shots(enemy, mover.cast, std::nullopt, rules_, missiles, areas);
+  sim::add_shots(sim::origin_of(enemy, mover.cast), enemy, mover.cast, std::nullopt, rules_, missiles, areas);
 
   const glm::vec4 colour(colour_of(enemy.id, enemy.team), 1);
   const float facing = to_radians(cast.aim.steps);
@@ -152,14 +159,14 @@ void Areas::add_aims(const sim::Hero& enemy, Picture& picture) const {
   for (const sim::Missile& missile : missiles) {
     picture.aims.push_back({scene::AimShape::beam, from, colour,
                             to_float(length(missile.flight.to - missile.flight.from)), facing, 0,
-                            2 * to_float(missile.radius(rules_))});
+                            2 * to_float(missile.radius(rules_)), true});
   }
   for (const sim::Area& area : areas) {
     const sim::AreaRules& shape = skill.areas[area.index];
     if (shape.for_allies) continue;
     picture.aims.push_back({scene::AimShape::sector,
                             skill.areas_follow() ? from : glm::vec3(to_glm(area.position), 0), colour,
-                            to_float(shape.radius), facing, to_radians(shape.arc_steps)});
+                            to_float(shape.radius), facing, to_radians(shape.arc_steps), 0, true});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "client/view/adapters.hpp"
 #include "client/view/figures.hpp"
+#include "shared/sim/vision.hpp"
 
 namespace forestep::view {
 namespace {
@@ -34,6 +35,18 @@ std::optional<scene::EffectKind> effect_of(const SeenEvent& seen) {
   }
 }
 
+/// From the start to the end of a match that is over.
+std::vector<GoldSample> gold_over_time(const sim::World& world) {
+  std::vector<GoldSample> samples(1);
+  for (const sim::TeamGold& gold : world.gold_history) {
+    const Ticks time = samples.back().time + sim::gold_sample_interval;
+    if (time < world.ended_at) samples.push_back({time, gold.earned});
+  }
+  GoldSample& last = samples.emplace_back(GoldSample{world.ended_at});
+  for (const sim::Hero& hero : world.heroes) last.earned[index_of(hero.team)] += hero.score.gold_earned;
+  return samples;
+}
+
 }  // namespace
 
 void BattleView::frame_ran(const sim::World& world, const sim::FrameReport& report) {
@@ -43,9 +56,22 @@ void BattleView::frame_ran(const sim::World& world, const sim::FrameReport& repo
     pending_.push_back(
         {world.now(), SeenEvent{event, {to_glm(event.position), 0}, unit.kind, unit.team, unit.type}});
   }
+  watch_camps(world);
   // What happened long ago, while the client was catching up, is not worth showing.
-  while (!pending_.empty() && world.now() - pending_.front().time > std::chrono::seconds{2})
+  while (pending_.size() > max_pending ||
+         (!pending_.empty() && world.now() - pending_.front().time > std::chrono::seconds{2}))
     pending_.pop_front();
+}
+
+void BattleView::watch_camps(const sim::World& world) {
+  for (std::size_t index = 0; index < world.camps_return_at.size(); ++index) {
+    const sim::Camp& camp = rules_.battle.camps[index];
+    if (world.camps_return_at[index] != world.now() + camp.respawn) continue;
+    for (const sim::Team team : {sim::Team::blue, sim::Team::orange}) {
+      if (sim::sees_place(team, camp.position, world, rules_))
+        camps_seen_cleared_[index][index_of(team)] = world.camps_return_at[index];
+    }
+  }
 }
 
 void BattleView::draw(Picture& picture, const sim::World& world) {
@@ -101,6 +127,18 @@ MatchPicture BattleView::match_of(const sim::World& world) const {
                                seconds_until(hero.mover.dead_until), seconds_until(hero.empowered_until),
                                hero.bot_level > 0, hero.presence});
   }
+  for (std::size_t index = 0; index < world.camps_return_at.size(); ++index) {
+    const sim::Camp& camp = rules_.battle.camps[index];
+    const Ticks returns_at = world.camps_return_at[index];
+    // All know when a camp first appears, and all hear of the large monster's death.
+    const bool is_large = std::ranges::any_of(
+        camp.types, [&](std::uint8_t type) { return rules_.creatures[type].empowers > Ticks{0}; });
+    const bool is_known = is_large || returns_at == camp.first || viewpoint_.fog == sim::Team::neutral ||
+                          returns_at == camps_seen_cleared_[index][index_of(viewpoint_.fog)];
+    if (returns_at != sim::never && is_known)
+      match.camps.push_back({index, seconds_until(returns_at), is_large});
+  }
+  if (world.winner && rules_.has(sim::Change::statuses)) match.gold = gold_over_time(world);
   return match;
 }
 

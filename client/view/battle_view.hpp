@@ -18,18 +18,23 @@ class BattleView {
   void draw(Picture& picture, const sim::World& world);
 
  private:
+  static constexpr std::size_t max_pending = 4096;
+
   struct Pending {
     Ticks time{0};
     SeenEvent seen;
   };
 
   void show(SeenEvent seen, Picture& picture) const;
+  void watch_camps(const sim::World& world);
   void add_sight(Picture& picture) const;
   [[nodiscard]] MatchPicture match_of(const sim::World& world) const;
 
   const sim::Rules& rules_;
   const Viewpoint& viewpoint_;
   std::deque<Pending> pending_;
+  /// By camp and team: when it returns, as of the last time that the team saw it cleared.
+  std::vector<std::array<Ticks, 2>> camps_seen_cleared_{rules_.battle.camps.size()};
 };
 
 }  // namespace forestep::view

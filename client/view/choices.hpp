@@ -17,7 +17,8 @@ struct Choices {
   /// Off, minions, monsters and structures are left out, for the same reason. Read when the match begins.
   bool all_units = true;
 
-  Viewpoint viewpoint;  ///< counts only for a SpectatorView
+  Viewpoint viewpoint;                             ///< counts only for a SpectatorView
+  std::optional<net::LinkSettings> recorded_link;  ///< from a file; kept, so that it can be chosen again
 };
 
 }  // namespace forestep::view

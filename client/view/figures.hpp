@@ -14,7 +14,8 @@ void set_appearance(scene::Figure& figure, const sim::Unit& unit, const sim::Rul
 Vitals vitals_of(const sim::Unit& unit, const sim::World& world, const sim::Rules& rules);
 
 /// As of `mover.now`.
-void describe_cooldowns(OwnHeroPicture& picture, const sim::Mover& mover);
+void describe_cooldowns(OwnHeroPicture& picture, const sim::Mover& mover, const sim::UnitRules& hero,
+                        const sim::Rules& rules);
 
 /// Where its missiles leave it.
 glm::vec3 hand_of(const scene::Figure& figure);

@@ -114,8 +114,9 @@ void Missiles::draw(Picture& picture, const Picture& last, Seconds dt,
 
 bool Missiles::own_is_in_hand() const {
   return std::ranges::any_of(flying_, [&](const Flying& flying) {
-    return is_own(flying) && flying.missile.origin.slot < protocol::skill_slots && !flying.missile.area &&
-           !flying.straight && !flying.bent;
+    const int slot = flying.missile.origin.slot;
+    return is_own(flying) && slot != protocol::attack_slot && slot != sim::trigger_slot &&
+           !flying.missile.area && !flying.straight && !flying.bent;
   });
 }
 
@@ -271,10 +272,13 @@ void Missiles::sweep(Flying& flying, const Drawing& drawing) const {
   const auto look = static_cast<scene::Look>(origin.skill(rules_).look);
   const glm::vec3 colour = colour_of(origin.caster, origin.team);
   const float radius = to_float(missile.radius(rules_));
+  scene::Zone zone{look, caster->position, colour, radius};
+  zone.is_hostile = !is_own(flying) && are_opposed(origin.team, drawing.picture.own.vitals.team);
   if (flying.is_over) {
-    drawing.picture.effects.push_back({scene::EffectKind::blast, caster->position, colour, 0, look, radius});
+    drawing.picture.effects.push_back({scene::EffectKind::blast, zone.position, colour, 0, look, radius,
+                                       zone.facing, zone.arc, zone.is_hostile});
   } else {
-    drawing.picture.zones.push_back({look, caster->position, colour, radius});
+    drawing.picture.zones.push_back(zone);
   }
 }
 

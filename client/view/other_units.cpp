@@ -4,6 +4,19 @@
 
 namespace forestep::view {
 
+namespace {
+
+/// A small step is over within the frame, so that a shot is aimed at the truth. A large one is a quick glide.
+glm::vec2 after_one_frame(glm::vec2 offset) {
+  constexpr float least_m = 0.4F;
+  constexpr float most_m = 1.5F;
+  const float distance = glm::length(offset);
+  const float blended = std::clamp(distance / 2, least_m, most_m);
+  return distance <= blended ? glm::vec2(0) : offset * (1 - blended / distance);
+}
+
+}  // namespace
+
 presentation::RemotePicture TrackedUnit::show(tuning::Strategy strategy, const presentation::Moment& moment) {
   Running& running = running_[static_cast<std::size_t>(strategy)];
   const bool is_stale = moment.now - running.shown_at > moment.dt * 1.5;
@@ -26,8 +39,16 @@ OtherUnits::OtherUnits(const sim::World& world, const sim::Rules& rules, std::op
 
 void OtherUnits::frame_ran(const sim::World& world, const sim::FrameReport& report, Time arrived) {
   // A hero turns between two frames' ends. Without a sample there, interpolation would cut the corner.
-  for (const sim::CommandRun& run : report.commands)
-    add_sample(world.heroes[index_of(run.command.seat)], run.after, arrived);
+  for (const sim::CommandRun& run : report.commands) {
+    const sim::Hero& hero = world.heroes[index_of(run.command.seat)];
+    if (const auto entry = entries_.find(hero.id); entry != entries_.end())
+      entry->second.offset -= to_glm(run.shift);
+    add_sample(hero, run.after, arrived);
+  }
+  for (auto& [id, entry] : entries_) {
+    if (!sim::is_hero(id)) break;
+    entry.offset = after_one_frame(entry.offset);
+  }
   for (const sim::Hero& hero : world.heroes) add_sample(hero, hero.mover, arrived);
   if (with_creatures_) {
     for (const sim::Creature& creature : world.creatures) add_sample(creature, creature.mover, arrived);
@@ -71,7 +92,7 @@ void OtherUnits::draw(Picture& into, const sim::World& world, sim::Team fog, tun
 
     const presentation::Track& track = entry.tracked.track;
     const presentation::RemotePicture& shown = picture.active.shown;
-    picture.logic = track.newest().pose.position;
+    picture.logic = track.newest().pose.position - glm::vec3(entry.offset, 0);
     picture.speed = track.newest().speed * moment.ground.pace(shown.pose);
     picture.locked = shown.time < track.around(shown.time).first.locked_until;
     if (unit != nullptr) picture.vitals = vitals_of(*unit, world, rules_);
@@ -94,6 +115,13 @@ void OtherUnits::add_sample(const sim::Unit& unit, const sim::Mover& mover, Time
   presentation::Sample sample = sample_of(mover, sim::rules_of(unit, rules_), rules_);
   const auto known = entries_.find(unit.id);
   sample.teleported = known != entries_.end() && known->second.teleports != mover.teleports;
+  if (known != entries_.end()) {
+    glm::vec2& offset = known->second.offset;
+    if (sample.teleported) offset = {};
+    sample.pose.position += glm::vec3(offset, 0);
+    // A path would put it where the logic has it at once.
+    if (offset != glm::vec2(0)) sample.path.reset();
+  }
   Entry& entry = add_sample(unit.id, sample, arrived);
   entry.teleports = mover.teleports;
   if (sample.teleported) entry.teleported_at = sample.time;

@@ -46,6 +46,7 @@ class OtherUnits {
     std::array<scene::Figure, tuning::strategy_names.size()> figures;
     std::uint8_t teleports = 0;
     presentation::Seconds teleported_at{-1};
+    glm::vec2 offset{0};  ///< of its samples from the logic: what is left to blend of back-dating's steps
   };
 
   Entry& add_sample(sim::UnitId id, const presentation::Sample& sample, Time arrived);

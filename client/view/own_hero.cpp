@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/presentation/step_limit.hpp"
 #include "client/view/figures.hpp"
 #include "shared/sim/progress.hpp"
 
@@ -12,8 +13,18 @@ namespace {
 
 /// A replay from before shots were compensated is shown as its player saw it, with no upgrade foreseen.
 MoverRule::State state_of(const sim::Hero& hero, const sim::Rules& rules) {
-  if (rules.team_size == 0 || !rules.has(sim::Change::compensated_hits)) return {hero.mover};
-  return {.mover = hero.mover, .hero = std::make_shared<sim::Hero>(hero)};
+  MoverRule::State state{.mover = hero.mover, .anchor = hero.anchor, .grace_used = hero.grace_used};
+  if (rules.team_size > 0 && rules.has(sim::Change::compensated_hits))
+    state.hero = std::make_shared<sim::Hero>(hero);
+  return state;
+}
+
+/// How far a dash or a knock-back can take the hero in one picture. Some modes show it two frames late.
+float pushed_m(const sim::Mover& mover, presentation::Seconds dt) {
+  const sim::Segment& push = mover.push;
+  if (push.end <= push.start || mover.now - dt > push.end + 2 * frame_length) return 0;
+  return to_float(length(push.to - push.from)) *
+         static_cast<float>(std::min(1.0, dt / (push.end - push.start)));
 }
 
 }  // namespace
@@ -22,6 +33,7 @@ OwnHero::OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes)
     : rules_(rules),
       type_(sim::rules_of(hero, rules)),
       seat_(hero.seat),
+      team_(hero.team),
       all_modes_(all_modes),
       ground_(rules.terrain),
       no_terrain_{rules.terrain.half_size + Vec2{metres(100), metres(100)}},
@@ -30,7 +42,9 @@ OwnHero::OwnHero(const sim::Hero& hero, const sim::Rules& rules, bool all_modes)
       off_(logic_, ground_),
       threshold_(logic_, ground_),
       classic_(logic_, ground_),
-      exact_(logic_, confirmed_) {}
+      exact_(logic_, confirmed_) {
+  ground_.crowd.self = hero.id;
+}
 
 void OwnHero::sent(const session::SentCommand& command, Ticks acts_at) {
   const protocol::Order& order = command.request.order;
@@ -48,6 +62,8 @@ void OwnHero::frame_ran(const sim::World& world, const sim::FrameReport& report)
   logic_ = logic_frame_of(hero, report, rules_);
   logic_.teleported = hero.mover.teleports != confirmed_.mover.teleports;
   confirmed_ = state_of(hero, rules_);
+  if (!is_stamped_) confirmed_.anchor.reset();
+  sim::list_threats(world, rules_, threats_);
   // Every step of the prediction looks at each of these, so only those are kept that it could reach.
   constexpr Fixed reach = metres(30);
   const std::vector<sim::Obstacle> stood_before = std::exchange(bodies_, {});
@@ -95,7 +111,7 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, tuning::Mode mode, Duratio
   const glm::vec2 stick_before = stick_;
   if (!stick_changes_.empty()) stick_ = stick_changes_.back().stick;
   // What was measured under the other timing of commands would be no mode's true figure.
-  const bool is_stamped = mode == tuning::Mode::exact && tuning.timed_commands;
+  const bool is_stamped = stamps_commands(mode, tuning);
   if (std::exchange(is_stamped_, is_stamped) != is_stamped) reset_meters();
 
   OwnHeroPicture picture{.seat = seat_,
@@ -109,10 +125,10 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, tuning::Mode mode, Duratio
     if (!all_modes_ && static_cast<tuning::Mode>(index) != mode) continue;
     ModeState& state = modes_[index];
     ModePicture shown = draw_mode(static_cast<tuning::Mode>(index), input, acting_time, tuning);
+    limit_and_measure(static_cast<tuning::Mode>(index), shown, stick_before, input.dt);
     shown.figure = state.last ? state.last->figure : scene::Figure{};
     set_appearance(shown.figure, hero, rules_);
     update_figure(shown.figure, shown.shown.render, dt);
-    measure(state, shown, stick_before, input.dt);
     picture.modes[index] = state.last = std::move(shown);
   }
   picture.speed = logic_.speed * ground_.pace(picture.active().shown.render);
@@ -122,6 +138,10 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, tuning::Mode mode, Duratio
   commands_.clear();
   frames_.clear();
   return picture;
+}
+
+void OwnHero::continue_from(const OwnHeroPicture& last) {
+  for (std::size_t index = 0; index < modes_.size(); ++index) modes_[index].last = last.modes[index];
 }
 
 void OwnHero::reset_meters() {
@@ -143,7 +163,8 @@ ModePicture OwnHero::draw_mode(tuning::Mode mode, const presentation::PictureInp
     case tuning::Mode::exact: break;
   }
   const sim::Terrain& terrain = tuning.predict_walls ? rules_.terrain : no_terrain_;
-  const MoverRule rule{rules_, type_, terrain, tuning.predict_walls ? ground_.crowd : sim::Crowd{}};
+  const sim::Crowd crowd = tuning.predict_walls ? ground_.crowd : sim::Crowd{.self = ground_.crowd.self};
+  const MoverRule rule{rules_, type_, terrain, crowd, team_, threats_};
   const presentation::Ground open_ground;
   const presentation::Ground& ground = tuning.predict_walls ? ground_ : open_ground;
   ModePicture picture{exact_.draw(input, {acting_time, commands_, confirmed_, rule, ground}, tuning)};
@@ -151,8 +172,23 @@ ModePicture OwnHero::draw_mode(tuning::Mode mode, const presentation::PictureInp
   return picture;
 }
 
-void OwnHero::measure(ModeState& state, ModePicture& picture, glm::vec2 stick_before,
-                      presentation::Seconds dt) const {
+/// By a dash or a knock-back; without bound for a blink, a recall or a respawn.
+float OwnHero::moved_by_game_m(tuning::Mode mode, const ModePicture& picture, const ModePicture& last,
+                               presentation::Seconds dt) const {
+  // A hero that is held through a lock is shown where it has gone only once that is over.
+  const bool was_held_back = last.lock && picture.teleports != confirmed_.mover.teleports;
+  if (picture.teleports != last.teleports || was_held_back ||
+      std::ranges::any_of(frames_, &presentation::LogicFrame::teleported)) {
+    return HUGE_VALF;
+  }
+  return std::max(pushed_m(confirmed_.mover, dt),
+                  mode == tuning::Mode::exact ? pushed_m(exact_.state().mover, dt) : 0);
+}
+
+void OwnHero::limit_and_measure(tuning::Mode mode, ModePicture& picture, glm::vec2 stick_before,
+                                presentation::Seconds dt) {
+  ModeState& state = modes_[static_cast<std::size_t>(mode)];
+  picture.teleports = (mode == tuning::Mode::exact ? exact_.state() : confirmed_).mover.teleports;
   if (!state.last) return;
   // Among walls, what the stick asks for is the step that the movement rule allows where the hero is drawn.
   const presentation::Pose& from = state.last->shown.render;
@@ -160,12 +196,18 @@ void OwnHero::measure(ModeState& state, ModePicture& picture, glm::vec2 stick_be
     return glm::vec2(ground_.walk(from, stick, logic_.speed, dt).position - from.position);
   };
   const glm::vec2 asked = allowed(stick_);
-  picture.step = {.moved = glm::vec2(picture.shown.render.position - from.position),
+  const float by_game_m = moved_by_game_m(mode, picture, *state.last, dt);
+  glm::vec3& position = picture.shown.render.position;
+  picture.step = {.moved = glm::vec2(position - from.position),
                   .asked_before = stick_before == stick_ ? asked : allowed(stick_before),
                   .asked_after = asked,
                   .held_before = !presentation::is_zero(stick_before),
                   .held_after = !presentation::is_zero(stick_),
-                  .locked = picture.shown.locked || state.last->shown.locked};
+                  .locked = picture.shown.locked || state.last->shown.locked,
+                  .by_game_m = by_game_m};
+  position = presentation::within_step_limit(
+      position, glm::vec2(from.position) + glm::vec2(picture.step.asked()), dt, by_game_m);
+  picture.step.moved = glm::vec2(position - from.position);
   state.meter.add(picture.step);
   picture.drag_pct = static_cast<float>(state.meter.drag_pct());
   picture.slide_p95_cm = static_cast<float>(state.meter.slide_p95_cm());
@@ -176,7 +218,7 @@ void OwnHero::describe_casts(OwnHeroPicture& picture, Time acting_time) const {
   // When `exact` does not run, the confirmed hero is all that is known.
   sim::Mover& mover = picture.mover = (predicted() != nullptr ? *predicted() : confirmed_).mover;
   mover.now = std::chrono::floor<Ticks>(acting_time);
-  describe_cooldowns(picture, mover);
+  describe_cooldowns(picture, mover, type_, rules_);
 }
 
 }  // namespace forestep::view

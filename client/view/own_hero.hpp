@@ -1,12 +1,16 @@
 #pragma once
 
-#include "client/measure/feel_meter.hpp"
 #include "client/presentation/baselines.hpp"
 #include "client/presentation/classic_prediction.hpp"
+#include "client/presentation/feel_meter.hpp"
 #include "client/view/adapters.hpp"
 #include "client/view/picture.hpp"
 
 namespace forestep::view {
+
+constexpr bool stamps_commands(tuning::Mode mode, const presentation::OwnTuning& tuning) {
+  return mode == tuning::Mode::exact && tuning.timed_commands;
+}
 
 /// Feeds the player's commands and the logic's frames to each way of showing the own hero.
 class OwnHero {
@@ -22,6 +26,7 @@ class OwnHero {
   OwnHeroPicture draw(const sim::World& world, tuning::Mode mode, Duration dt, Time acting_time,
                       const presentation::OwnTuning& tuning);
 
+  void continue_from(const OwnHeroPicture& last);
   void reset_meters();
 
   /// The hero after all that has been sent. Null if `exact` does not run.
@@ -33,7 +38,7 @@ class OwnHero {
   using Exact = presentation::ExactPrediction<MoverRule>;
 
   struct ModeState {
-    measure::FeelMeter meter;
+    presentation::FeelMeter meter;
     std::optional<ModePicture> last;
   };
 
@@ -41,15 +46,19 @@ class OwnHero {
                                    std::span<const sim::Obstacle> stood_before) const;
   ModePicture draw_mode(tuning::Mode mode, const presentation::PictureInput& input, Time acting_time,
                         const presentation::OwnTuning& tuning);
-  void measure(ModeState& state, ModePicture& picture, glm::vec2 stick_before,
-               presentation::Seconds dt) const;
+  [[nodiscard]] float moved_by_game_m(tuning::Mode mode, const ModePicture& picture, const ModePicture& last,
+                                      presentation::Seconds dt) const;
+  void limit_and_measure(tuning::Mode mode, ModePicture& picture, glm::vec2 stick_before,
+                         presentation::Seconds dt);
   void describe_casts(OwnHeroPicture& picture, Time acting_time) const;
 
   const sim::Rules& rules_;
   const sim::UnitRules& type_;
   Seat seat_;
+  sim::Team team_;
   bool all_modes_;
   std::vector<sim::Obstacle> bodies_;  ///< as they stood in the last frame
+  std::vector<sim::Threat> threats_;   ///< likewise
   TerrainGround ground_;
   sim::Terrain no_terrain_;  ///< for `exact` with its walls switched off
   MoverRule::State confirmed_;

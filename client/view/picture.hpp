@@ -2,7 +2,7 @@
 
 // All that is known about one picture, as plain data: enough to draw, trace, score or keep it.
 
-#include "client/measure/feel_meter.hpp"
+#include "client/presentation/feel_meter.hpp"
 #include "client/presentation/skill_correction.hpp"
 #include "client/scene/scene.hpp"
 #include "client/session/command_sender.hpp"
@@ -20,6 +20,17 @@ struct Viewpoint {
   bool operator==(const Viewpoint&) const = default;
 };
 
+/// Something that ails or aids a unit for a while.
+struct StatusMark {
+  /// The most urgent comes first.
+  enum class Kind : std::uint8_t { airborne, stunned, rooted, silenced, slowed, shielded, hasted, other };
+
+  Kind kind = Kind::other;
+  float left_s = 0;       ///< 0 if it lasts until it is spent
+  std::uint8_t type = 0;  ///< of `other`: an index into the rules' statuses
+  int stacks = 1;
+};
+
 /// What a health bar needs.
 struct Vitals {
   sim::Kind kind = sim::Kind::hero;
@@ -31,7 +42,8 @@ struct Vitals {
   int level = 0;  ///< of a hero
   float radius = 0;
   bool dead = false;
-  bool guarded = false;  ///< a structure that cannot be hurt yet
+  bool guarded = false;           ///< a structure that cannot be hurt yet
+  std::vector<StatusMark> marks;  ///< of a hero, by kind
 };
 
 /// The own hero as one mode shows it.
@@ -41,7 +53,8 @@ struct ModePicture {
   std::vector<glm::vec3> rollback_records;            ///< `classic` only, oldest first
   std::optional<presentation::SkillCorrection> lock;  ///< while Q is held through one
 
-  measure::FeelMeter::Step step;  ///< from the picture before
+  presentation::FeelMeter::Step step;  ///< from the picture before
+  std::uint8_t teleports = 0;          ///< as far as this mode knows of them
 
   // Since the meters were last reset:
   float drag_pct = 0;
@@ -56,7 +69,7 @@ struct OwnHeroPicture {
   std::array<std::optional<ModePicture>, tuning::mode_names.size()>
       modes;  ///< the others only when comparing
   glm::vec3 logic{0};
-  glm::vec2 stick{0};  ///< as last sent
+  glm::vec2 stick{0};  ///< as last sent; while the hero waits, as the player holds it
   float speed = 0;     ///< that it walks at where it is drawn
   Vitals vitals;
 
@@ -95,10 +108,11 @@ struct CommandOutcome {
   bool lost = false;     ///< then nothing below is set
   bool refused = false;  ///< a cast that the logic would not have
   FrameNumber frame = 0;
-  Duration late_by{0};  ///< how long after its stamp it acted
-  Time sealed{0};       ///< on our clock, supposing that both ways take equally long
-  Time arrived{0};      ///< of its frame
-  glm::vec2 dash{0};    ///< of a cast, as far as the walls let it go
+  Duration late_by{0};       ///< how long after its stamp it was sealed
+  Time sealed{0};            ///< on our clock, supposing that both ways take equally long
+  Time arrived{0};           ///< of its frame
+  glm::vec2 dash{0};         ///< of a cast, as far as the walls let it go
+  Duration backdated_by{0};  ///< how much of its lateness the logic made up for
 };
 
 struct FrameArrival {
@@ -120,6 +134,19 @@ struct HeroSummary {
   sim::Presence presence = sim::Presence::here;
 };
 
+/// A camp that is known to be empty.
+struct CampTimer {
+  std::size_t camp = 0;  ///< an index into the rules' camps
+  float left_s = 0;
+  bool is_large = false;  ///< its monster empowers a team
+};
+
+/// What each team had earned by some time.
+struct GoldSample {
+  Ticks time{0};
+  std::array<int, 2> earned{};
+};
+
 /// The state of a match between teams, as this player may know it.
 struct MatchPicture {
   sim::Hero own;  ///< with the upgrades that are on their way, for the questions in shared/sim/progress.hpp
@@ -128,6 +155,8 @@ struct MatchPicture {
   sim::SurrenderVote surrender;
   std::optional<sim::Team> winner;
   bool surrendered = false;
+  std::vector<CampTimer> camps;
+  std::vector<GoldSample> gold;  ///< once there is a winner; empty under rules that kept no record
 };
 
 /// An event of the simulation, in the picture in which it is seen to happen. The fog has been applied.
@@ -180,6 +209,7 @@ struct Picture {
   session::LinkQuality link;
   protocol::Verdict verdict;
   Duration silence{0};  ///< since the server was last heard
+  Duration overdue{0};  ///< how long the oldest command in flight has been, past the usual time
   Duration margin{0};   ///< of the stamps
   Duration lead{0};     ///< from the logic's time to the moment at which a command sent now acts
   std::size_t commands_in_flight = 0;

@@ -12,6 +12,7 @@ namespace {
 void show_upgrades(const sim::Hero& upgraded, Picture& next, const Picture& last) {
   sim::Hero& hero = next.match->own;
   hero.gold = upgraded.gold;
+  hero.last_trade = upgraded.last_trade;
   hero.ranks = upgraded.ranks;
   hero.stats = upgraded.stats;
   next.match->standings[index_of(hero.seat)].items = hero.items = upgraded.items;
@@ -80,7 +81,7 @@ Anticipation PlayerView::anticipate(const MoverRule::State& predicted, presentat
       if (target == nullptr || target->dead) continue;
       target_place = sim::position_at(*target, cast.releases_at - origin.compensation(rules_));
     }
-    sim::add_shots(caster, cast, target_place, rules_, anticipation.missiles, anticipation.areas);
+    sim::add_shots(origin, caster, cast, target_place, rules_, anticipation.missiles, anticipation.areas);
   }
   return anticipation;
 }

@@ -19,6 +19,9 @@ class PlayerView {
   /// Fills in all that is seen in `next`, whose time is set. A command sent now would act at `acting_time`.
   void draw(Picture& next, const Picture& last, Time acting_time);
 
+  /// After a jump, the own hero glides on from where this picture of the view before had it.
+  void continue_from(const Picture& last) { own_.continue_from(last.own); }
+
   void reset_meters() { own_.reset_meters(); }
 
  private:

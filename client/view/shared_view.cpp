@@ -73,6 +73,7 @@ void SharedView::add_effects(Picture& next, const Picture& last, presentation::S
     effect.age_s += presentation::in_seconds(dt);
     if (effect.age_s < scene::effect_lifetime_s) next.effects.push_back(effect);
   }
+  if (next.effects.size() > max_effects) next.effects.resize(max_effects);  // the oldest are last
 }
 
 }  // namespace forestep::view

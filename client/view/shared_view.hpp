@@ -31,6 +31,8 @@ class SharedView {
   Viewpoint viewpoint;
 
  private:
+  static constexpr std::size_t max_effects = 512;
+
   [[nodiscard]] presentation::Seconds shown_time(const presentation::Moment& moment) const;
   void add_effects(Picture& next, const Picture& last, presentation::Seconds dt) const;
 

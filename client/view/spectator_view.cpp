@@ -6,7 +6,7 @@ namespace forestep::view {
 
 SpectatorView::SpectatorView(const sim::World& world, const sim::Rules& rules, const Choices& choices,
                              Time now)
-    : world_(world), choices_(choices), shared_(world, rules, std::nullopt, choices, now) {}
+    : world_(world), rules_(rules), choices_(choices), shared_(world, rules, std::nullopt, choices, now) {}
 
 void SpectatorView::frame_ran(const sim::FrameReport& report, Time arrived) {
   take_viewpoint();
@@ -42,7 +42,7 @@ void SpectatorView::single_out_hero(Picture& next) const {
               .vitals = *unit->vitals};
   next.own.modes[static_cast<std::size_t>(tuning::Mode::off)] = {{pose, unit->logic, unit->locked},
                                                                  unit->active.figure};
-  describe_cooldowns(next.own, hero.mover);
+  describe_cooldowns(next.own, hero.mover, sim::rules_of(hero, rules_), rules_);
   next.units.erase(unit);
 }
 

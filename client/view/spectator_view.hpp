@@ -21,6 +21,7 @@ class SpectatorView {
   void single_out_hero(Picture& next) const;
 
   const sim::World& world_;
+  const sim::Rules& rules_;
   const Choices& choices_;
   SharedView shared_;
 };

@@ -65,6 +65,37 @@ TEST(Mixer, CopiesThatStartTogetherAreOneSoundAtTheChosenVolume) {
   EXPECT_FLOAT_EQ(peaks_of(mixer).x, alone / 2);
 }
 
+TEST(Music, ItHasItsOwnVolume) {
+  Mixer silent;
+  EXPECT_EQ(peaks_of(silent), glm::vec2(0));
+  Mixer loud;
+  Mixer soft;
+  loud.set_music_volume(1);
+  soft.set_music_volume(0.5F);
+  const float peak = peaks_of(loud).x;
+  EXPECT_GT(peak, 0.1F);
+  EXPECT_NEAR(peaks_of(soft).x, peak / 2, 0.02F);
+}
+
+TEST(Music, ItLoopsWithNoSilenceNoClickAndNoClipping) {
+  Music music;
+  std::vector<float> eighth(2 * Music::samples_per_eighth);
+  float last = 0;
+  for (std::size_t count = 0; count < Music::eighths + 4; ++count) {
+    std::ranges::fill(eighth, 0.0F);
+    music.add_to(eighth, 1);
+    float peak = 0;
+    float step = 0;
+    for (std::size_t left = 0; left < eighth.size(); left += 2) {
+      peak = std::max(peak, std::abs(eighth[left]));
+      step = std::max(step, std::abs(eighth[left] - std::exchange(last, eighth[left])));
+    }
+    ASSERT_GT(peak, 0.05F) << count;
+    ASSERT_LT(peak, 0.6F) << count;
+    ASSERT_LT(step, 0.07F) << count;
+  }
+}
+
 TEST(Cues, AnEffectSoundsOnceFromWhereItIsEvenIfTheGameIsPaused) {
   Cues cues;
   scene::Scene scene{

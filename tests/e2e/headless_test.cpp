@@ -45,15 +45,17 @@ TEST_F(HeadlessMatch, TwoClientsOnABadLinkAgreeInEveryFrameAndRestOnTheirLogicPo
   }
 }
 
-TEST_F(HeadlessMatch, ASignalEndsAClientWithItsTraceAndScreenshotWrittenAndItsSeatGivenUp) {
+TEST_F(HeadlessMatch, ASignalEndsAClientWithItsTraceLinkAndScreenshotWrittenAndItsSeatGivenUp) {
   Process& server = start_server(1, {"--once"});
-  Process& client = start_client("Ada", {"--autopilot", "--overlay", "--screenshot", path("last.png")});
+  Process& client = start_client("Ada", {"--autopilot", "--overlay", "--screenshot", path("last.png"),
+                                         "--record-link", path("link.txt")});
   ASSERT_TRUE(plays("Ada"));
   client.signal(SIGTERM);
 
   EXPECT_EQ(client.exit_status(), 0) << client.errors();
   EXPECT_THAT(contents_of(trace_of("Ada")), StartsWith(std::string(measure::trace_header)));
   EXPECT_THAT(contents_of(trace_of("Ada")), testing::EndsWith("\n"));
+  EXPECT_THAT(contents_of(path("link.txt")), HasSubstr("icmp_seq=1 sent=0.0 up="));
   EXPECT_THAT(contents_of(path("last.png")), StartsWith("\x89PNG"));
   EXPECT_GT(contents_of(path("last.png")).size(), 50'000U) << "a blank picture is far smaller";
   EXPECT_EQ(server.exit_status(), 0);

@@ -30,7 +30,7 @@ class MenuByGamepad : public Programs {
     step();
   }
 
-  const app::Options options = app::check_flags({});
+  app::Options options = app::check_flags({});
   storage::SettingsFile settings{write("settings.toml", "version = 1\nquality = 'low'")};
   platform::Window window{{.size = glm::ivec2(480, 360), .off_screen = true}};
   app::Application application{window, options, settings};
@@ -42,7 +42,8 @@ TEST_F(MenuByGamepad, TellsASpectatorWhoIsRefusedThatTheyCannotWatch) {
   start_client("ada");
   ASSERT_TRUE(plays("ada"));
   settings.values.remember_address(address);
-  tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
+  tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+       SDL_CONTROLLER_BUTTON_A});
   tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
   ASSERT_TRUE(step_until([&] { return application.menu().page().find("watch main") != nullptr; }));
   tap({SDL_CONTROLLER_BUTTON_A});
@@ -66,13 +67,59 @@ TEST_F(MenuByGamepad, HostsAgainAtOnceOnThePortThatItHasJustLeft) {
   }
 }
 
+TEST_F(MenuByGamepad, APracticeStandsStillBehindTheSettingsAndReloadsItsFiles) {
+  use_a_short_arena();
+  const auto plays_on = [&] { return step_until([&] { return !application.shows_menu(); }); };
+  const auto reload = [&] {
+    SDL_Event key{.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_F5}}};
+    SDL_PushEvent(&key);
+    step();
+  };
+  // The countdown has its own test.
+  options.source.identity = {.hero = "mage", .spell = "sprint"};
+  tap({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
+  ASSERT_TRUE(plays_on());
+  const protocol::Pick pick = application.server()->status().roster.standings.at(0).pick;
+
+  // With no handle of the test's own, the pad closes unless the application keeps it open.
+  SDL_Joystick* const joystick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(0));
+  SDL_JoystickSetVirtualButton(joystick, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+  SDL_JoystickClose(joystick);
+  step();
+  application.take(ui::MenuChoice::settings);
+  step();
+  const Time paused_at = application.server()->history().latest().time;
+  step();
+  step();
+  SDL_JoystickSetVirtualButton(SDL_JoystickOpen(0), SDL_CONTROLLER_BUTTON_A, SDL_RELEASED);
+  EXPECT_EQ(application.menu().page().name, "settings") << "the held button has acted again";
+  EXPECT_EQ(application.server()->history().latest().time, paused_at);
+  tap({SDL_CONTROLLER_BUTTON_B});
+  EXPECT_TRUE(step_until([&] { return application.server()->history().latest().time > paused_at; }));
+
+  const std::string hero_file = "assets/heroes/mage.toml";
+  std::string hero = contents_of(path(hero_file));
+  const source::ServerSession* const first = application.server();
+  std::ignore = write(hero_file, "version = ");
+  reload();
+  EXPECT_EQ(application.server(), first);
+  EXPECT_TRUE(application.screen().draw_on_top);
+
+  std::ignore = write(hero_file, hero.replace(hero.find("\"Ember\""), 7, "\"Cinder\""));
+  reload();
+  ASSERT_TRUE(plays_on());
+  EXPECT_EQ(application.server()->status().roster.standings.at(0).pick, pick);
+  EXPECT_EQ(application.server()->rules().heroes.at(pick.hero).name, "Cinder");
+}
+
 TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARematch) {
   tap({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
   ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
 
-  const SDL_GameControllerButton left = SDL_CONTROLLER_BUTTON_DPAD_LEFT;
-  tap({left, left, left, left, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A});
+  application.menu().state.focus = "hero 1";
+  tap({SDL_CONTROLLER_BUTTON_A});
   tap({SDL_CONTROLLER_BUTTON_START});
+  ASSERT_TRUE(step_until([&] { return application.menu().page().name == "countdown"; }));
   ASSERT_TRUE(step_until([&] { return !application.shows_menu(); }));
   const source::ServerSession& client = *application.server();
   EXPECT_TRUE(client.options().is_practice);
@@ -87,6 +134,8 @@ TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARemat
   const SDL_GameControllerButton a = SDL_CONTROLLER_BUTTON_A;
   tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN, a});
   tap({SDL_CONTROLLER_BUTTON_DPAD_RIGHT, a, SDL_CONTROLLER_BUTTON_Y});
+  EXPECT_EQ(application.menu().state.alert.value().title, "Y is in use");
+  tap({a});
   EXPECT_THAT(contents_of(path("settings.toml")), testing::HasSubstr("\"move_up\"\ninputs = [\"pad:y\""));
   tap({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_B});
   EXPECT_FALSE(application.shows_menu());
@@ -104,6 +153,7 @@ TEST_F(MenuByGamepad, LeadsThroughTheLobbyIntoAPracticeMatchItsSettingsAndARemat
 
   // A whole match, by the pad alone: to a fallen core, its result, and back to the lobby.
   use_a_short_arena();
+  options.source.identity.wants_countdown = false;
   tap({a, a});
   ASSERT_TRUE(step_until([&] { return application.menu().page().name == "lobby"; }));
   tap({SDL_CONTROLLER_BUTTON_START});

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <thread>
 
-#include "shared/net/enet_client.hpp"
 #include "shared/net/enet_host.hpp"
+#include "shared/net/socket_client.hpp"
 #include "tests/e2e/programs.hpp"
 
 namespace forestep::e2e {
@@ -80,11 +80,11 @@ TEST_F(Recovery, AKilledClientTakesItsSeatBackByItsNameThoughANamesakeIsRunning)
   Process& killed = start_client("Ada");
   ASSERT_TRUE(plays("Ada"));
   killed.signal(SIGKILL);
-  ASSERT_TRUE(has_logged(server, "'Ada' is away"));
+  ASSERT_TRUE(has_logged(server, "'Ada 2' is away"));
   start_client("Ada", {"--script", write("north.txt", "0 move 0 1\n"), "--trace", trace_of("again")});
   EXPECT_TRUE(
       comes_to("again", [](const measure::TraceRow& row) { return row.hero == Seat{1} && row.logic.y > 6; }));
-  EXPECT_TRUE(has_logged(server, "'Ada' is back"));
+  EXPECT_TRUE(has_logged(server, "'Ada 2' is back"));
   EXPECT_THAT(server.errors(), testing::Not(testing::HasSubstr("desync")));
 }
 

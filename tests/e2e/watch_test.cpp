@@ -50,20 +50,6 @@ TEST_F(Watching, AReplayPlaysHeadlessToItsEndAndSaysWhatIsWrongWithIt) {
   }
 }
 
-TEST_F(Watching, TheListKeepsANameThatTheUserGaveAndMarksAFileThatIsCutOff) {
-  const std::string whole = text_of(test::made_up_replay(test::bundle_of("yard"), 2, 60));
-  const std::filesystem::path automatic = write("auto-20260101-000000.fsreplay", whole);
-  const std::filesystem::path kept = write("best win.fsreplay", whole.substr(0, whole.size() - 3));
-  storage::ReplayList list(automatic.parent_path());
-  list.entries();
-  ASSERT_EQ(list.entries().size(), 2);
-  for (const storage::ReplayEntry& recording : list.entries()) {
-    const bool is_kept = recording.path == kept;
-    EXPECT_THAT(recording.title, testing::StartsWith(is_kept ? "best win" : "yard: "));
-    EXPECT_THAT(recording.detail, testing::StartsWith(is_kept ? "0:04 long, cut off" : "0:04 long  "));
-  }
-}
-
 TEST_F(Watching, APadWindsAReplayTakesOverABotsHeroAndComesBack) {
   const replay::Replay replay{.setup = {.room = "main",
                                         .names = {"Ada"},

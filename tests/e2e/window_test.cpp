@@ -152,6 +152,33 @@ TEST_F(VirtualGamepad, LearnsCastsShopsChatsAndLeavesInAMatch) {
   EXPECT_EQ(application->failure(), std::nullopt);
 }
 
+TEST_F(VirtualGamepad, ToolKeysWaitForTheOverlaysAndTheRightStickLooksAround) {
+  start_server(1, {}, "duel");
+  open({.connect = address, .headless = true}, {320, 350});
+  source::ServerSession& client = join_match();
+  const auto press = [&](std::initializer_list<SDL_Scancode> keys) {
+    for (const SDL_Scancode key : keys) {
+      SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {key}}};
+      SDL_PushEvent(&event);
+    }
+    step();
+  };
+  press({SDL_SCANCODE_M, SDL_SCANCODE_L, SDL_SCANCODE_P});
+  EXPECT_EQ(client.choices().mode, tuning::Mode::exact);
+  EXPECT_EQ(client.choices().tuning.link, net::LinkSettings{});
+  EXPECT_FALSE(client.is_on_autopilot());
+
+  virtual_pad->tilt_right({1, 0});
+  EXPECT_TRUE(step_until([&] {
+    return application->screen().aim_at({160, 175}).x > 10;
+  })) << "the middle of the view is far from the hero, and aiming knows it";
+
+  press({SDL_SCANCODE_F1});
+  press({SDL_SCANCODE_M, SDL_SCANCODE_P});
+  EXPECT_NE(client.choices().mode, tuning::Mode::exact);
+  EXPECT_TRUE(client.is_on_autopilot());
+}
+
 TEST_F(VirtualGamepad, CanLeaveTheResultAfterAServerThatPlaysOnceHasStopped) {
   use_a_short_arena();
   Process& server = start_server(1, {"--once"}, "arena");

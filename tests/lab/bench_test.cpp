@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "client/measure/feel_meter.hpp"
+#include "client/presentation/feel_meter.hpp"
+#include "client/presentation/percentile.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tools/lab/bench/bench.hpp"
 #include "tools/lab/bench/meters.hpp"
@@ -32,15 +33,15 @@ TEST(Bench, TilesAMapIntoAsManyTimesTheUnits) {
 }
 
 TEST(FeelMeter, HasThePercentileOfAllItsSlidesInEveryPictureAlsoOfTheOneUnderWay) {
-  measure::FeelMeter meter;
+  presentation::FeelMeter meter;
   std::vector<double> slides_m;
   Random random{1};
   for (int slide = 0; slide < 100; ++slide) {
-    meter.add(measure::FeelMeter::Step{.held_before = true});
+    meter.add(presentation::FeelMeter::Step{.held_before = true});
     slides_m.push_back(0);
     for (int picture = 0; picture < 3; ++picture) {
       const auto step_m = static_cast<double>(random.below(100));
-      meter.add(measure::FeelMeter::Step{.moved = {step_m, 0}});
+      meter.add(presentation::FeelMeter::Step{.moved = {step_m, 0}});
       slides_m.back() += step_m;
       ASSERT_EQ(meter.slide_p95_cm(), 100 * presentation::percentile(slides_m, 0.95));
     }

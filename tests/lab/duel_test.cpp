@@ -84,10 +84,10 @@ TEST(Scorecard, ShotsLetMobileWinItsShareAndNoWorseLinkWinsByMuch) {
 }
 
 TEST(Duel, WithoutCompensationAShooterWhoLeadsAsOfflineMissesMore) {
-  const ShotScore score = score_shots(on_field(0, "1-2"), ShotKind::bolt, on("awful"), on("lan"));
+  const ShotScore score = score_shots(on_field(0, "1-6"), ShotKind::bolt, on("awful"), on("lan"));
   EXPECT_LT(score.pct_of_offline(), 90);
   EXPECT_GT(percentile(score.late_pictures, 0.5), 15);
-  EXPECT_EQ(percentile(score.compensations_ms, 1), 0);
+  EXPECT_NEAR(percentile(score.compensations_ms, 1), 0, 1e-6);
 }
 
 TEST(Duel, ALiarGainsNoMoreThanTheCap) {

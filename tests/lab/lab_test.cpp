@@ -6,7 +6,8 @@
 #include "tools/lab/check/check.hpp"
 #include "tools/lab/common/plot.hpp"
 #include "tools/lab/feel/feel.hpp"
-#include "tools/lab/load/sockets.hpp"
+#include "tools/lab/load/bare_loops.hpp"
+#include "tools/lab/load/relay_load.hpp"
 #include "tools/lab/remote/remote.hpp"
 
 namespace forestep::lab {
@@ -95,7 +96,7 @@ TEST(Lab, TextInAPlotStaysText) {
 }
 
 TEST(FeelMeter, CountsOnlyMovementThatNeitherStickAskedForAndNothingInALock) {
-  measure::FeelMeter meter;
+  presentation::FeelMeter meter;
   meter.add({{0.5, 0.5}, {1, 0}, {0, 1}, true, true});
   meter.add({{0.1, 1}, {0, 1}, {0, 1}, true, true});
   meter.add({{9, 9}, {0, 1}, {0, 1}, true, true, true});
@@ -130,11 +131,12 @@ TEST(StateFeed, RedundantCopiesAndResendsEachMendWhatLossDoesToThePath) {
   EXPECT_LT(off_path(LossRepair::resend), off_path(LossRepair::none));
 }
 
-TEST(Traffic, ForwardingPositionsForAThousandPlayersSendsEighteenTimesThePacketsOfRelayingCommands) {
+TEST(Traffic, ForwardingPositionsForAThousandPlayersSendsThirtyTimesThePacketsOfRelayingCommands) {
   const ReportTable table = traffic_table(short_plan("lan").conditions, 60);
   const auto packets_out = [&](std::size_t row) { return std::get<double>(table.rows.at(row)[3]); };
   EXPECT_EQ(packets_out(4), 600'000);
-  EXPECT_NEAR(packets_out(5), 33'750, 300) << "30 Updates and 3.75 Statuses a second";
+  EXPECT_NEAR(packets_out(5), 20'000, 1500)
+      << "15 Updates, 3.75 Statuses, and repeats until the link is known";
 }
 
 TEST(Tuning, EveryValueSurvivesSavingAndLoading) {
@@ -162,8 +164,11 @@ TEST(Load, ClientsPlayOnRealSocketsAndTheBareLoopMovesAsManyDatagrams) {
   const ServerLoad relay = measure_relay(40, std::chrono::seconds{1});
   EXPECT_GT(relay.datagrams.count_in, 40 * 10);
   EXPECT_GT(relay.datagrams.count_out, 40 * 10);
-  const ServerLoad bare = measure_bare_loop(relay.datagrams, std::chrono::milliseconds{500});
-  EXPECT_NEAR(bare.datagrams.count_in / relay.datagrams.count_in, 1, 0.5);
+  for (const ServerLoad& bare : {measure_bare_udp(relay.datagrams, std::chrono::milliseconds{500}),
+                                 measure_bare_enet(40, relay.datagrams, std::chrono::milliseconds{500})}) {
+    EXPECT_NEAR(bare.datagrams.count_in / relay.datagrams.count_in, 1, 0.5);
+    EXPECT_NEAR(bare.datagrams.bytes_out / relay.datagrams.bytes_out, 1, 0.5);
+  }
 }
 
 }  // namespace

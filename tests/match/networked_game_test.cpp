@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "server/service/embedded_server.hpp"
 #include "server/service/service.hpp"
 #include "shared/os/process.hpp"
 #include "tests/support/fixtures.hpp"
@@ -12,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// One player and a relay on loopback.
-class RealConnection : public testing::TestWithParam<Driver> {
+class RealConnection : public testing::Test {
  protected:
   ~RealConnection() override {
     stopping_ = true;
@@ -22,7 +23,6 @@ class RealConnection : public testing::TestWithParam<Driver> {
   /// As a window does.
   bool plays_until(const std::function<bool()>& condition) {
     for (const Time deadline = os::now() + 30s; os::now() < deadline; os::sleep_for(5ms)) {
-      game.service();
       if (game.status().phase == session::Phase::playing) {
         if (auto next = game.draw(choices, intent_at)) picture = std::move(*next);
       }
@@ -45,13 +45,13 @@ class RealConnection : public testing::TestWithParam<Driver> {
   view::Choices choices;
   std::function<input::Intent(Time)> intent_at = [](Time) { return input::Intent{{1, 0}}; };
   view::Picture picture;
-  NetworkedGame game{{"127.0.0.1", service_.port()}, {}, choices, {}, GetParam()};
+  NetworkedGame game{{"127.0.0.1", service_.port()}, {}, choices, {}};
 
  private:
   std::thread server_{[this] { service_.run([this](relay::Relay&) { return stopping_.load(); }); }};
 };
 
-TEST_P(RealConnection, PlaysOnWhileALinkIsSwitchedOnAndOffAndThenLeaves) {
+TEST_F(RealConnection, PlaysOnWhileALinkIsSwitchedOnAndOffAndThenLeaves) {
   ASSERT_TRUE(plays_until([&] { return picture.verdict.compared_through > 0; }));
   const float start = picture.own.logic.x;
   const int events_before = events;
@@ -70,11 +70,7 @@ TEST_P(RealConnection, PlaysOnWhileALinkIsSwitchedOnAndOffAndThenLeaves) {
   EXPECT_TRUE(plays_until([&] { return game.status().phase == session::Phase::left; }));
 }
 
-INSTANTIATE_TEST_SUITE_P(EitherDriver, RealConnection, testing::Values(Driver::thread, Driver::caller));
-
-using RealConnectionOnAThread = RealConnection;
-
-TEST_P(RealConnectionOnAThread, GoesOnWhileAPictureIsStuck) {
+TEST_F(RealConnection, GoesOnWhileAPictureIsStuck) {
   ASSERT_TRUE(plays_until([&] { return picture.frame > 0; }));
   intent_at = [&](Time) {
     game.say("Still here", false);
@@ -89,7 +85,37 @@ TEST_P(RealConnectionOnAThread, GoesOnWhileAPictureIsStuck) {
   EXPECT_GE(picture.silence, 0s);
 }
 
-INSTANTIATE_TEST_SUITE_P(Default, RealConnectionOnAThread, testing::Values(Driver::thread));
+TEST(HeldClock, NeitherEndOfAPracticeNoticesAPause) {
+  std::atomic<int> events = 0;
+  service::EmbeddedServer server({.players = 1,
+                                  .content = to_bytes(test::bundle_of("field")),
+                                  .log = [&](const relay::LogEvent&) { ++events; }},
+                                 "127.0.0.1", 0);
+  NetworkedGame game({"127.0.0.1", server.port()}, {}, {}, {}, &server.clock());
+  const auto draw = [&] {
+    return game.draw({}, [](Time) { return input::Intent{{1, 0}}; }).value_or(view::Picture{});
+  };
+  const auto plays_to = [&](FrameNumber frame) {
+    for (const Time deadline = os::now() + 30s; os::now() < deadline; os::sleep_for(5ms)) {
+      if (game.status().phase == session::Phase::playing && draw().frame >= frame) return true;
+    }
+    return false;
+  };
+  ASSERT_TRUE(plays_to(5));
+  server.clock().hold(true);
+  const view::Picture before = draw();
+  const int events_before = events;
+  os::sleep_for(net::reconnect_after + 300ms);
+  const view::Picture after = draw();
+  EXPECT_EQ(after.time, before.time);
+  EXPECT_LE(after.frame, before.frame + 1) << "one may have been on its way";
+  EXPECT_LE(after.silence, before.silence);
+
+  server.clock().hold(false);
+  EXPECT_GE(os::now() - server.clock().now(), net::reconnect_after);
+  ASSERT_TRUE(plays_to(before.frame + 3));
+  EXPECT_EQ(events, events_before) << "the relay has noticed something";
+}
 
 }  // namespace
 }  // namespace forestep::match

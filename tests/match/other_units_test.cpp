@@ -69,9 +69,9 @@ float walkers_worst_error(bool path_sync) {
     for (std::size_t index = 0; index < picture->units.size(); ++index) {
       const presentation::RemotePicture& shown = picture->units[index].active.shown;
       const auto frame = static_cast<std::size_t>(shown.time / frame_length);
-      const double error = measure::distance_to_segment(glm::vec2(shown.pose.position),
-                                                        view::to_glm(truth[frame][index].position),
-                                                        view::to_glm(truth[frame + 1][index].position));
+      const double error = presentation::distance_to_segment(glm::vec2(shown.pose.position),
+                                                             view::to_glm(truth[frame][index].position),
+                                                             view::to_glm(truth[frame + 1][index].position));
       worst = std::max(worst, static_cast<float>(error));
     }
   }

@@ -86,6 +86,7 @@ TEST(Outages, OfAnyLengthAndWithAChangedPortEndWithTheSeatBackWithinASecondAndNo
       match.run_for(outage);
       link = net::link_profile("broadband");
       EXPECT_LT(time_to_control(match, 1), 1s);
+      match.run_for(outage / 30);  // for the hashes of all that time
       expect_agreement(match, 2);
       EXPECT_GT(hero_in(match, 1, 0).mover.cast.started, Ticks{0});
       EXPECT_EQ(player.game.session.chat().size(), 2);

@@ -62,10 +62,10 @@ TEST(Stalls, ATenSecondSuspensionGoesUnnoticedAndThePlayerIsBackWithinASecond) {
     sleeper.suspended = true;
     pair.match.run_for(10s);
     sleeper.suspended = false;
-    sleeper.setup.input = [tapped = false](Duration) mutable {
+    // Until its frames have come, the hero waits at the horizon and casts nothing.
+    sleeper.setup.input = [pictures = 0](Duration) mutable {
       return input::Intent{
-          {0, 1},
-          std::exchange(tapped, true) ? std::vector<input::SkillPress>{} : std::vector{input::SkillPress{3}}};
+          {0, 1}, ++pictures == 24 ? std::vector{input::SkillPress{3}} : std::vector<input::SkillPress>{}};
     };
     pair.match.run_for(1s);
 
@@ -156,8 +156,7 @@ TEST(Horizon, PredictionWorksAtARoundTripOfOneSecond) {
       recorded(pictures, tuning::Mode::exact, "mobile", standard_walk(1, {.seconds = 30}));
   setup.choices.tuning.link.up.delay_ms = setup.choices.tuning.link.down.delay_ms = 500;
   sandbox::Sandbox(bundle_of("field"), 1, {setup}).run_until_quit(0);
-  EXPECT_TRUE(
-      std::ranges::none_of(pictures, [](const view::Picture& picture) { return picture.own.past_horizon; }));
+  for (const view::Picture& picture : pictures) EXPECT_FALSE(picture.own.past_horizon) << age_ms(picture);
   EXPECT_LT(pictures.back().own.active().drag_pct, 1.5F);
 }
 
@@ -168,8 +167,8 @@ TEST(Horizon, PastItTheHeroWaitsAndThenGoesOn) {
     pair.match.run_for(4s);
     link.up.loss_pct = link.down.loss_pct = 100;
     pair.match.run_for(3s);
-    EXPECT_GT(eastward_speeds(pair.first, 4000, 5300).first, 3.95);
-    EXPECT_LT(eastward_speeds(pair.first, 5800, 6900).second, 0.01);
+    EXPECT_GT(eastward_speeds(pair.first, 4000, 5800).first, 3.95);
+    EXPECT_LT(eastward_speeds(pair.first, 6300, 6900).second, 0.01);
     EXPECT_TRUE(pair.first.back().own.past_horizon);
 
     link = net::link_profile("broadband");

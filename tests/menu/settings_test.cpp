@@ -29,13 +29,18 @@ TEST_F(SavedSettings, ComeBackAsTheyWereAndNothingIsWrittenUntilOneChanges) {
   EXPECT_FALSE(std::filesystem::exists(folder));
   file.values = {R"(阿达 "\ # [[x]])",
                  0,
+                 10,
                  60,
                  200,
                  WindowMode::windowed,
                  {1600, 900},
                  GraphicsQuality::low,
+                 ControlScheme::mouse,
+                 false,
+                 true,
                  {"example.test:9"},
-                 {{"attack", {"key:\\", "pad:a"}}, {"farm", {}}}};
+                 {{"attack", {"key:\\", "pad:a"}}, {"farm", {}}},
+                 "~/my \"mod\"/a.toml"};
   file.save();
   SettingsFile again(path);
   EXPECT_EQ(again.take_complaint(), std::nullopt);

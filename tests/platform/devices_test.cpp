@@ -290,6 +290,95 @@ TEST_F(Keyboard, CancelsTheAimWhenTheFocusIsLost) {
                                            Edge{Action::skill_1, false}));
 }
 
+bool ends_in_a_cancel(const Controls& controls) {
+  return !controls.edges.empty() && controls.edges.back().action == Action::cancel;
+}
+
+TEST_F(Keyboard, CancelsTheAimThoughSdlReleasesTheKeysBeforeItSaysThatTheFocusIsLost) {
+  first.set_scope(Scope::match);
+  push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
+  picture();
+  push(key_event(SDL_KEYUP, SDL_SCANCODE_Q));
+  push(window_event(SDL_WINDOWEVENT_FOCUS_LOST));
+  EXPECT_TRUE(ends_in_a_cancel(picture()));
+}
+
+TEST_F(Keyboard, CancelsTheAimAsAltGoesDown) {
+  first.set_scope(Scope::match);
+  push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
+  push(key_event(SDL_KEYDOWN, SDL_SCANCODE_LALT));
+  EXPECT_TRUE(ends_in_a_cancel(picture()));
+}
+
+TEST_F(Pad, CancelsTheAimWhenUnplugged) {
+  first.set_scope(Scope::match);
+  std::optional<VirtualPad> pad{std::in_place};
+  picture();
+  pad->pull_right_trigger(1);
+  picture();
+  pad.reset();
+  EXPECT_EQ(std::ranges::count(picture().edges, Edge{Action::cancel}), 1);
+}
+
+TEST_F(Keyboard, WorksNoToolInAMatchOrAReplayUntilTheOverlaysAreOpen) {
+  const auto actions_of_every_key = [&](const Situation& situation) {
+    first.set_situation(situation);
+    std::set<Action> tools;
+    for (int key = SDL_SCANCODE_A; key < SDL_SCANCODE_LCTRL; ++key) {
+      tap(static_cast<SDL_Scancode>(key));
+      for (const Action action : picture().actions) {
+        if (first.bindings().of(action).scope == Scope::tool) tools.insert(action);
+      }
+    }
+    return tools;
+  };
+  using enum Action;
+  for (const Situation closed : {Situation{Scope::match, false, false}, Situation{Scope::match, true, false},
+                                 Situation{Scope::watch, false, false}})
+    EXPECT_THAT(actions_of_every_key(closed),
+                ElementsAre(help, cycle_overlays, zoom_in, zoom_out, reload_content));
+  EXPECT_TRUE(actions_of_every_key({Scope::match, false, false, true}).contains(autopilot));
+  for (const bool by_mouse : {false, true})
+    EXPECT_THAT(actions_of_every_key({Scope::match, by_mouse, true}),
+                testing::IsSupersetOf({freeze, ghosts, next_prediction, cycle_link, autopilot}));
+}
+
+TEST_F(Keyboard, WalksByItsLettersAndStepsByItsArrowsInTheShop) {
+  first.set_situation({.scope = Scope::match, .browses = true});
+  for (const SDL_Scancode key :
+       {SDL_SCANCODE_D, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_BACKSPACE})
+    tap(key);
+  const Controls controls = picture();
+  EXPECT_EQ(controls.intent.stick, east);
+  EXPECT_THAT(controls.menu_keys, ElementsAre(MenuKey::up, MenuKey::accept, MenuKey::erase));
+  EXPECT_THAT(controls.edges, IsEmpty());
+}
+
+TEST_F(Pad, WalksByItsStickAndStepsByItsDPadInTheShop) {
+  VirtualPad pad;
+  first.set_situation({.scope = Scope::match, .browses = true});
+  picture();
+  pad.tilt_left(east);
+  pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  const Controls controls = picture();
+  EXPECT_EQ(controls.intent.stick, east);
+  EXPECT_THAT(controls.menu_keys, ElementsAre(MenuKey::down));
+  EXPECT_THAT(controls.edges, IsEmpty()) << "no recall";
+}
+
+TEST_F(Keyboard, CastsByQweAndDfInTheMouseSchemeAndPansByItsArrows) {
+  first.set_situation({Scope::match, true, false});
+  for (const SDL_Scancode key : {SDL_SCANCODE_Q, SDL_SCANCODE_W, SDL_SCANCODE_E, SDL_SCANCODE_D,
+                                 SDL_SCANCODE_F, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_UP})
+    push(key_event(SDL_KEYDOWN, key));
+  const Controls controls = picture();
+  using enum Action;
+  EXPECT_THAT(controls.edges, ElementsAre(Edge{skill_1}, Edge{skill_2}, Edge{skill_3}, Edge{spell},
+                                          Edge{item}, Edge{attack_move}, Edge{stop}));
+  EXPECT_EQ(controls.intent.stick, centred);
+  EXPECT_EQ(controls.pan, north);
+}
+
 TEST_F(Keyboard, FollowsNewBindings) {
   Bindings bindings;
   bindings.rebind(Action::move_right, {Button::Device::key, SDL_SCANCODE_M});
@@ -314,45 +403,6 @@ TEST_F(Pad, HoldsAnAttackWithItsTriggerAndKeepsToItsDeadZone) {
   EXPECT_THAT(pulled.edges, ElementsAre(Edge{Action::attack, true}));
   pad.pull_right_trigger(0);
   EXPECT_THAT(picture().edges, ElementsAre(Edge{Action::attack, false}));
-}
-
-TEST(Bindings, GiveNoKeyOrButtonTwoMeaningsAndEveryToolAKey) {
-  for (const Scope scope : {Scope::study, Scope::match, Scope::watch}) {
-    const Bindings bindings = Bindings().in_effect(scope);
-    std::set<std::string> names;
-    for (const ActionBinding& binding : bindings.all()) {
-      EXPECT_EQ(&bindings.of(binding.action), &binding);
-      if (binding.scope == (scope == Scope::watch ? scope : Scope::tool)) {
-        EXPECT_FALSE(std::ranges::all_of(binding.inputs, &Button::is_on_pad)) << binding.name;
-      }
-      for (const Button input : binding.inputs) {
-        EXPECT_TRUE(names.insert(name_of(input)).second) << name_of(input);
-        EXPECT_EQ(input_named(name_of(input)), input);
-      }
-    }
-  }
-}
-
-TEST(Bindings, TakeAKeyOnlyFromTheCommandThatItWouldClashWith) {
-  const Button q{Button::Device::key, SDL_SCANCODE_Q};
-  Bindings bindings;
-  bindings.rebind(Action::recall, q);
-  EXPECT_EQ(bindings.in_effect(Scope::match).find(q)->action, Action::recall);
-  EXPECT_EQ(bindings.in_effect(Scope::study).find(q)->action, Action::cast_1);
-  EXPECT_EQ(pad_label(bindings.of(Action::recall)), "D-pad down");
-}
-
-TEST(Bindings, KnowNoInputByAMisspeltName) {
-  for (const char* name : {"", "key:", "key:Nothing", "mouse:9", "pad:leftx", "Q"})
-    EXPECT_FALSE(input_named(name)) << name;
-}
-
-TEST(DefaultBindings, AreDescribedInWordsAndNotInNamesFromTheCode) {
-  const Bindings bindings;
-  for (const ActionBinding& binding : bindings.all()) {
-    const auto is_code = [](char letter) { return letter == '_' || (letter >= 'A' && letter <= 'Z'); };
-    EXPECT_TRUE(std::ranges::none_of(binding.description.substr(1), is_code)) << binding.description;
-  }
 }
 
 }  // namespace

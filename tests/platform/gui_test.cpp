@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <csignal>
 #include <functional>
+#include <glm/vec4.hpp>
 #include <vector>
 
 #include "client/platform/bindings.hpp"
@@ -72,6 +73,19 @@ TEST_F(OffScreenWindow, LearnsTheGlyphsOfAnyScriptAndGoesOnDrawing) {
     EXPECT_EQ(ink(Font::regular), before);
   }
   EXPECT_NE(ink(Font::regular, "你"), ink(Font::regular, "한")) << "both are the mark for an unknown glyph";
+}
+
+TEST_F(OffScreenWindow, HasThePlayStationsSymbolsFromTheStart) {
+  for (const char* symbol : {"×", "○", "□", "△"})
+    EXPECT_NE(ink(Font::title, symbol), ink(Font::title, "\U0010FFFD")) << symbol;
+}
+
+TEST(WindowPlace, ASizeFromALargerMonitorFitsWithItsFrame) {
+  const SDL_Rect desktop{1920, 30, 1366, 738};
+  const SDL_Rect large = fit_window(desktop, {28, 2, 2, 2}, glm::ivec2(2560, 1440));
+  EXPECT_EQ(glm::ivec4(large.x, large.y, large.w, large.h), glm::ivec4(1922, 58, 1362, 708));
+  const SDL_Rect small = fit_window(desktop, {28, 2, 2, 2}, glm::ivec2(962, 700));
+  EXPECT_EQ(glm::ivec4(small.x, small.y, small.w, small.h), glm::ivec4(2122, 62, 962, 700));
 }
 
 TEST_F(OffScreenWindow, DrawsTextInEachSize) {

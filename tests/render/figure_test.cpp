@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <iterator>
 #include <vector>
 
 #include "client/render/effects/effects.hpp"
@@ -66,7 +67,7 @@ TEST(BodyPose, AnAttackStrikesAtItsWindUpAndThenRecovers) {
 
 TEST(Models, EveryModelStaysNearItsPositionInEveryAnimation) {
   const glm::vec3 position{100, -50, 2};
-  for (int index = 0; index <= static_cast<int>(Model::dragon); ++index) {
+  for (int index = 0; index <= static_cast<int>(Model::spirit); ++index) {
     const auto model = static_cast<Model>(index);
     const std::vector<RigVertex> vertices = build_model(model, scene::team_colours[0]);
     ASSERT_FALSE(vertices.empty());
@@ -90,8 +91,34 @@ TEST(Models, EveryModelStaysNearItsPositionInEveryAnimation) {
 }
 
 TEST(Models, AMinionIsAtMostTwoHundredTriangles) {
-  for (const Model model : {Model::footman, Model::archer, Model::catapult})
+  for (const Model model : {Model::footman, Model::archer, Model::catapult, Model::turret, Model::spirit})
     EXPECT_LE(build_model(model, scene::team_colours[0]).size(), 3U * 200);
+}
+
+TEST(Models, EachWearsBothOfAUnitsOwnColours) {
+  for (std::size_t index = 0; index < model_specs.size(); ++index) {
+    const auto model = static_cast<Model>(index);
+    const auto paints = [&](const scene::OwnColours& own) {
+      std::vector<glm::u8vec4> all;
+      std::ranges::transform(build_model(model, scene::team_colours[0], own), std::back_inserter(all),
+                             [](const RigVertex& corner) { return corner.vertex.colour; });
+      return all;
+    };
+    EXPECT_TRUE(paints({0xFF00FF, std::nullopt}) != paints({})) << index;
+    EXPECT_TRUE(paints({std::nullopt, 0xFF00FF}) != paints({})) << index;
+  }
+}
+
+TEST(Zones, AHostileOneHasAnotherShapeAndNotOnlyAnotherColour) {
+  const auto opaque_corners_inside = [](bool is_hostile) {
+    Mesh mesh;
+    add_zone(mesh, {.radius = 3, .warning = 0, .is_hostile = is_hostile}, 0);
+    return std::ranges::count_if(mesh, [](const Vertex& corner) {
+      return corner.colour.a > 200 && glm::length(corner.position) > 2 && glm::length(corner.position) < 2.7F;
+    });
+  };
+  EXPECT_EQ(opaque_corners_inside(false), 0);
+  EXPECT_GT(opaque_corners_inside(true), 20);
 }
 
 TEST(Models, TheDeadSinkAwayButAStructureStaysAsRubble) {

@@ -4,6 +4,7 @@
 #include "client/session/room_browser.hpp"
 #include "server/relay/relay.hpp"
 #include "shared/net/virtual_network.hpp"
+#include "shared/sim/statuses.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace forestep::session {
@@ -15,11 +16,12 @@ using testing::HasSubstr;
 
 /// Real sessions and a real relay, over links that lose, repeat and reorder.
 struct Gathering {
-  explicit Gathering(relay::Settings settings = {.players = 4, .waits_until_full = false})
-      : relay(in_the_arena(std::move(settings)), network) {}
+  explicit Gathering(relay::Settings settings = {.players = 4, .waits_until_full = false},
+                     const std::string& map = "arena")
+      : relay(on_map(std::move(settings), map), network) {}
 
-  static relay::Settings in_the_arena(relay::Settings settings) {
-    settings.content = to_bytes(test::bundle_of("arena"));
+  static relay::Settings on_map(relay::Settings settings, const std::string& map) {
+    settings.content = to_bytes(test::bundle_of(map));
     return settings;
   }
 
@@ -109,6 +111,66 @@ TEST(Lobby, AnUnknownHeroIsRefusedWithTheMapsHeroes) {
   EXPECT_THAT(room.join({.hero = "wizard"}).failure(), HasSubstr("no 'wizard'; its heroes are knight, "));
 }
 
+TEST(Lobby, ASpellThatIsNamedReachesTheWorldAndTheRematch) {
+  Gathering room;
+  Session& ada = room.join({.spell = "Sprint"});
+  const std::vector<std::string> spells = spell_keys(ada.rules());
+  for (int match = 0; match < 2; ++match) {
+    room.start();
+    const sim::Hero hero = LogicLoop(ada).world().heroes[0];
+    EXPECT_EQ(
+        sim::skill_in(hero.mover, protocol::spell_slot, sim::rules_of(hero, ada.rules()), ada.rules()).name,
+        "Sprint");
+    EXPECT_EQ(spells.at(ada.roster().standings[0].pick.spell), "sprint");
+    ada.rematch();
+  }
+  EXPECT_THAT(Gathering().join({.spell = "fly"}).failure(), HasSubstr("no 'fly'; its spells are blink, "));
+}
+
+TEST(Lobby, NamesakesAreToldApartAndEachTakesTheirOwnSeatBack) {
+  Gathering room;
+  const std::string longest = std::string(protocol::max_name_bytes - 3, 'x') + "阿";
+  room.join({});
+  Session& second = room.join({});
+  room.join({longest});
+  room.join({longest});
+  room.start();
+  EXPECT_THAT(second.roster().names,
+              ElementsAre("Player", "Player 2", longest, longest.substr(0, 45) + " 2"));
+  Session& restarted = room.join({.token = second.identity().token});
+  restarted.say("back", false);
+  room.run_for(2s);
+  EXPECT_EQ(restarted.roster().your_seat, Seat{1});
+  EXPECT_THAT(heard_by(room.sessions[0]), ElementsAre("Player 2: back"));
+}
+
+TEST(Countdown, IsSeenByAllIfOneWantsItAndStopsForWhoeverIsNoLongerReady) {
+  Gathering room;
+  Session& person = room.join({.wants_countdown = true});
+  Session& script = room.join({"Script"});
+  person.lobby_choices.ready = script.lobby_choices.ready = true;
+  room.run_for(1500ms);
+  EXPECT_TRUE(person.roster().starts_in_ms && script.roster().starts_in_ms);
+  person.lobby_choices.ready = false;
+  room.run_for(4s);
+  EXPECT_FALSE(script.roster().starts_in_ms || script.roster().started);
+
+  person.lobby_choices.ready = true;
+  room.run_for(protocol::countdown_time);
+  EXPECT_EQ(room.relay.occupancy().matches, 0);
+  room.run_for(2s);
+  EXPECT_EQ(person.phase(), Phase::playing);
+  EXPECT_LE(person.frames.received_through(), 2 * frames_per_second) << "no frame ran during the countdown";
+}
+
+TEST(Countdown, IsLeftOutIfNobodyWantsItOrTheMapHasNoTeams) {
+  for (const bool has_teams : {true, false}) {
+    Gathering room({.players = 1}, has_teams ? "duel" : "yard");
+    Session& session = room.join({.starts_ready = true, .wants_countdown = !has_teams});
+    EXPECT_EQ(session.phase(), Phase::playing);
+  }
+}
+
 TEST(Lobby, TheRoomListShowsOpenRoomsFirstForAsLongAsSomebodyAsks) {
   Gathering server;
   server.join({"Ada", "a"});
@@ -139,6 +201,20 @@ TEST(Chat, LinesArriveOnceAndInOrderInTheLobbyAndTheMatch) {
     EXPECT_THAT(heard_by(session), ElementsAre("阿达: 你好", "阿达: 100% ##ready", "Bo: Привет"));
 }
 
+TEST(Chat, AMutedPlayerIsHeardByAllButWhoeverMutedThem) {
+  Gathering room;
+  Session& ada = room.join({"Ada"});
+  Session& bo = room.join({"Bo"});
+  Session& cy = room.join({"Cy"});
+  ada.lobby_choices.muted.insert("Bo");
+  bo.say("noise", false);
+  room.run_for(3s);
+  cy.say("hello", false);
+  room.run_for(3s);
+  EXPECT_THAT(heard_by(ada), ElementsAre("Cy: hello"));
+  EXPECT_THAT(heard_by(cy), ElementsAre("Bo: noise", "Cy: hello"));
+}
+
 TEST(Chat, ATeamsLinesGoOnlyToThoseWhoAreSettledOnIt) {
   Gathering room;
   Session& ada = room.join({.name = "Ada", .pick = {.team = 0}});
@@ -150,6 +226,39 @@ TEST(Chat, ATeamsLinesGoOnlyToThoseWhoAreSettledOnIt) {
   room.run_for(2s);
   EXPECT_THAT(heard_by(bo), ElementsAre("Ada: here"));
   EXPECT_THAT(heard_by(cy), ElementsAre("Cy: alone"));
+}
+
+TEST(Chat, ATeamOfOneSpeaksToAll) {
+  Gathering room({.players = 2}, "duel");
+  Session& ada = room.join({"Ada"});
+  Session& bo = room.join({"Bo"});
+  room.start();
+  ada.say("good luck", true);
+  room.run_for(2s);
+  EXPECT_THAT(heard_by(bo), ElementsAre("Ada: good luck"));
+}
+
+TEST(Rematch, WhoeverWaitsForItIsShownToThoseAtTheResultAndCanTalkWithThem) {
+  Gathering room;
+  Session& ada = room.join({"Ada"});
+  Session& bo = room.join({"Bo"});
+  Session& cy = room.join({"Cy"});
+  room.start();
+  for (Session& session : room.sessions) session.report_end();
+  ada.leave(room.now);
+  cy.rematch();
+  room.run_for(3s);
+  EXPECT_EQ(bo.seats_in_lobby(), 0b100);
+
+  cy.say("again?", false);
+  room.run_for(2s);
+  bo.say("yes", false);
+  room.run_for(2s);
+  EXPECT_THAT(heard_by(cy), ElementsAre("Cy: again?", "Bo: yes"));
+  EXPECT_EQ(bo.chat().at(0).seat, Seat{2});
+  cy.leave(room.now);
+  room.run_for(3s);
+  EXPECT_TRUE(bo.seats_in_lobby().none());
 }
 
 TEST(Chat, IsLimitedInSizeRateAndLog) {

@@ -119,19 +119,28 @@ TEST_F(Conversation, ARefusalIsExplained) {
   EXPECT_THAT(session.failure(), HasSubstr("the server speaks protocol version 7"));
 }
 
-TEST_F(Conversation, ACommandLeavesAtOnceAndAgainEvery17MsUntilItIsAccepted) {
+TEST_F(Conversation, ACommandLeavesAtOnceAndAgainAsTheLossesCallForUntilItIsAccepted) {
   start();
-  said.clear();
-  session.commands.add({{Verb::move}}, now);
-  session.flush(now);
-  EXPECT_EQ(said.size(), 1);
-  run_until(175ms);
-  EXPECT_EQ(said.size(), 11);
-  for (const Message& message : said) EXPECT_EQ(std::get<Input>(message).requests.size(), 1);
-  hear(Update{.accepted_through = 1, .first_frame = 1});
-  run_until(280ms);
-  EXPECT_EQ(said.size(), 14);
-  EXPECT_TRUE(std::get<Input>(said.back()).requests.empty());
+  Sequence sequence = 0;
+  for (const auto& [loss, within_10_ms, within_100_ms] : {std::tuple{LossPattern::none, 1, 3},
+                                                          {LossPattern::light, 2, 4},
+                                                          {LossPattern::heavy, 3, 5},
+                                                          {LossPattern::bursts, 1, 6}}) {
+    run_until(now + 70ms);
+    const Input idle = std::get<Input>(said.back());
+    EXPECT_TRUE(idle.requests.empty());
+    hear(Update{.echo = {.serial = idle.serial, .arrived = now, .loss = loss}, .first_frame = 1});
+    said.clear();
+    session.commands.add({{Verb::move}}, now);
+    session.flush(now);
+    EXPECT_EQ(said.size(), 1);
+    run_until(now + 10ms);
+    EXPECT_EQ(said.size(), within_10_ms);
+    run_until(now + 90ms);
+    EXPECT_EQ(said.size(), within_100_ms);
+    for (const Message& message : said) EXPECT_EQ(std::get<Input>(message).requests.size(), 1);
+    hear(Update{.accepted_through = ++sequence, .first_frame = 1});
+  }
 }
 
 TEST_F(Conversation, RepeatedAndReorderedFramesRunOnceInOrderAndTheirHashesGoUp) {
@@ -258,7 +267,7 @@ TEST_F(Conversation, ImpossibleRostersAndContentAreIgnored) {
 TEST_F(Conversation, ImpossibleFramesAndClockReadingsAreIgnored) {
   start();
   hear_frame(1, {{{Seat{2}}}});
-  hear_frame(1, {{{.order = {Verb::cast, {}, 5}}}});
+  hear_frame(1, {{{.order = {Verb::cast, {}, cast_slots}}}});
   hear_frame(0);
   hear_frame(UINT32_MAX);
   hear(Update{.echo = {1, Time::max()}, .first_frame = 1});

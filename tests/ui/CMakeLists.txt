@@ -1,5 +1,6 @@
+file(GLOB hud_sources CONFIGURE_DEPENDS hud/*_test.cpp)
 forestep_tests(hud
-  SOURCES hud/controls_test.cpp hud/messages_test.cpp hud/played_controls_test.cpp hud/watch_controls_test.cpp
+  SOURCES ${hud_sources}
   LINKS forestep_hud forestep_sandbox forestep_test_support)
 
 forestep_tests(menu SOURCES menu/menu_test.cpp LINKS forestep_menu forestep_test_support)

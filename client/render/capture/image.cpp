@@ -1,23 +1,28 @@
 #include "client/render/capture/image.hpp"
 
-#include <epoxy/gl.h>
 #include <stb_image_write.h>
+#include <opengl.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <span>
 #include <stdexcept>
 
 namespace forestep::render {
 
 Image read_pixels(int width, int height) {
   if (width <= 0 || height <= 0) return {};
-  const std::ptrdiff_t row_bytes = std::ptrdiff_t{3} * width;
-  Image image{width, height, std::vector<std::uint8_t>(row_bytes * height)};
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, image.rgb.data());
-  // OpenGL gives the bottom row first.
-  const auto row = [&](int index) { return image.rgb.begin() + index * row_bytes; };
-  for (int top = 0; top < height / 2; ++top) std::swap_ranges(row(top), row(top + 1), row(height - 1 - top));
+  // WebGL is sure to give only RGBA, and every OpenGL gives the bottom row first.
+  const auto columns = static_cast<std::size_t>(width);
+  std::vector<std::array<std::uint8_t, 4>> pixels(columns * height);
+  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  Image image{width, height};
+  image.rgb.reserve(3 * pixels.size());
+  for (int row = height - 1; row >= 0; --row) {
+    for (const auto& pixel : std::span(pixels).subspan(row * columns, columns))
+      image.rgb.insert(image.rgb.end(), pixel.begin(), pixel.begin() + 3);
+  }
   return image;
 }
 

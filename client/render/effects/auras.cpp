@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
+#include "client/render/camera.hpp"
 #include "client/render/effects/effects.hpp"
 #include "client/render/effects/glow_shapes.hpp"
 #include "client/render/geometry/outline.hpp"
@@ -86,6 +87,9 @@ void add_strike(Mesh& mesh, const scene::Figure& figure, const ModelSpec& spec) 
   if (spec.model_class == ModelClass::structure) {
     add_glow(mesh, figure.position + z_axis * crystal_height_m(figure.model) + towards_camera(), 1.1F,
              {white, 1 - progress});
+  } else if (spec.attack_style == AttackStyle::fire) {
+    const glm::vec3 muzzle = figure.position + (heading(figure.facing) * 1.7F + z_axis * 1.3F) * spec.scale;
+    add_disc(mesh, muzzle, 0.45F * (1 - progress), {white, 1}, {gold_colour, 1}, 0.6F);
   } else if (spec.attack_style == AttackStyle::swing || spec.attack_style == AttackStyle::stab) {
     const Sector sweep{figure.position + z_axis * 0.8F * spec.scale, figure.facing + 0.6F * progress - 0.3F,
                        1.7F};
@@ -97,7 +101,9 @@ void add_gesture(Mesh& mesh, const scene::Figure& figure, const ModelSpec& spec)
   switch (figure.gesture) {
     case scene::Gesture::channel: add_channel(mesh, figure); break;
     case scene::Gesture::dash: add_dash_streaks(mesh, figure); break;
-    case scene::Gesture::stunned: add_stars(mesh, figure); break;
+    case scene::Gesture::stunned:
+      if (!figure.airborne) add_stars(mesh, figure);
+      break;
     case scene::Gesture::recall: add_recall(mesh, figure); break;
     case scene::Gesture::attack: add_strike(mesh, figure, spec); break;
     case scene::Gesture::throw_missile: {
@@ -120,8 +126,62 @@ void add_bubble(Mesh& mesh, glm::vec3 centre, float radius, glm::vec4 colour) {
     return Vertex(centre + x_axis * way.x + glm::cross(towards_camera(), x_axis) * way.y, paint);
   };
   for (int side = 0; side < sides; ++side)
-    add_quad(mesh, at(side, 0.65F, faded_out(colour)), at(side, 1, colour), at(side + 1, 1, colour),
-             at(side + 1, 0.65F, faded_out(colour)));
+    add_quad(mesh, at(side, 0.8F, faded_out(colour)), at(side, 1, colour), at(side + 1, 1, colour),
+             at(side + 1, 0.8F, faded_out(colour)));
+}
+
+void add_conditions(Mesh& mesh, const scene::Figure& figure, const ModelSpec& spec, double time_s) {
+  const glm::vec3 floor = figure.position + clearance;
+  const float radius = spec.radius_m;
+  if (figure.airborne) {
+    for (const float share : {0.25F, 0.6F, 0.95F})
+      add_ring(mesh, {floor + z_axis * figure.lift_m * share, turn_rad * cycle(time_s, 2.5, share), 4.2F},
+               radius * (0.5F + share), 0.2F, {white, 0.85F});
+  }
+  if (figure.rooted) {  // a ring of thorns
+    const glm::vec4 bark{0.24F, 0.12F, 0.05F, 1};
+    add_band(mesh, {floor}, radius * 0.9F, radius + 0.15F, bark, bark);
+    for (int thorn = 0; thorn < 9; ++thorn) {
+      const glm::vec3 foot = floor + heading(step_angle(thorn, 9)) * (radius + 0.1F);
+      mesh.insert(mesh.end(), {{foot - x_axis * 0.14F, bark},
+                               {foot + x_axis * 0.14F, bark},
+                               {foot + z_axis * 0.9F, {0.85F, 0.7F, 0.3F, 1}}});
+    }
+  }
+  if (figure.silenced) {  // a crossed seal beside its head
+    const glm::vec3 seal = floor + z_axis * (spec.height_m * 0.8F + figure.lift_m) +
+                           x_axis * (radius + 0.15F) + towards_camera();
+    add_disc(mesh, seal, 0.24F, {0.45F, 0.15F, 0.7F, 1}, {0.45F, 0.15F, 0.7F, 1});
+    for (const float side : {-1.0F, 1.0F}) {
+      const glm::vec3 arm = (x_axis * side + Camera::up()) * 0.17F;
+      for (const glm::vec3 end : {arm, -arm}) add_streak(mesh, seal, seal + end * 1.4F, 0.055F, {white, 1});
+    }
+  }
+  if (figure.unstoppable) {
+    for (int plate = 0; plate < 3; ++plate)
+      add_ring(mesh, {floor + z_axis * 0.7F, step_angle(plate, 3) + turn_rad * cycle(time_s, 0.8), 1.3F},
+               radius + 0.4F, 0.25F, {gold_colour, 1});
+  }
+  if (!figure.afflicted) return;
+  const glm::vec3 colour = colour_of(*figure.afflicted, figure.colour);
+  for (int mote = 0; mote < 3; ++mote) {
+    const float life = cycle(time_s, 1.3, mote * 0.37);
+    const glm::vec3 place =
+        floor + heading(step_angle(mote, 3)) * radius + z_axis * spec.height_m * (0.2F + 0.6F * life);
+    add_disc(mesh, place, 0.13F * std::sqrt(1 - life), {whitened(colour), 1}, {colour, 1});
+  }
+}
+
+/// A bold ring, with a point where the hero faces.
+void add_own_ring(Mesh& mesh, const scene::Figure& figure, float radius) {
+  const Sector floor{figure.position + clearance};
+  const glm::vec4 dark{charcoal, 0.7F};
+  const glm::vec4 bright{scene::own_colour, 1};
+  add_band(mesh, floor, radius - 0.2F, radius + 0.06F, dark, dark);
+  add_band(mesh, floor, radius - 0.15F, radius, bright, bright);
+  mesh.insert(mesh.end(), {{floor.centre + heading(figure.facing - 0.35F) * radius * 0.95F, bright},
+                           {floor.centre + heading(figure.facing) * (radius + 0.38F), bright},
+                           {floor.centre + heading(figure.facing + 0.35F) * radius * 0.95F, bright}});
 }
 
 void add_states(Mesh& mesh, const scene::Figure& figure, const ModelSpec& spec, double time_s) {
@@ -144,7 +204,7 @@ void add_states(Mesh& mesh, const scene::Figure& figure, const ModelSpec& spec, 
       const glm::vec3 head = floor +
                              glm::cross(z_axis, ahead) * radius * (static_cast<float>(gust) - 1.5F) * 0.5F +
                              z_axis * (gust % 2 == 0 ? 0.25F : 0.6F) - ahead * blown * 0.8F;
-      add_streak(mesh, head, head - ahead * 1.1F, 0.06F, {0.75F, 1, 0.85F, 1 - blown});
+      add_streak(mesh, head, head - ahead * 1.1F, 0.05F, {0.75F, 1, 0.85F, 0.6F * (1 - blown)});
     }
   }
   if (figure.empowered) {
@@ -157,8 +217,8 @@ void add_states(Mesh& mesh, const scene::Figure& figure, const ModelSpec& spec, 
     }
   }
   if (figure.shielded)
-    add_bubble(mesh, figure.position + z_axis * spec.height_m * 0.48F, spec.height_m * 0.52F,
-               {1, 0.97F, 0.75F, 0.7F});
+    add_bubble(mesh, figure.position + z_axis * (spec.height_m * 0.48F + figure.lift_m),
+               spec.height_m * 0.52F, {1, 0.97F, 0.75F, 0.45F});
 }
 
 }  // namespace
@@ -215,7 +275,9 @@ void add_aura(Mesh& mesh, const scene::Figure& figure, double time_s) {
   const ModelSpec& spec = spec_of(figure.model);
   if (figure.position.z < water_level_m - 0.1F)
     add_ripples(mesh, {glm::vec2(figure.position), water_level_m}, time_s);
-  if (spec.model_class == ModelClass::hero) {
+  if (figure.is_own) {
+    add_own_ring(mesh, figure, spec.radius_m + 0.42F);
+  } else if (spec.model_class == ModelClass::hero) {
     const Sector floor{figure.position + clearance};
     add_ring(mesh, floor, spec.radius_m + 0.14F, 0.26F, {figure.colour, 1});
   }
@@ -225,6 +287,7 @@ void add_aura(Mesh& mesh, const scene::Figure& figure, double time_s) {
   }
   add_gesture(mesh, figure, spec);
   add_states(mesh, figure, spec, time_s);
+  add_conditions(mesh, figure, spec, time_s);
 }
 
 }  // namespace forestep::render

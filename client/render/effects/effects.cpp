@@ -40,6 +40,22 @@ void add_hit(Mesh& mesh, const scene::Effect& effect, EffectAge now) {
         add_streak(mesh, front + cut, front - cut, 0.1F * now.left, {whitened(colour), now.left});
       }
       return;
+    case scene::Look::poison:
+      for (int bubble = 0; bubble < 5; ++bubble)
+        add_disc(mesh,
+                 front + heading(step_angle(bubble, 5)) * 0.75F * now.spread + z_axis * 0.4F * now.progress,
+                 0.16F * now.left, {whitened(colour), 1}, {poison_rim, 1});
+      return;
+    case scene::Look::wind:
+      for (const int side : {0, 1})
+        add_ring(mesh, {effect.position, step_angle(side, 2) + 5 * now.progress, 2}, 0.5F + 0.5F * now.spread,
+                 0.25F, {colour, now.left});
+      return;
+    case scene::Look::spark:
+      for (int arm = 0; arm < 5; ++arm)
+        add_lightning(mesh, front, front + heading(step_angle(arm, 5) + 0.5F) * (0.6F + 0.4F * now.spread),
+                      arm + static_cast<int>(8 * now.progress), {whitened(colour), flash});
+      return;
     case scene::Look::fire: add_flame(mesh, front - z_axis * 0.4F, 1, 0.3F + 0.7F * now.progress); break;
     default: break;
   }

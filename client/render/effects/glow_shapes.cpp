@@ -31,6 +31,9 @@ glm::vec3 colour_of(scene::Look look, glm::vec3 maker) {
     case scene::Look::light: return {1, 0.93F, 0.5F};
     case scene::Look::shadow: return {0.48F, 0.16F, 0.75F};
     case scene::Look::stone: return {0.72F, 0.62F, 0.48F};
+    case scene::Look::poison: return {0.55F, 0.9F, 0.12F};
+    case scene::Look::wind: return {0.78F, 1, 0.92F};
+    case scene::Look::spark: return {0.45F, 0.9F, 1};
     case scene::Look::energy: break;
   }
   return maker;
@@ -64,6 +67,21 @@ void add_streak(Mesh& mesh, glm::vec3 head, glm::vec3 tail, float half_width, gl
   const glm::vec3 side = across * (half_width / std::max(glm::length(across), 1e-4F));
   add_quad(mesh, {head + (head - tail) * 0.08F, colour}, {head + side, colour}, {tail, faded_out(colour)},
            {head - side, colour});
+}
+
+void add_lightning(Mesh& mesh, glm::vec3 from, glm::vec3 to, int shape, glm::vec4 colour) {
+  constexpr int legs = 4;
+  const glm::vec3 across = glm::cross(to - from, towards_camera());
+  const glm::vec3 side = across * (0.045F / std::max(glm::length(across), 1e-4F));
+  glm::vec3 last = from;
+  for (int leg = 1; leg <= legs; ++leg) {
+    const float swerve =
+        leg == legs ? 0 : (leg % 2 == 0 ? 1.0F : -1.0F) * (0.05F + 0.15F * scatter({leg, shape}));
+    const glm::vec3 next = glm::mix(from, to, static_cast<float>(leg) / legs) + across * swerve;
+    add_quad(mesh, {last - side, colour}, {next - side, colour}, {next + side, colour},
+             {last + side, colour});
+    last = next;
+  }
 }
 
 void add_column(Mesh& mesh, glm::vec3 foot, float radius, float height, glm::vec4 colour) {

@@ -10,6 +10,7 @@ namespace forestep::render {
 inline constexpr glm::vec3 white{1};
 inline constexpr glm::vec3 foam{0.88F, 0.96F, 1};
 inline constexpr glm::vec3 gold_colour{1, 0.85F, 0.3F};
+inline constexpr glm::vec3 poison_rim{0.42F, 0.16F, 0.55F};  ///< green alone is lost on grass
 /// Lifts what lies on the ground clear of it.
 inline constexpr glm::vec3 clearance{0, 0, 0.025F};
 
@@ -26,6 +27,9 @@ void add_glow(Mesh& mesh, glm::vec3 centre, float radius, glm::vec4 colour);
 void add_orb(Mesh& mesh, glm::vec3 centre, float radius, glm::vec3 colour);
 /// A ribbon that faces the camera, and thins and fades from head to tail.
 void add_streak(Mesh& mesh, glm::vec3 head, glm::vec3 tail, float half_width, glm::vec4 colour);
+/// A jagged line that faces the camera. Each `shape` is another.
+void add_lightning(Mesh& mesh, glm::vec3 from, glm::vec3 to, int shape, glm::vec4 colour);
+
 /// A shaft of light that fades upward and to its sides.
 void add_column(Mesh& mesh, glm::vec3 foot, float radius, float height, glm::vec4 colour);
 /// A tongue of fire; `life` runs from 0 to 1.

@@ -74,6 +74,26 @@ void add_bolt(Mesh& mesh, Mesh& solid, const scene::Bolt& bolt) {
       add_glow(mesh, bolt.position, 0.5F * size, {colour, 1});
       add_disc(mesh, bolt.position, 0.19F * size, {1, 1, 0.8F, 1}, {1, 0.65F, 0.1F, 1});
       return;
+    case scene::Look::poison:
+      trail(1.3F, 0.2F, {poison_rim, 0.9F});
+      for (const float behind : {0.0F, 0.45F, 0.8F})
+        add_disc(mesh, bolt.position - bolt.direction * behind * size, (0.24F - 0.2F * behind) * size,
+                 {whitened(colour), 1}, {poison_rim, 1});
+      return;
+    case scene::Look::wind:
+      trail(1.6F, 0.2F, {colour, 0.6F});
+      for (const float behind : {0.0F, 0.3F, 0.6F}) {
+        const Sector crescent{bolt.position - bolt.direction * (0.3F + behind) * size,
+                              std::atan2(bolt.direction.y, bolt.direction.x), 2.6F};
+        add_ring(mesh, crescent, (0.42F - 0.2F * behind) * size, 0.2F * size, {white, 1 - behind});
+      }
+      return;
+    case scene::Look::spark:
+      add_lightning(mesh, bolt.position - bolt.direction * 1.4F * size, bolt.position,
+                    static_cast<int>(2 * (bolt.position.x + bolt.position.y)), {whitened(colour), 1});
+      add_glow(mesh, bolt.position, 0.42F * size, {colour, 0.9F});
+      add_disc(mesh, bolt.position, 0.26F * size, {white, 1}, {colour, 1}, 0.6F);
+      return;
     case scene::Look::light:
       add_disc(mesh, bolt.position, 0.42F * size, {white, 1}, {colour, 0.8F}, 0.7F);
       break;

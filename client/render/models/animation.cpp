@@ -254,6 +254,12 @@ std::array<Stance, 2> stances_of(AttackStyle attack_style) {
     case AttackStyle::slam:
       return {{{-0.3F, 0, {0, 0.34F, 1.6F}, {0, -0.34F, 1.6F}, z_axis, z_axis},
                {0.7F, 0, {0.75F, 0.22F, 0.3F}, {0.75F, -0.22F, 0.3F}, z_axis, z_axis}}};
+    case AttackStyle::fire:
+      return {{{0.1F, -0.7F, {0.5F, -0.06F, 1.06F}, {0.14F, -0.12F, 1.1F}, z_axis, x_axis},
+               {-0.3F, -0.7F, {0.3F, -0.06F, 1.2F}, {-0.06F, -0.14F, 1.12F}, z_axis, {1, 0, 0.3F}}}};
+    case AttackStyle::punch:
+      return {{{0.05F, -0.7F, {0.48F, 0.16F, 1.1F}, {-0.2F, -0.34F, 0.95F}, z_axis, z_axis},
+               {0.45F, 0.8F, {-0.1F, 0.34F, 0.92F}, {0.85F, -0.04F, 1.05F}, z_axis, z_axis}}};
     case AttackStyle::point: break;
   }
   return {{{-0.15F, 0.55F, {-0.05F, 0.4F, 1.2F}, {0.3F, -0.3F, 1}, {-0.45F, 0.1F, 1}, z_axis},
@@ -303,10 +309,12 @@ BodyPose with_gesture(const BodyPose& pose, const scene::Figure& figure, AttackS
     case scene::Gesture::dash: return blend(pose, dash_pose(age_s), share);
     case scene::Gesture::throw_missile:
       return blend(pose,
-                   attack_style == AttackStyle::shoot ? with_attack(pose, attack_style, {.drawn = 1})
-                                                      : with_throw(pose, age_s),
+                   attack_style == AttackStyle::shoot || attack_style == AttackStyle::fire
+                       ? with_attack(pose, attack_style, {.drawn = 1})
+                       : with_throw(pose, age_s),
                    share);
-    case scene::Gesture::stunned: return blend(pose, stunned_pose(age_s), share);
+    case scene::Gesture::stunned:
+      return blend(pose, figure.airborne ? fall_pose(age_s) : stunned_pose(age_s), share);
     case scene::Gesture::attack: return with_attack(pose, attack_style, attack_phase_of(figure));
     case scene::Gesture::recall: return blend(pose, kneeling_pose(age_s), fade_in(age_s, 0.25F, 0.2F));
     case scene::Gesture::dead: return blend({}, sprawled_pose(), fade_in(age_s, 0.3F, 0));

@@ -94,95 +94,90 @@ Skeleton pose_beast(const Transform& root, const scene::Figure& figure) {
 }
 
 /// A pack donkey.
-void build_courier(Rig& rig, glm::vec3 colour) {
-  const glm::vec3 fur{0.74F, 0.56F, 0.38F};
+void build_courier(Rig& rig, const Livery& livery) {
   const MeshBuilder body = rig.on(beast_bone::body);
-  body.ball({0, 0, 0}, {0.38F, 0.2F, 0.2F}, fur, 8);
-  body.rod({0.22F, 0, 0.02F}, {0.38F, 0, 0.28F}, 0.13F, 0.09F, fur);
-  body.ball({-0.05F, 0, 0.1F}, {0.23F, 0.22F, 0.14F}, colour, 8);
-  body.box({-0.06F, 0, 0.31F}, {0.3F, 0.28F, 0.2F}, colour);
-  body.box({-0.06F, 0, 0.31F}, {0.06F, 0.3F, 0.22F}, brass);
+  body.ball({0, 0, 0}, {0.38F, 0.2F, 0.2F}, livery.cloth, 8);
+  body.rod({0.22F, 0, 0.02F}, {0.38F, 0, 0.28F}, 0.13F, 0.09F, livery.cloth);
+  body.ball({-0.05F, 0, 0.1F}, {0.23F, 0.22F, 0.14F}, livery.team, 8);
+  body.box({-0.06F, 0, 0.31F}, {0.3F, 0.28F, 0.2F}, livery.team);
+  body.box({-0.06F, 0, 0.31F}, {0.06F, 0.3F, 0.22F}, livery.trim);
   body.rod({-0.1F, -0.2F, 0.47F}, {-0.1F, 0.2F, 0.47F}, 0.08F, 0.08F, linen);
   rig.on(beast_bone::tail).rod({0, 0, 0}, {-0.23F, 0, -0.1F}, 0.02F, 0.05F, leather);
-  add_beast_legs(rig, donkey, 0.075F, fur, leather * 0.6F);
+  add_beast_legs(rig, donkey, 0.075F, livery.cloth, leather * 0.6F);
 
   const MeshBuilder head = rig.on(beast_bone::head);
-  head.ball({0.02F, 0, 0}, {0.16F, 0.12F, 0.12F}, fur);
+  head.ball({0.02F, 0, 0}, {0.16F, 0.12F, 0.12F}, livery.cloth);
   head.ball({0.17F, 0, -0.02F}, {0.1F, 0.085F, 0.08F}, linen);
   for (const float left : {1.0F, -1.0F}) {
     head.box({0.08F, 0.085F * left, 0.05F}, glm::vec3(0.04F), charcoal);
-    head.rod({-0.04F, 0.06F * left, 0.07F}, {-0.15F, 0.14F * left, 0.32F}, 0.055F, 0.015F, fur * 0.85F);
+    head.rod({-0.04F, 0.06F * left, 0.07F}, {-0.15F, 0.14F * left, 0.32F}, 0.055F, 0.015F,
+             livery.cloth * 0.85F);
     body.box({-0.05F, 0.24F * left, 0.02F}, {0.25F, 0.1F, 0.21F}, leather * 1.2F);
   }
 }
 
-void build_wolf(Rig& rig, glm::vec3 /*colour*/) {
-  const glm::vec3 fur{0.46F, 0.48F, 0.57F};
-  const glm::vec3 pale{0.85F, 0.86F, 0.9F};
+void build_wolf(Rig& rig, const Livery& livery) {
   const MeshBuilder body = rig.on(beast_bone::body);
-  body.ball({-0.08F, 0, 0}, {0.4F, 0.18F, 0.18F}, fur);
-  body.ball({0.22F, 0, 0.05F}, {0.25F, 0.25F, 0.26F}, pale * 0.85F);
+  body.ball({-0.08F, 0, 0}, {0.4F, 0.18F, 0.18F}, livery.cloth);
+  body.ball({0.22F, 0, 0.05F}, {0.25F, 0.25F, 0.26F}, livery.trim * 0.85F);
   for (const float x : {0.25F, 0.08F, -0.1F})
-    body.rod({x, 0, 0.14F + x * 0.3F}, {x - 0.24F, 0, 0.3F + x * 0.4F}, 0.1F, 0, fur * 0.6F, 3);
-  rig.on(beast_bone::tail).rod({0, 0, 0}, x_axis * -wolf.tail_m, 0.04F, 0.1F, fur);
-  rig.on(beast_bone::tail_tip).rod({0.02F, 0, 0}, x_axis * -0.26F, 0.1F, 0, pale);
-  add_beast_legs(rig, wolf, 0.085F, fur, pale);
+    body.rod({x, 0, 0.14F + x * 0.3F}, {x - 0.24F, 0, 0.3F + x * 0.4F}, 0.1F, 0, livery.cloth * 0.6F, 3);
+  rig.on(beast_bone::tail).rod({0, 0, 0}, x_axis * -wolf.tail_m, 0.04F, 0.1F, livery.cloth);
+  rig.on(beast_bone::tail_tip).rod({0.02F, 0, 0}, x_axis * -0.26F, 0.1F, 0, livery.trim);
+  add_beast_legs(rig, wolf, 0.085F, livery.cloth, livery.trim);
 
   const MeshBuilder head = rig.on(beast_bone::head);
-  head.ball({0.02F, 0, 0.02F}, {0.17F, 0.16F, 0.14F}, fur);
-  head.rod({0.1F, 0, 0}, {0.36F, 0, 0}, 0.09F, 0.05F, pale, 4);
+  head.ball({0.02F, 0, 0.02F}, {0.17F, 0.16F, 0.14F}, livery.cloth);
+  head.rod({0.1F, 0, 0}, {0.36F, 0, 0}, 0.09F, 0.05F, livery.trim, 4);
   head.gem({0.37F, 0, 0.02F}, glm::vec3(0.045F), charcoal);
-  rig.on(beast_bone::jaw).rod({0.05F, 0, -0.06F}, {0.31F, 0, -0.05F}, 0.06F, 0.03F, pale * 0.8F, 3);
+  rig.on(beast_bone::jaw).rod({0.05F, 0, -0.06F}, {0.31F, 0, -0.05F}, 0.06F, 0.03F, livery.trim * 0.8F, 3);
   for (const float left : {1.0F, -1.0F}) {
     head.glowing().gem({0.14F, 0.085F * left, 0.09F}, glm::vec3(0.04F), {1, 0.85F, 0.2F});
-    head.rod({-0.03F, 0.09F * left, 0.1F}, {-0.09F, 0.14F * left, 0.32F}, 0.075F, 0, fur * 0.6F, 3);
+    head.rod({-0.03F, 0.09F * left, 0.1F}, {-0.09F, 0.14F * left, 0.32F}, 0.075F, 0, livery.cloth * 0.6F, 3);
   }
 }
 
-void build_golem(Rig& rig, glm::vec3 /*colour*/) {
+void build_golem(Rig& rig, const Livery& livery) {
   const Biped body(rig);
-  const glm::vec3 rock{0.6F, 0.56F, 0.54F};
   const glm::vec3 moss{0.4F, 0.58F, 0.26F};
-  const glm::vec3 rune{0.45F, 1, 0.8F};
-  body.torso.ball({0, 0, 0}, {0.22F, 0.26F, 0.2F}, rock * 0.75F, 5);
-  body.torso.ball({-0.04F, 0, 0.33F}, {0.33F, 0.4F, 0.32F}, rock);
-  body.torso.glowing().gem({0.27F, 0, 0.3F}, {0.08F, 0.12F, 0.15F}, rune);
-  body.head.ball({0.16F, 0, -0.08F}, {0.17F, 0.17F, 0.15F}, rock * 1.15F, 5);
+  body.torso.ball({0, 0, 0}, {0.22F, 0.26F, 0.2F}, livery.cloth * 0.75F, 5);
+  body.torso.ball({-0.04F, 0, 0.33F}, {0.33F, 0.4F, 0.32F}, livery.cloth);
+  body.torso.glowing().gem({0.27F, 0, 0.3F}, {0.08F, 0.12F, 0.15F}, livery.trim);
+  body.head.ball({0.16F, 0, -0.08F}, {0.17F, 0.17F, 0.15F}, livery.cloth * 1.15F, 5);
   for (const int side : {0, 1}) {
     const float left = side == 0 ? 1.0F : -1.0F;
-    body.head.glowing().gem({0.3F, 0.07F * left, -0.04F}, glm::vec3(0.045F), rune);
-    body.torso.ball({0, 0.4F * left, 0.46F}, {0.21F, 0.21F, 0.18F}, rock * 0.9F, 5);
+    body.head.glowing().gem({0.3F, 0.07F * left, -0.04F}, glm::vec3(0.045F), livery.trim);
+    body.torso.ball({0, 0.4F * left, 0.46F}, {0.21F, 0.21F, 0.18F}, livery.cloth * 0.9F, 5);
     body.torso.gem({0, 0.4F * left, 0.57F}, {0.19F, 0.19F, 0.1F}, moss, 5);
-    body.torso.glowing().rod({-0.2F, 0.12F * left, 0.5F}, {-0.36F, 0.24F * left, 0.92F}, 0.1F, 0, rune, 4);
-    rig.on(biped_bone::forearm + side).ball(z_axis * 0.24F, {0.2F, 0.2F, 0.26F}, rock * 1.05F, 5);
-    rig.on(biped_bone::thigh + side).gem(z_axis * 0.15F, {0.17F, 0.17F, 0.26F}, rock * 0.7F, 5);
-    rig.on(biped_bone::shin + side).lathe({{0, -0.05F}, {0.13F, 0.02F}, {0.18F, 0.38F}}, 5, rock * 0.85F);
+    body.torso.glowing().rod({-0.2F, 0.12F * left, 0.5F}, {-0.36F, 0.24F * left, 0.92F}, 0.1F, 0, livery.trim,
+                             4);
+    rig.on(biped_bone::forearm + side).ball(z_axis * 0.24F, {0.2F, 0.2F, 0.26F}, livery.cloth * 1.05F, 5);
+    rig.on(biped_bone::thigh + side).gem(z_axis * 0.15F, {0.17F, 0.17F, 0.26F}, livery.cloth * 0.7F, 5);
+    rig.on(biped_bone::shin + side)
+        .lathe({{0, -0.05F}, {0.13F, 0.02F}, {0.18F, 0.38F}}, 5, livery.cloth * 0.85F);
   }
 }
 
-void build_dragon(Rig& rig, glm::vec3 /*colour*/) {
-  // Crimson and violet belong to neither team.
-  const glm::vec3 scales{0.7F, 0.15F, 0.24F};
+void build_dragon(Rig& rig, const Livery& livery) {
   const glm::vec3 ridge{0.3F, 0.1F, 0.26F};
-  const glm::vec3 belly{0.95F, 0.76F, 0.48F};
   const MeshBuilder body = rig.on(beast_bone::body);
-  body.ball({0, 0, 0}, {1.1F, 0.66F, 0.6F}, scales, 8);
-  body.ball({0.35F, 0, -0.1F}, {0.8F, 0.52F, 0.52F}, belly);
-  body.rod({0.55F, 0, 0.1F}, {1.05F, 0, 0.65F}, 0.48F, 0.33F, scales);
-  body.rod({1.02F, 0, 0.55F}, dragon.head, 0.33F, 0.25F, scales);
+  body.ball({0, 0, 0}, {1.1F, 0.66F, 0.6F}, livery.cloth, 8);
+  body.ball({0.35F, 0, -0.1F}, {0.8F, 0.52F, 0.52F}, livery.trim);
+  body.rod({0.55F, 0, 0.1F}, {1.05F, 0, 0.65F}, 0.48F, 0.33F, livery.cloth);
+  body.rod({1.02F, 0, 0.55F}, dragon.head, 0.33F, 0.25F, livery.cloth);
   for (const glm::vec3 foot :
        {glm::vec3(0.95F, 0, 0.95F), {0.6F, 0, 0.6F}, {0.15F, 0, 0.5F}, {-0.3F, 0, 0.45F}, {-0.7F, 0, 0.3F}})
-    body.rod(foot, foot + glm::vec3(-0.25F, 0, 0.42F), 0.17F, 0, belly, 3);
-  rig.on(beast_bone::tail).rod({0.1F, 0, 0}, x_axis * -dragon.tail_m, 0.38F, 0.21F, scales);
-  rig.on(beast_bone::tail).rod({-0.45F, 0, 0.2F}, {-0.7F, 0, 0.55F}, 0.14F, 0, belly, 3);
-  rig.on(beast_bone::tail_tip).rod({0.08F, 0, 0}, x_axis * -0.85F, 0.21F, 0.06F, scales);
-  rig.on(beast_bone::tail_tip).gem(x_axis * -0.95F, {0.36F, 0.26F, 0.09F}, belly, 3);
-  add_beast_legs(rig, dragon, 0.3F, scales * 0.9F, ridge);
+    body.rod(foot, foot + glm::vec3(-0.25F, 0, 0.42F), 0.17F, 0, livery.trim, 3);
+  rig.on(beast_bone::tail).rod({0.1F, 0, 0}, x_axis * -dragon.tail_m, 0.38F, 0.21F, livery.cloth);
+  rig.on(beast_bone::tail).rod({-0.45F, 0, 0.2F}, {-0.7F, 0, 0.55F}, 0.14F, 0, livery.trim, 3);
+  rig.on(beast_bone::tail_tip).rod({0.08F, 0, 0}, x_axis * -0.85F, 0.21F, 0.06F, livery.cloth);
+  rig.on(beast_bone::tail_tip).gem(x_axis * -0.95F, {0.36F, 0.26F, 0.09F}, livery.trim, 3);
+  add_beast_legs(rig, dragon, 0.3F, livery.cloth * 0.9F, ridge);
 
   const MeshBuilder head = rig.on(beast_bone::head);
-  head.ball({0.08F, 0, 0.05F}, {0.4F, 0.33F, 0.27F}, scales);
-  head.rod({0.25F, 0, 0.03F}, {0.85F, 0, 0}, 0.25F, 0.15F, scales * 1.1F);
-  rig.on(beast_bone::jaw).rod({0.1F, 0, -0.16F}, {0.76F, 0, -0.15F}, 0.18F, 0.09F, belly, 4);
+  head.ball({0.08F, 0, 0.05F}, {0.4F, 0.33F, 0.27F}, livery.cloth);
+  head.rod({0.25F, 0, 0.03F}, {0.85F, 0, 0}, 0.25F, 0.15F, livery.cloth * 1.1F);
+  rig.on(beast_bone::jaw).rod({0.1F, 0, -0.16F}, {0.76F, 0, -0.15F}, 0.18F, 0.09F, livery.trim, 4);
   for (const int side : {0, 1}) {
     const float left = side == 0 ? 1.0F : -1.0F;
     head.glowing().gem({0.32F, 0.2F * left, 0.19F}, {0.12F, 0.07F, 0.07F}, {1, 0.95F, 0.3F});

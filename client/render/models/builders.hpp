@@ -16,29 +16,48 @@ inline constexpr glm::vec3 steel{0.70F, 0.75F, 0.82F};
 inline constexpr glm::vec3 charcoal{0.10F, 0.09F, 0.14F};
 inline constexpr glm::vec3 marble{0.80F, 0.79F, 0.75F};
 
+struct Livery {
+  glm::vec3 team;
+  glm::vec3 cloth;  ///< or fur, hide or stone: most of what is not the team's
+  glm::vec3 trim;
+};
+
 Skeleton pose_biped(const Transform& root, const scene::Figure& figure);
-void build_trainee(Rig& rig, glm::vec3 colour);
-void build_sentinel(Rig& rig, glm::vec3 colour);
-void build_knight(Rig& rig, glm::vec3 colour);
-void build_ranger(Rig& rig, glm::vec3 colour);
-void build_mage(Rig& rig, glm::vec3 colour);
-void build_rogue(Rig& rig, glm::vec3 colour);
-void build_cleric(Rig& rig, glm::vec3 colour);
-void build_footman(Rig& rig, glm::vec3 colour);
-void build_archer(Rig& rig, glm::vec3 colour);
-void build_golem(Rig& rig, glm::vec3 colour);
+void build_trainee(Rig& rig, const Livery& livery);
+void build_sentinel(Rig& rig, const Livery& livery);
+void build_knight(Rig& rig, const Livery& livery);
+void build_ranger(Rig& rig, const Livery& livery);
+void build_mage(Rig& rig, const Livery& livery);
+void build_rogue(Rig& rig, const Livery& livery);
+void build_cleric(Rig& rig, const Livery& livery);
+void build_brute(Rig& rig, const Livery& livery);
+void build_gunner(Rig& rig, const Livery& livery);
+void build_monk(Rig& rig, const Livery& livery);
+void build_tinker(Rig& rig, const Livery& livery);
+void build_footman(Rig& rig, const Livery& livery);
+void build_archer(Rig& rig, const Livery& livery);
+void build_golem(Rig& rig, const Livery& livery);
+
+Skeleton pose_rider(const Transform& root, const scene::Figure& figure);
+void build_witch(Rig& rig, const Livery& livery);
+
+Skeleton pose_turret(const Transform& root, const scene::Figure& figure);
+void build_turret(Rig& rig, const Livery& livery);
+
+Skeleton pose_spirit(const Transform& root, const scene::Figure& figure);
+void build_spirit(Rig& rig, const Livery& livery);
 
 Skeleton pose_catapult(const Transform& root, const scene::Figure& figure);
-void build_catapult(Rig& rig, glm::vec3 colour);
+void build_catapult(Rig& rig, const Livery& livery);
 
 Skeleton pose_beast(const Transform& root, const scene::Figure& figure);
-void build_courier(Rig& rig, glm::vec3 colour);
-void build_wolf(Rig& rig, glm::vec3 colour);
-void build_dragon(Rig& rig, glm::vec3 colour);
+void build_courier(Rig& rig, const Livery& livery);
+void build_wolf(Rig& rig, const Livery& livery);
+void build_dragon(Rig& rig, const Livery& livery);
 
 Skeleton pose_structure(const Transform& root, const scene::Figure& figure);
-void build_tower(Rig& rig, glm::vec3 colour);
-void build_core(Rig& rig, glm::vec3 colour);
+void build_tower(Rig& rig, const Livery& livery);
+void build_core(Rig& rig, const Livery& livery);
 
 /// The height of the middle of a structure's crystal.
 inline float crystal_height_m(scene::Model model) {

@@ -9,7 +9,7 @@
 
 namespace forestep::render {
 
-enum class AttackStyle { point, swing, stab, shoot, slam };
+enum class AttackStyle { point, swing, stab, shoot, slam, fire, punch };
 enum class ModelClass { extra, hero, minion, structure, monster };
 
 struct ModelSpec {
@@ -24,7 +24,7 @@ struct ModelSpec {
 };
 
 /// In the order of `scene::Model`.
-inline constexpr std::array<ModelSpec, 16> model_specs{{
+inline constexpr std::array<ModelSpec, 23> model_specs{{
     {ModelClass::extra, AttackStyle::point, 1, 0.5F, 1.7F},
     {ModelClass::extra, AttackStyle::point, 1, 0.5F, 1.7F, 2.25F, 0.7F},
     {ModelClass::extra, AttackStyle::point, 1, 0.5F, 1.05F, 3, 0.36F, 0.45F},
@@ -41,8 +41,15 @@ inline constexpr std::array<ModelSpec, 16> model_specs{{
     {ModelClass::monster, AttackStyle::stab, 1.2F, 0.6F, 1.2F, 4, 0.42F, 0.6F},
     {ModelClass::monster, AttackStyle::slam, 1.45F, 0.9F, 2.2F, 3, 0.9F},
     {ModelClass::monster, AttackStyle::slam, 1, 1.5F, 3, 3, 0.9F},
+    {ModelClass::hero, AttackStyle::swing, 1.5F, 0.8F, 2.4F, 4.2F, 0.74F},
+    {ModelClass::hero, AttackStyle::fire, 1.17F, 0.55F, 2, 4.2F},
+    {ModelClass::hero, AttackStyle::point, 1.1F, 0.55F, 2.4F, 4.2F},
+    {ModelClass::hero, AttackStyle::punch, 1.18F, 0.55F, 1.95F, 4.4F, 0.5F},
+    {ModelClass::hero, AttackStyle::swing, 0.92F, 0.55F, 1.8F, 4.2F, 0.42F},
+    {ModelClass::minion, AttackStyle::point, 1, 0.5F, 1.3F},
+    {ModelClass::minion, AttackStyle::point, 1, 0.42F, 1.5F},
 }};
-static_assert(model_specs.size() == static_cast<std::size_t>(scene::Model::dragon) + 1);
+static_assert(model_specs.size() == static_cast<std::size_t>(scene::Model::spirit) + 1);
 
 inline const ModelSpec& spec_of(scene::Model model) {
   return model_specs[static_cast<std::size_t>(model)];

@@ -9,7 +9,7 @@
 namespace forestep::render {
 
 /// A model in a team's colour. Its bones are placed by `skeleton_of`.
-std::vector<RigVertex> build_model(scene::Model model, glm::vec3 colour);
+std::vector<RigVertex> build_model(scene::Model model, glm::vec3 colour, const scene::OwnColours& own = {});
 
 Skeleton skeleton_of(const scene::Figure& figure);
 

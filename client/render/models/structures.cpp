@@ -70,46 +70,46 @@ Skeleton pose_structure(const Transform& root, const scene::Figure& figure) {
   return bones;
 }
 
-void build_tower(Rig& rig, glm::vec3 colour) {
-  rig.on(structure_bone::footing).lathe({{1.15F, 0}, {1.08F, 0.3F}, {0, 0.3F}}, 8, marble * 0.72F);
+void build_tower(Rig& rig, const Livery& livery) {
+  rig.on(structure_bone::footing).lathe({{1.15F, 0}, {1.08F, 0.3F}, {0, 0.3F}}, 8, livery.cloth * 0.72F);
   const MeshBuilder tower = rig.on(structure_bone::masonry);
-  tower.lathe({{0.9F, 0.3F}, {0.86F, 0.7F}, {0.72F, 0.85F}}, 8, marble * 0.88F);
-  tower.lathe({{0.72F, 0.85F}, {0.66F, 1.5F}}, 8, marble);
-  tower.lathe({{0.66F, 1.5F}, {0.61F, 2.1F}}, 8, marble * 0.92F);
-  tower.lathe({{0.61F, 2.1F}, {0.58F, 2.6F}}, 8, marble);
-  tower.lathe({{0.58F, 2.6F}, {0.84F, 2.85F}, {0.84F, 3.1F}}, 8, colour);
-  tower.lathe({{0.84F, 3.1F}, {0.6F, 3.1F}}, 8, marble);
-  tower.lathe({{0.6F, 3.1F}, {0, 3}}, 8, colour * 0.4F);
-  tower.lathe({{0.3F, 3}, {0.16F, 3.25F}, {0.26F, 3.38F}, {0, 3.3F}}, 5, brass);
+  tower.lathe({{0.9F, 0.3F}, {0.86F, 0.7F}, {0.72F, 0.85F}}, 8, livery.cloth * 0.88F);
+  tower.lathe({{0.72F, 0.85F}, {0.66F, 1.5F}}, 8, livery.cloth);
+  tower.lathe({{0.66F, 1.5F}, {0.61F, 2.1F}}, 8, livery.cloth * 0.92F);
+  tower.lathe({{0.61F, 2.1F}, {0.58F, 2.6F}}, 8, livery.cloth);
+  tower.lathe({{0.58F, 2.6F}, {0.84F, 2.85F}, {0.84F, 3.1F}}, 8, livery.team);
+  tower.lathe({{0.84F, 3.1F}, {0.6F, 3.1F}}, 8, livery.cloth);
+  tower.lathe({{0.6F, 3.1F}, {0, 3}}, 8, livery.team * 0.4F);
+  tower.lathe({{0.3F, 3}, {0.16F, 3.25F}, {0.26F, 3.38F}, {0, 3.3F}}, 5, livery.trim);
   for (int side = 0; side < 8; ++side) {
     const MeshBuilder face = tower.turned(step_angle(side, 8), z_axis);
-    face.box({0.69F, 0, 3.22F}, {0.2F, 0.32F, 0.26F}, marble * 1.08F);
+    face.box({0.69F, 0, 3.22F}, {0.2F, 0.32F, 0.26F}, livery.cloth * 1.08F);
     if (side % 2 == 0) {
       face.quad({0.72F, -0.22F, 1.4F}, {0.72F, 0.22F, 1.4F}, {0.7F, 0.22F, 2.75F}, {0.7F, -0.22F, 2.75F},
-                colour);
-      face.triangle({0.72F, -0.22F, 1.4F}, {0.73F, 0, 1.1F}, {0.72F, 0.22F, 1.4F}, brass);
+                livery.team);
+      face.triangle({0.72F, -0.22F, 1.4F}, {0.73F, 0, 1.1F}, {0.72F, 0.22F, 1.4F}, livery.trim);
     } else {
-      face.rod({0.88F, 0, 0.3F}, {0.62F, 0, 1.35F}, 0.22F, 0.1F, marble * 0.8F, 4);
+      face.rod({0.88F, 0, 0.3F}, {0.62F, 0, 1.35F}, 0.22F, 0.1F, livery.cloth * 0.8F, 4);
     }
   }
-  add_crystal(rig, 0.38F, 0.62F, colour);
-  add_rubble(rig, 1, colour);
+  add_crystal(rig, 0.38F, 0.62F, livery.team);
+  add_rubble(rig, 1, livery.team);
 }
 
-void build_core(Rig& rig, glm::vec3 colour) {
-  rig.on(structure_bone::footing).lathe({{1.95F, 0}, {1.87F, 0.3F}, {0, 0.3F}}, 12, marble * 0.72F);
+void build_core(Rig& rig, const Livery& livery) {
+  rig.on(structure_bone::footing).lathe({{1.95F, 0}, {1.87F, 0.3F}, {0, 0.3F}}, 12, livery.cloth * 0.72F);
   const MeshBuilder plinth = rig.on(structure_bone::masonry);
-  plinth.lathe({{1.58F, 0.3F}, {1.5F, 0.55F}, {1.25F, 0.55F}}, 12, marble);
-  plinth.lathe({{1.25F, 0.55F}, {1.2F, 0.85F}}, 12, colour * 0.8F);
-  plinth.lathe({{1.2F, 0.85F}, {1.02F, 0.88F}}, 12, brass);
-  plinth.glowing().lathe({{1.02F, 0.88F}, {0, 0.7F}}, 12, colour * 0.55F);
+  plinth.lathe({{1.58F, 0.3F}, {1.5F, 0.55F}, {1.25F, 0.55F}}, 12, livery.cloth);
+  plinth.lathe({{1.25F, 0.55F}, {1.2F, 0.85F}}, 12, livery.team * 0.8F);
+  plinth.lathe({{1.2F, 0.85F}, {1.02F, 0.88F}}, 12, livery.trim);
+  plinth.glowing().lathe({{1.02F, 0.88F}, {0, 0.7F}}, 12, livery.team * 0.55F);
   for (int side = 0; side < 4; ++side) {
     const MeshBuilder claw = plinth.turned(step_angle(2 * side + 1, 8), z_axis);
-    claw.rod({1.45F, 0, 0.25F}, {1.62F, 0, 1.35F}, 0.36F, 0.26F, marble, 4);
-    claw.rod({1.64F, 0, 1.28F}, {1.25F, 0, 2.15F}, 0.27F, 0, brass, 4);
+    claw.rod({1.45F, 0, 0.25F}, {1.62F, 0, 1.35F}, 0.36F, 0.26F, livery.cloth, 4);
+    claw.rod({1.64F, 0, 1.28F}, {1.25F, 0, 2.15F}, 0.27F, 0, livery.trim, 4);
   }
-  add_crystal(rig, 0.88F, 1.55F, colour);
-  add_rubble(rig, 1.7F, colour);
+  add_crystal(rig, 0.88F, 1.55F, livery.team);
+  add_rubble(rig, 1.7F, livery.team);
 }
 
 }  // namespace forestep::render

@@ -3,11 +3,23 @@
 #include <algorithm>
 
 namespace forestep::debug {
+namespace {
+
+std::size_t things_in(const view::Picture& picture) {
+  return picture.units.size() + picture.bolts.size() + picture.effects.size() + picture.zones.size() +
+         picture.events.size() + picture.launches.size() + picture.impacts.size() + picture.blasts.size();
+}
+
+}  // namespace
 
 void History::add(view::Picture picture) {
+  things_ += things_in(picture);
   pictures_.push_back(std::move(picture));
-  while (pictures_.size() > max_pictures || latest().time - pictures_.front().time > max_age)
+  while (pictures_.size() > max_pictures || latest().time - pictures_.front().time > max_age ||
+         (things_ > max_things && pictures_.size() > 1)) {
+    things_ -= things_in(pictures_.front());
     pictures_.pop_front();
+  }
 }
 
 History::Span History::before(Time end, Duration length) const {

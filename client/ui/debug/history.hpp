@@ -12,6 +12,8 @@ class History {
  public:
   static constexpr Duration max_age = std::chrono::seconds{10};
   static constexpr std::size_t max_pictures = 4000;
+  /// Units, missiles and the like, in all pictures together. Only content near its limits has so many.
+  static constexpr std::size_t max_things = 150'000;
 
   struct Span {
     std::deque<view::Picture>::const_iterator first, last;
@@ -32,6 +34,7 @@ class History {
 
  private:
   std::deque<view::Picture> pictures_;
+  std::size_t things_ = 0;
 };
 
 /// Each a second.

@@ -3,6 +3,7 @@
 // A page of the side bar. To add one: write a Panel in a file of its own, and give it a row in panels.cpp.
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -44,6 +45,9 @@ struct PanelContext {
   const render::Camera* camera = nullptr;
 
   bool has_other_players = false;  ///< against whose hashes a desync would show
+
+  /// The link that the live match has been on, as a link file. Empty if there is nothing to tell.
+  std::function<std::string()> link_as_text;
 
   // For a panel to ask for:
   PanelRequests requests;

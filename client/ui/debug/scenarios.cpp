@@ -19,7 +19,7 @@ constexpr std::string_view zigzag =
     "5200 move 1 0\n6000 stop";
 
 // Events are whole frames apart, but for those of the zigzag.
-constexpr std::array<Scenario, 9> scenario_table{{
+const std::array<Scenario, 9> scenario_table{{
     {"Skill lock",
      "The hero dashes, and the stick turns north meanwhile. The picture learns of the lock a round trip "
      "late, "

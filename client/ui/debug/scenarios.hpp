@@ -22,7 +22,7 @@ enum class Remedy {
 };
 
 /// Slow, so that the errors are large, and steady, so that each has one cause.
-inline constexpr net::LinkSettings scenario_link{{.delay_ms = 120}, {.delay_ms = 120}};
+inline const net::LinkSettings scenario_link{{.delay_ms = 120}, {.delay_ms = 120}};
 
 struct Scenario {
   std::string_view name;

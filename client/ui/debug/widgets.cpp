@@ -28,9 +28,11 @@ bool parameter_slider(const tuning::Parameter& parameter, std::string_view label
   ImGui::SetNextItemWidth(width > 0 ? width : ImGui::GetContentRegionAvail().x);
   // The grab is faint because the text runs over it.
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, ui::packed(ui::palette::accent, 0.55F));
+  // A rate of 64 must be as easy to hit as one of 20,000.
+  const ImGuiSliderFlags scale = range > 10'000 ? ImGuiSliderFlags_Logarithmic : ImGuiSliderFlags_None;
   const bool changed =
       ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &parameter.least, &parameter.most,
-                          format.c_str(), ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
+                          format.c_str(), ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput | scale);
   ImGui::PopStyleColor();
   if (changed) parameter.set(value);
   return changed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <span>
 #include <string>
 
@@ -28,6 +29,7 @@ struct MatchState {
   const sim::Rules& rules;
   std::span<const std::string> names;   ///< by seat; the seats past them are bots'
   const sim::Hero* upgraded = nullptr;  ///< for the controls: the hero after the presses that they have taken
+  std::bitset<max_seats> waits_for_rematch{};
 
   [[nodiscard]] const view::MatchPicture& match() const { return *picture.match; }
   [[nodiscard]] const sim::Hero& hero() const { return upgraded != nullptr ? *upgraded : match().own; }

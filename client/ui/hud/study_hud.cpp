@@ -26,6 +26,11 @@ std::vector<Hint> status_hints(const HudState& state) {
 std::vector<Hint> control_hints(const KeyLabels& key_labels) {
   const bool uses_pad = key_labels.uses_pad;
   using platform::Action;
+  if (key_labels.by_touch) {
+    const auto button = [](const char* text, Action action) { return Hint{.text = text, .action = action}; };
+    return {button("Mode", Action::next_prediction), button("Link", Action::cycle_link),
+            button("Overlays", Action::cycle_overlays), button("Leave", Action::quit)};
+  }
   return {{uses_pad ? "Left stick" : move_keys_label(key_labels.bindings), "Move"},
           {uses_pad ? "Right stick" : "Mouse", "Aim"},
           {key_labels(Action::next_prediction), "Mode"},
@@ -40,7 +45,7 @@ input::Intent StudyHud::update(const MatchState& state, const platform::Controls
   input::Intent intent = controls.intent;
   for (const input::SkillPress& cast : std::exchange(intent.casts, {})) {
     // The mouse aims at a place, and a pad along a direction.
-    const bool is_at_pointer = !controls.uses_pad && cast.aim != glm::vec2(0);
+    const bool is_at_pointer = !controls.uses_pad && !controls.by_touch && cast.aim != glm::vec2(0);
     casts_.add({cast.slot - 1, state.now,
                 is_at_pointer ? Pointing{state.position() + cast.aim} : Pointing{.tilt = cast.aim}});
   }
@@ -60,15 +65,18 @@ float StudyHud::draw(const Canvas& canvas, const render::Camera& camera, const H
   draw_labels(canvas, camera, state.labels);
   const float below_status = canvas.hints_at_top(status_hints(state));
 
+  const bool by_touch = state.key_labels.by_touch;
   // A tiny view keeps only the last hint, which leads to all the others.
   const std::vector<Hint> hints = control_hints(state.key_labels);
-  const bool is_tiny = size.x * size.y < 340 * 440;
+  const bool is_tiny = !by_touch && size.x * size.y < 340 * 440;
   const float floor =
       canvas.hints_at_bottom(std::span(hints).last(is_tiny ? 1 : hints.size())) - sizes::margin;
-  const float radius = std::min({size.x / 7.2F, size.y / 11, 72.0F});
+  const float radius = by_touch ? 48 : std::min({size.x / 7.2F, size.y / 11, 72.0F});
   const float inset = std::min(size.x / 28, 36.0F);
-  joystick_tilt_ = draw_joystick(canvas, {inset + radius, floor - radius}, radius, state.picture.own.stick);
+  const glm::vec2 stick{inset + radius, floor - radius};
+  joystick_tilt_ = by_touch ? glm::vec2(0) : draw_joystick(canvas, stick, radius, state.picture.own.stick);
   clicked_skill_ = draw_skill_buttons(canvas, {size.x - inset, floor}, radius * 0.56F, state);
+  if (by_touch) draw_thumb_controls(canvas, stick);
 
   for (std::string& change : presence_.follow(state.picture, state.names))
     toast.show(std::move(change), state.now);

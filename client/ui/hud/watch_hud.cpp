@@ -71,8 +71,7 @@ float WatchHud::draw(const Canvas& unfitted, const render::Camera& camera, const
   Canvas canvas(unfitted.gui, unfitted.area, least_hud_size);
   canvas.ignores_mouse = menu_.is_open();
   if (has_teams) {
-    draw_health_bars(canvas, camera, state);
-    draw_pings_and_numbers(canvas, camera, state, feed_);
+    draw_fight(canvas, camera, state, feed_);
   } else {
     draw_names(canvas, camera, extras);
   }
@@ -88,13 +87,15 @@ float WatchHud::draw(const Canvas& unfitted, const render::Camera& camera, const
 
   float bottom = bar_.draw(canvas, state, watch_status, watch_controls, extras.key_labels, requests.actions);
   if (has_teams) {
-    draw_team_scores(canvas, state);
+    draw_map_notes(canvas, state, feed_, map);
+    const float scores_end = draw_team_scores(canvas, state);
     draw_kill_feed(canvas, state, feed_, 72);
-    feed_.announcements.draw(canvas, state.now);
+    feed_.announcements.draw(canvas, state.now, scores_end);
     draw_watched_hero_panel(canvas, state, bottom);
   } else {
     draw_skill_buttons(canvas, {canvas.size().x - 14, bottom - 6}, 30, extras);
   }
+  if (extras.key_labels.by_touch) canvas.touch_zone(canvas.bounds(), platform::TouchZone::Kind::stick);
   std::vector<HudMessage> warnings;
   warnings.reserve(watch_status.warnings.size());
   for (const std::string& warning : watch_status.warnings) warnings.push_back({warning, palette::warning});

@@ -20,6 +20,7 @@ class Backdrop {
   [[nodiscard]] scene::Scene marching_heroes(double time_s) const;
 
   scene::Landscape landscape_;
+  std::vector<sim::UnitRules> heroes_;
   glm::vec2 lane_start_{-20, -20};
   glm::vec2 lane_end_{20, 20};
 };

@@ -1,10 +1,9 @@
 #include "client/ui/menu/menu.hpp"
 
-#include "shared/core/text.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace forestep::menu {
 
@@ -16,7 +15,11 @@ void Menu::update(MenuData data, glm::vec2 size) {
 
 void Menu::press(MenuKey key, Device device) {
   state.device = device;
-  if (key == MenuKey::erase && state.entry) erase_last_character(state.entry->text);
+  // Whoever takes up a pad in a text field needs its keys.
+  if (device == Device::pad && key != MenuKey::back && state.entry &&
+      !std::exchange(state.entry->shows_keys, true))
+    return build();
+  if (key == MenuKey::erase && state.entry) state.entry->line.erase();
   const Widget* const main = page_.find(state.entry ? "Done" : "Ready");
   if (key == MenuKey::finish && main != nullptr) main->accept();
   page_.press(key, state.focus);
@@ -28,15 +31,21 @@ void Menu::point_at(glm::vec2 point) {
   build();
 }
 
-void Menu::click(glm::vec2 point) {
-  state.device = Device::mouse;
+void Menu::click(glm::vec2 point, Device device) {
+  state.device = device;
   page_.click(point, state.focus);
   build();
 }
 
 void Menu::type(std::string_view letters) {
-  if (state.entry && !state.alert) state.entry->type(letters);
+  if (state.entry && !state.alert) state.entry->line.type(letters);
   build();
+}
+
+bool Menu::edit(const SDL_Event& event) {
+  if (!state.entry || state.alert || !state.entry->line.handle(event)) return false;
+  build();
+  return true;
 }
 
 void Menu::build() {
@@ -45,7 +54,10 @@ void Menu::build() {
   if (page_.name != before) {
     // A dialog or a lobby starts afresh; a page that one comes back to is as it was left.
     focus_by_page_[before] = state.focus;
-    if (before == "keys" || (before == "lobby" && state.page != PageId::lobby)) focus_by_page_.erase(before);
+    const bool was_dialog =
+        before == "keys" || before == "entry" || before == "message" || before == "countdown";
+    if (was_dialog) focus_by_page_.erase(before);
+    if (state.page != PageId::lobby) focus_by_page_.erase("lobby");
     state.focus = focus_by_page_[page_.name];
   }
   if (page_.find(state.focus) == nullptr) state.focus = page_.first_focus;
@@ -67,6 +79,11 @@ void Menu::lay_out() {
     case PageId::closed: break;
   }
   add_dialog(page_, state, data_);
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+  return text;
 }
 
 std::pair<std::size_t, std::size_t> paged(Page& page, State& state, Rect box, std::size_t items,

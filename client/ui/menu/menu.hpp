@@ -18,8 +18,11 @@ class Menu {
 
   void press(MenuKey key, Device device);
   void point_at(glm::vec2 point);
-  void click(glm::vec2 point);
+  void click(glm::vec2 point, Device device = Device::mouse);
   void type(std::string_view letters);
+
+  /// Gives the event to the text that is being typed, if there is one. False if it has not taken it.
+  bool edit(const SDL_Event& event);
 
   /// The name of the page changes when a dialog opens.
   [[nodiscard]] const Page& page() const { return page_; }

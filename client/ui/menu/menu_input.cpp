@@ -1,6 +1,6 @@
 #include "client/ui/menu/menu_input.hpp"
 
-#include <memory>
+#include <algorithm>
 #include <utility>
 
 namespace forestep::menu {
@@ -25,10 +25,6 @@ bool repeats_when_held(MenuKey move) {
 }
 
 void on_menu_key(const SDL_KeyboardEvent& event, Menu& menu) {
-  if (event.keysym.sym == SDLK_v && (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-    const std::unique_ptr<char, decltype(&SDL_free)> pasted(SDL_GetClipboardText(), SDL_free);
-    if (pasted) menu.type(pasted.get());
-  }
   if ((event.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return;
   const std::optional<MenuKey> move = menu_key_of_key(event.keysym.scancode, menu.state.entry.has_value());
   if (!move || (event.repeat != 0 && !repeats_when_held(*move))) return;
@@ -40,13 +36,13 @@ void on_menu_key(const SDL_KeyboardEvent& event, Menu& menu) {
 }  // namespace
 
 void MenuInput::handle(const SDL_Event& event, Menu& menu, float scale) {
+  if (menu.edit(event)) return;
   switch (event.type) {
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) focused_ = true;
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) focused_ = false;
       break;
     case SDL_KEYDOWN: on_menu_key(event.key, menu); break;
-    case SDL_TEXTINPUT: menu.type(event.text.text); break;
     case SDL_MOUSEMOTION:
       if (menu.page().name != "entry") menu.point_at(glm::vec2(event.motion.x, event.motion.y) / scale);
       break;
@@ -67,7 +63,9 @@ void MenuInput::handle(const SDL_Event& event, Menu& menu, float scale) {
 
 void MenuInput::on_pad_button(const SDL_ControllerButtonEvent& event, Menu& menu) {
   const std::optional<MenuKey> move = menu_key_of_button(event.button);
-  if (!move || !obeys_pad(event.which)) return;
+  const platform::Gamepad* const pad = pads_.owned(event.which, focused_);
+  if (!move || pad == nullptr) return;
+  menu.state.pad = pad->kind();
   menu.press(*move, Device::pad);
   held_button_ = repeats_when_held(*move) ? move : std::nullopt;
   next_repeat_.reset();
@@ -79,6 +77,10 @@ void MenuInput::poll(Menu& menu, Time now) {
   const bool is_typing = menu.state.entry.has_value();
   if (is_typing != (SDL_IsTextInputActive() == SDL_TRUE))
     is_typing ? SDL_StartTextInput() : SDL_StopTextInput();
+
+  const std::vector<platform::Gamepad*> pads = pads_.owned(focused_);
+  if (!pads.empty() && std::ranges::count(pads, menu.state.pad, &platform::Gamepad::kind) == 0)
+    menu.state.pad = pads.front()->kind();
 
   const std::optional<MenuKey> stick = stick_move();
   if (std::exchange(held_stick_, stick) != stick && stick) {

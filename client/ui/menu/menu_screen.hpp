@@ -18,6 +18,7 @@ class MenuScreen {
   /// Takes the events that are waiting. False if the window has been closed.
   bool read_input(platform::Gui& gui, MenuData data, Time now);
 
+  /// Over a match, the caller draws that first.
   void draw(platform::Gui& gui, Time now);
 
   /// Call it when something else takes the events, so that the menu starts afresh with the devices.
@@ -25,9 +26,13 @@ class MenuScreen {
 
   Menu menu;
 
+  /// After OpenGL's objects have been lost.
+  void renew_graphics() { backdrop_.reset(); }
+
  private:
   [[nodiscard]] float zoom() const;
   void rebind(const SDL_Event& event);
+  void draw_backdrop(const ui::Canvas& canvas, Time now);
 
   platform::Window& window_;
   std::optional<std::size_t> own_pad_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace forestep::menu {
 namespace {
@@ -50,26 +51,21 @@ platform::Bindings bindings_of(const storage::Settings& values) {
   return bindings;
 }
 
-std::vector<Control> controls_of(const storage::Settings& values) {
+std::vector<Control> controls_of(const storage::Settings& values, platform::PadKind pad) {
   const platform::Bindings bindings = bindings_of(values);
   std::vector<Control> controls;
   for (const platform::ActionBinding& binding : bindings.all()) {
-    const char* const place = binding.scope == platform::Scope::study
-                                  ? "Yard: "
-                                  : (binding.scope == platform::Scope::watch ? "Watching: " : "");
+    // In the order of Scope.
+    constexpr std::array places{"", "", "Mouse: ", "Yard: ", "Watching: ", ""};
+    const char* const place = places[static_cast<std::size_t>(binding.scope)];
     controls.push_back({fmt::format("{}{}", place, binding.description), platform::keyboard_label(binding),
-                        platform::pad_label(binding)});
+                        platform::pad_label(binding, pad)});
   }
   return controls;
 }
 
-bool bind_to_event(storage::Settings& values, const Rebinding& rebinding, const SDL_Event& event) {
-  const std::optional<platform::Button> input = platform::pressed_input(event);
-  if (!input || input->is_on_pad() != rebinding.on_pad) return false;
-  platform::Bindings bindings = bindings_of(values);
-  bindings.rebind(bindings.all()[rebinding.control].action, *input);
+void save_bindings(storage::Settings& values, const platform::Bindings& bindings) {
   values.bindings = departures_from_defaults(bindings);
-  return true;
 }
 
 }  // namespace forestep::menu

@@ -15,9 +15,10 @@ std::optional<std::string> fault_in_binding(const storage::SavedBinding& binding
 platform::Bindings bindings_of(const storage::Settings& values);
 
 /// For the controls page.
-std::vector<Control> controls_of(const storage::Settings& values);
+std::vector<Control> controls_of(const storage::Settings& values,
+                                 platform::PadKind pad = platform::first_pad_kind());
 
-/// Gives the control the key or button that the event presses. False if it presses none.
-bool bind_to_event(storage::Settings& values, const Rebinding& rebinding, const SDL_Event& event);
+/// Keeps only what departs from the defaults.
+void save_bindings(storage::Settings& values, const platform::Bindings& bindings);
 
 }  // namespace forestep::menu

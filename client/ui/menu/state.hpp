@@ -4,11 +4,12 @@
 
 #include <variant>
 
-#include "client/storage/replay_files.hpp"
+#include "client/platform/text_line.hpp"
+#include "client/storage/replay_list.hpp"
 #include "client/storage/settings.hpp"
 #include "client/ui/menu/lobby.hpp"
 #include "client/ui/page.hpp"
-#include "shared/net/enet_client.hpp"
+#include "shared/net/socket_client.hpp"
 
 namespace forestep::menu {
 
@@ -18,6 +19,9 @@ using ui::Font, ui::Page, ui::Paragraph, ui::Rect, ui::Widget, ui::WidgetKind;
 
 /// Every page fits this.
 inline constexpr glm::vec2 least_page_size{640, 700};
+
+inline constexpr std::size_t replays_per_page = 6;
+inline constexpr std::array<const char*, 2> team_names{"Blue", "Orange"};
 
 /// A line of the controls page.
 struct Control {
@@ -36,9 +40,11 @@ struct MenuData {
 };
 
 struct Practise {
-  std::string map;
+  std::string map;  ///< a name or a file
   std::uint8_t bot_level = 0;
 };
+
+struct TakeLesson {};
 struct HostRoom {
   std::string map;
   bool admits_other_machines = false;
@@ -60,24 +66,22 @@ struct WatchReplay {
 /// The lobby or the list of rooms.
 struct Leave {};
 struct Quit {};
-using MenuRequest = std::variant<Practise, HostRoom, Browse, JoinRoom, WatchReplay, Leave,
-                                 session::LobbyChoices, protocol::Remark, Quit>;
+struct CopyText {
+  std::string text;
+};
+using MenuRequest = std::variant<Practise, TakeLesson, HostRoom, Browse, JoinRoom, WatchReplay, Leave,
+                                 session::LobbyChoices, protocol::Remark, CopyText, Quit>;
 
 enum class PageId { title, practice, host, join, rooms, replays, lobby, settings, controls, closed };
-enum class Device { keyboard, mouse, pad };
+enum class Device { keyboard, mouse, pad, touch };
 
 /// A line of text that is being typed.
 struct TextEntry {
   std::string title;
-  std::string text;
-  std::size_t max_bytes = 0;
+  platform::TextLine line;  ///< a secret one is masked, taken just as typed, and may be empty
   std::function<void(const std::string&)> done;
-  bool is_password = false;  ///< then it is masked, taken just as typed, and may be empty
-  bool shows_keys = false;   ///< the on-screen keyboard
+  bool shows_keys = false;  ///< the on-screen keyboard
   bool shifted = false;
-
-  /// Takes as many whole, printable characters as fit.
-  void type(std::string_view letters);
 };
 
 /// The control that waits for its new key or button.
@@ -89,13 +93,16 @@ struct Rebinding {
 struct Alert {
   std::string title;
   std::string text;
+  /// The first is the main one, and the last is also that of Back. With none there is "OK".
+  std::vector<ui::MenuEntry> answers;
 };
 
 struct State {
   storage::Settings& settings;
   PageId page = PageId::title;
   PageId after_settings = PageId::title;
-  Device device = Device::keyboard;  ///< that was used last
+  Device device = Device::keyboard;                 ///< that was used last
+  platform::PadKind pad = platform::PadKind::xbox;  ///< likewise
   std::string focus;
 
   std::optional<std::string> name_for_this_run;  ///< from the command line; never saved
@@ -122,7 +129,16 @@ struct State {
 
   void ask(TextEntry question) {
     entry = std::move(question);
-    entry->shows_keys = device != Device::keyboard;
+    entry->shows_keys = device == Device::pad || device == Device::touch;
+  }
+
+  /// The settings are open while a match or a replay is shown behind them.
+  [[nodiscard]] bool is_over_match() const {
+    return (page == PageId::settings || page == PageId::controls) && after_settings == PageId::closed;
+  }
+
+  std::function<void()> requesting(MenuRequest request) {
+    return [this, request = std::move(request)] { requests.push_back(request); };
   }
 
   std::function<void()> going_to(PageId next) {
@@ -152,6 +168,23 @@ void controls_page(Page& page, State& state, const std::vector<Control>& control
 void add_dialog(Page& page, State& state, const MenuData& data);
 
 void ask_for_name(State& state);
+
+/// An invitation holds no password. This replaces the message that says that one is needed.
+void ask_for_password_of(State& state, const JoinRoom& request);
+
+/// Asks once: either answer is saved.
+void offer_lesson(State& state);
+
+/// Gives the control the key or button, or asks what to do if another control has it.
+void choose_input(State& state, std::size_t control, platform::Button input);
+
+// Parts of the lobby:
+void add_hero_choice(Page& page, State& state, const Lobby& lobby, Rect room);
+ui::DrawIcon portrait_of(const sim::UnitRules& hero, std::size_t team);
+ui::Colour colour_of_team(std::size_t team);
+
+/// For a map's name, which its file has in lower case.
+std::string capitalised(std::string text);
 
 /// Turns the pages of a list, if it has several. Returns the first item and the one past the last to show.
 std::pair<std::size_t, std::size_t> paged(Page& page, State& state, Rect box, std::size_t items,

@@ -90,7 +90,9 @@ TEST(Causes, AWaitAtTheHorizonIsPutDownToLateFrames) {
 TEST(Causes, OnOpenGroundNoneIsACollisionOrUnknownHoweverBadTheLink) {
   for (const Mode mode : {Mode::classic, Mode::exact}) {
     test::Pictures pictures;
-    sandbox::Sandbox(test::bundle_of("field"), 1,
+    content::Bundle without_grace = test::bundle_of("field");
+    without_grace.grace_ms = 0;
+    sandbox::Sandbox(without_grace, 1,
                      {test::recorded(pictures, mode, "awful", test::standard_walk(1, {.seconds = 30}))})
         .run_until_quit(0);
     CorrectionTotals totals;

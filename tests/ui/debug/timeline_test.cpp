@@ -25,6 +25,15 @@ TEST(Timeline, TellsWhatBecameOfEachCommandAsFarAsWasKnownThen) {
                                           CommandStatus::refused, CommandStatus::in_flight}));
 }
 
+TEST(History, KeepsFewerPicturesOfCrowdedContentButAlwaysTheLatest) {
+  History history;
+  for (const std::size_t bolts : {60'000, 60'000, 60'000})
+    history.add({.bolts = std::vector<scene::Bolt>(bolts)});
+  EXPECT_EQ(history.pictures().size(), 2U);
+  history.add({.bolts = std::vector<scene::Bolt>(History::max_things + 1)});
+  EXPECT_EQ(history.pictures().size(), 1U);
+}
+
 TEST(FrozenHistory, StepsByPicturesAndFramesWhileTheMatchGoesOn) {
   History live;
   for (int index = 0; index < 10; ++index)

@@ -3,6 +3,8 @@
 #include "client/ui/hud/match_hud.hpp"
 #include "client/ui/hud/study_hud.hpp"
 #include "client/view/adapters.hpp"
+#include "shared/sim/statuses.hpp"
+#include "tests/ui/hud/in_a_match.hpp"
 
 namespace forestep::ui {
 namespace {
@@ -14,62 +16,6 @@ using platform::MenuKey;
 using protocol::Verb;
 using sim::Kind;
 using testing::IsEmpty;
-
-/// A blue hero at the origin with an attack of 5 m, a bolt, a dash, and an ultimate that needs a target.
-class InAMatch : public testing::Test {
- protected:
-  InAMatch() {
-    sim::UnitRules& type = rules.heroes.emplace_back();
-    type.skills[0].range = millimetres(9000);
-    type.skills[0].missile.emplace().speed = millimetres(10000);
-    type.skills[1].dash = millimetres(4000);
-    type.skills[2].aim = sim::Aim::target;
-    type.skills[2].range = millimetres(3000);
-    type.skills[protocol::attack_slot].range = millimetres(5000);
-    type.build = {6, 2};
-    type.speed = picture.own.mover.speed = metres(4);
-    rules.terrain = {Vec2{metres(50), metres(50)}};
-    rules.items.assign(14, {.price = 500});
-    picture.own.modes[static_cast<std::size_t>(picture.own.mode)].emplace();
-    picture.own.can_cast.fill(true);
-    picture.match.emplace().own.team = picture.own.vitals.team = sim::Team::blue;
-    hero().ranks = {1, 1, 1};
-    hero().gold = 600;
-  }
-
-  sim::SkillRules& skill(int slot) { return rules.heroes[0].skills[slot]; }
-  sim::Hero& hero() { return picture.match->own; }
-
-  std::uint32_t add(Kind kind, glm::vec2 place, int health = 100, sim::Team team = sim::Team::orange) {
-    view::UnitPicture& unit = picture.units.emplace_back();
-    unit.id = static_cast<sim::UnitId>(picture.units.size());
-    unit.active.figure.position = {place, 0};
-    unit.vitals = view::Vitals{.kind = kind, .team = team, .health = health, .radius = 0.5F};
-    return static_cast<std::uint32_t>(unit.id);
-  }
-
-  input::Intent after(Duration time, std::vector<Edge> edges = {}, std::vector<MenuKey> steps = {}) {
-    now += time;
-    controls.edges = std::move(edges);
-    controls.menu_keys = std::move(steps);
-    return hud.update({now, picture, rules, {}}, controls, cursor);
-  }
-  std::vector<protocol::Order> tap(Action action) {
-    return after(16ms, {{action, true}, {action, false}}).orders;
-  }
-  std::vector<protocol::Order> walk(std::vector<MenuKey> steps) {
-    return after(16ms, {}, std::move(steps)).orders;
-  }
-
-  static Angle toward(glm::vec2 way) { return *view::quantised(way); }
-
-  sim::Rules rules;
-  view::Picture picture;
-  platform::Controls controls;
-  std::optional<glm::vec2> cursor;
-  Time now{0};
-  MatchHud hud;
-};
 
 using Attack = InAMatch;
 using Skill = InAMatch;
@@ -251,15 +197,6 @@ TEST_F(Panels, EachPurchaseSeesThoseBeforeItInOnePictureAndWhileTheLogicStalls) 
   EXPECT_EQ(tap(Action::quick_buy).at(0), both[1]);
 }
 
-TEST_F(Panels, TheLastItemIsSoldOnceAndItsGoldBuysAtOnce) {
-  hero().items = {0};
-  hero().gold = 200;
-  tap(Action::shop);
-  using enum MenuKey;
-  EXPECT_EQ(walk({down, down, accept, accept, up, accept}),
-            (std::vector<protocol::Order>{{Verb::sell, {}, 0}, {Verb::buy, {}, 11}}));
-}
-
 TEST_F(Skill, ThatDashesFollowsTheStick) {
   add(Kind::hero, {2, 0});
   controls.intent.stick = {-1, 0};
@@ -299,6 +236,117 @@ TEST_F(Skill, CancelledIsNotCast) {
   EXPECT_THAT(after(16ms, {{Action::skill_1, false}}).orders, IsEmpty());
 }
 
+TEST_F(Skill, IsNotCastByAReleaseThatComesWithACancelOrAfterTheChatOrAMenuHasOpened) {
+  const Edge release{Action::skill_1, false};
+  after(16ms, {{Action::skill_1}});
+  EXPECT_THAT(after(16ms, {release, {Action::cancel}}).orders, IsEmpty());
+  for (const Action opening : {Action::chat, Action::pause}) {
+    hud = {};
+    after(16ms, {{Action::skill_1}});
+    tap(opening);
+    EXPECT_THAT(after(16ms, {release}).orders, IsEmpty());
+  }
+}
+
+/// The second skill's slot, and the spell's, can hold a blink.
+struct SkillWithStatuses : InAMatch {
+  SkillWithStatuses() {
+    rules.skills.push_back({.name = "Blink", .blink = metres(4)});
+    rules.statuses = {
+        {.is_innate = true, .skill = 0, .slot = protocol::spell_slot}, {.skill = 0, .slot = 2}, {}, {}};
+    rules.statuses[silence].conditions.set(static_cast<std::size_t>(sim::Condition::silenced));
+  }
+  void give(std::uint8_t status) { sim::give_status(picture.own.mover, {status}, {}, 1, rules); }
+
+  static constexpr std::uint8_t spell = 0;
+  static constexpr std::uint8_t second_cast = 1;
+  static constexpr std::uint8_t silence = 2;
+  static constexpr std::uint8_t charges = 3;
+};
+
+TEST_F(SkillWithStatuses, IsAimedAsItsSecondCast) {
+  controls.intent.stick = {0, 1};
+  EXPECT_THAT(tap(Action::skill_3), IsEmpty()) << "the first needs a target";
+  give(second_cast);
+  EXPECT_EQ(tap(Action::skill_3).at(0).direction, toward({0, 1}));
+}
+
+TEST_F(SkillWithStatuses, SaysWhyItCannotBeCast) {
+  const auto refusal_of = [&](int slot) {
+    picture.own.can_cast[slot] = false;
+    tap(action_of_slot(slot));
+    after(500ms);
+    return hud.refusal().text();
+  };
+  EXPECT_EQ(refusal_of(protocol::item_slot), "You have no item to use");
+  skill(0).spends = charges;
+  EXPECT_EQ(refusal_of(0), "No charge left");
+  picture.own.mover.rooted_until = Ticks{100};
+  EXPECT_EQ(refusal_of(1), "Rooted");
+  give(silence);
+  EXPECT_EQ(refusal_of(2), "Silenced");
+}
+
+TEST_F(SkillWithStatuses, ThatIsSilencedDoesNotHoldUpTheSpell) {
+  give(spell);
+  give(silence);
+  picture.own.can_cast[0] = false;
+  tap(Action::skill_1);
+  EXPECT_EQ(tap(Action::spell).at(0).slot, protocol::spell_slot);
+}
+
+struct ByMouse : InAMatch {
+  ByMouse() { controls.by_mouse = true; }
+};
+
+TEST_F(ByMouse, ATapGoesToThePointerEvenIfAClickOverlapsIt) {
+  add(Kind::hero, {5, 0});
+  cursor = {0, -3};
+  after(16ms, {{Action::skill_1}});
+  tap(Action::go);
+  EXPECT_EQ(after(16ms, {{Action::skill_1, false}}).orders.at(0).direction, toward({0, -1}));
+}
+
+TEST_F(ByMouse, AClickOnAnEnemyChasesItAttacksItAndFollowsItIntoTheFog) {
+  add(Kind::hero, {2, 0}, 1);
+  const auto meant = add(Kind::minion, {0, 8});
+  cursor = {0, 8.5F};
+  EXPECT_THAT(tap(Action::go), IsEmpty());
+  EXPECT_EQ(toward(after(16ms).stick), toward({0, 1}));
+  picture.units.back().active.figure.position = {-4, 0, 0};
+  const input::Intent in_range = after(16ms);
+  EXPECT_EQ(in_range.stick, glm::vec2(0));
+  EXPECT_EQ(in_range.orders.at(0).target, meant);
+  picture.units.pop_back();
+  EXPECT_EQ(toward(after(16ms).stick), toward({-1, 0}));
+  EXPECT_EQ(after(16ms, {{Action::stop}}).stick, glm::vec2(0));
+}
+
+TEST_F(ByMouse, AnAttackMoveFightsOnItsWayButWakesNoMonster) {
+  add(Kind::monster, {0, 2});
+  cursor = {20, 0};
+  EXPECT_THAT(tap(Action::attack_move), IsEmpty());
+  const auto minion = add(Kind::minion, {0, -4});
+  EXPECT_EQ(after(16ms).orders.at(0).target, minion);
+  picture.units.back().vitals->dead = true;
+  EXPECT_EQ(toward(after(16ms).stick), toward({1, 0}));
+}
+
+TEST_F(ByMouse, AButtonThatIsHeldFollowsThePointerAndARecallEndsTheWalk) {
+  cursor = {5, 0};
+  after(16ms, {{Action::go}});
+  cursor = {0, 5};
+  EXPECT_EQ(toward(after(100ms).stick), toward({1, 0}));
+  EXPECT_EQ(toward(after(200ms).stick), toward({0, 1}));
+  EXPECT_EQ(after(16ms, {{Action::recall}}).stick, glm::vec2(0));
+}
+
+TEST_F(ByMouse, ARightClickOnAPanelMovesNobody) {
+  cursor = {5, 0};
+  controls.pointer_is_on_panel = true;
+  EXPECT_EQ(after(16ms, {{Action::go}}).stick, glm::vec2(0));
+}
+
 TEST_F(Skill, ThatNeedsATargetIsSentOnlyWithOne) {
   add(Kind::tower, {1, 0});
   EXPECT_THAT(tap(Action::skill_3), IsEmpty());
@@ -326,17 +374,6 @@ TEST_F(Panels, OnePressBuysTheSuggestedItemIfTheGoldIsThere) {
   EXPECT_EQ(tap(Action::quick_buy), (std::vector<protocol::Order>{{Verb::buy, {}, 6}}));
   hero().gold = 499;
   EXPECT_THAT(tap(Action::quick_buy), IsEmpty());
-}
-
-TEST_F(Panels, TheShopOpensOnTheSuggestionAndStepsThroughItsGridToTheBag) {
-  hero().items = {0, 1};
-  after(16ms, {{Action::shop, true}}, {MenuKey::right});  // one button of a pad is both
-  EXPECT_EQ(walk({MenuKey::accept}).at(0).slot, 6);
-  EXPECT_THAT(walk({MenuKey::up, MenuKey::accept}), IsEmpty()) << "it is owned";
-  EXPECT_EQ(walk({MenuKey::down, MenuKey::down, MenuKey::right, MenuKey::accept}).at(0).slot, 12);
-  EXPECT_EQ(walk({MenuKey::down, MenuKey::right, MenuKey::accept}),
-            (std::vector<protocol::Order>{{Verb::sell, {}, 1}}));
-  EXPECT_THAT(walk({MenuKey::right, MenuKey::accept}), IsEmpty());
 }
 
 TEST_F(Panels, KeepThePressesThatSteerThemFromTheHero) {
@@ -379,6 +416,7 @@ TEST_F(Panels, TheResultWaitsForALineThatIsBeingTyped) {
 
 TEST_F(Panels, APadPingsAndChatsWithoutAKeyboard) {
   controls.uses_pad = true;
+  rules.team_size = 2;
   after(16ms, {{Action::ping, true}});
   controls.pad_aim = {0, -1};
   EXPECT_EQ(after(300ms, {{Action::ping, false}}).orders.at(0), ping_order({0, 0}, 3));

@@ -20,7 +20,16 @@ TEST(Warnings, AWaitingHeroIsExplainedByItsCause) {
   picture.frames_waiting = 40;
   EXPECT_THAT(warnings_about(picture), ElementsAre("Catching up: 40 frames to go"));
   picture.silence = 2200ms;
-  EXPECT_THAT(warnings_about(picture), ElementsAre("No word from the server for 2 s: your hero waits"));
+  EXPECT_THAT(warnings_about(picture), ElementsAre("The link has stalled for 2.2 s: your hero waits"));
+}
+
+TEST(Warnings, AStallOfEitherWayIsNoLostConnection) {
+  EXPECT_THAT(warnings_about({.silence = 700ms}), ElementsAre("The link has stalled for 0.7 s"));
+  const view::Picture upward{.silence = 30ms, .overdue = 4s};
+  EXPECT_THAT(warnings_about(upward),
+              ElementsAre("The link has stalled for 4.0 s: your moves are on their way"));
+  EXPECT_FALSE(outage_in(upward));
+  EXPECT_EQ(outage_in({.silence = 3s})->heading, "Connection lost");
 }
 
 TEST(Warnings, AMismatchNamesItsFrame) {

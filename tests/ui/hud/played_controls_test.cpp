@@ -2,10 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/sandbox/sandbox.hpp"
-#include "client/ui/hud/match_hud.hpp"
-#include "client/ui/hud/study_hud.hpp"
-#include "tests/support/fixtures.hpp"
+#include "tests/ui/hud/at_the_keys.hpp"
 
 namespace forestep::ui {
 namespace {
@@ -13,82 +10,6 @@ namespace {
 using namespace std::chrono_literals;
 using platform::Action;
 using testing::ElementsAre;
-
-/// The game's own heroes, 6 m apart in the middle of `duel`, with no minions.
-content::Bundle quiet_duel() {
-  content::Bundle bundle = test::bundle_of("duel");
-  std::string& map = bundle.map.text;
-  for (const auto& [key, value] :
-       {std::pair{"starts", "[[-3, 0]]"}, {"first_wave_ms", "600000"}, {"towers", "[[-20, 2]]"}}) {
-    const std::size_t start = map.find(std::string("\n") + key + " = ") + 1;
-    map.replace(start, map.find('\n', start) - start, std::string(key) + " = " + value);
-  }
-  return bundle;
-}
-
-/// A person at the keys on `mobile`, and an opponent on a perfect link.
-struct AtTheKeys {
-  static constexpr std::uint8_t bulwark = 0;
-  static constexpr std::uint8_t ember = 2;
-
-  explicit AtTheKeys(std::uint8_t hero, std::uint64_t seed = 1, tuning::Mode mode = tuning::Mode::exact,
-                     const content::Bundle& bundle = quiet_duel())
-      : rules(content::parse_rules(bundle)) {
-    sandbox::PlayerSetup person{.choices = {.mode = mode, .tuning = {.link = net::link_profile("mobile")}},
-                                .input = [this](Duration) { return intent(); },
-                                .on_picture = [this](const view::Picture& next) { follow(next); },
-                                .pick = {0, hero}};
-    sandbox::PlayerSetup opponent{.choices = {.all_modes = false},
-                                  .input = [this](Duration) { return input::Intent{opponents_stick}; },
-                                  .pick = {1, 0}};
-    match.emplace(bundle, seed, std::vector{std::move(person), std::move(opponent)});
-    wait(2s);
-  }
-
-  input::Intent intent() {
-    if (!picture) return {};
-    const MatchState state{picture->time, *picture, rules, {}};
-    input::Intent wanted =
-        picture->match ? hud.update(state, controls, std::nullopt) : study.update(state, controls);
-    controls.edges.clear();
-    controls.intent.casts.clear();
-    return wanted;
-  }
-
-  void follow(const view::Picture& next) {
-    picture = next;
-    if (next.match) hud.follow({next.time, next, rules, {}});
-    for (const view::CommandOutcome& outcome : next.outcomes) {
-      const protocol::Order& order = outcome.sent.request.order;
-      if (order.verb == protocol::Verb::cast && !outcome.refused && !outcome.lost) cast.push_back(order.slot);
-    }
-    hits += std::ranges::count(next.impacts, sim::hero_id(Seat{1}), &sim::Impact::victim);
-  }
-
-  void wait(Duration time) { match->run_for(time); }
-  void press(Action action, bool is_down, Duration then) {
-    controls.edges.push_back({action, is_down});
-    wait(then);
-  }
-  void tap(Action action, Duration then = 40ms) {
-    press(action, true, 40ms);
-    press(action, false, then);
-  }
-  const sim::Hero& in_logic() { return match->player(0).game.world()->heroes[0]; }
-  [[nodiscard]] auto times_heard(audio::Sound sound) const {
-    return std::ranges::count(hud.requests.sounds, sound);
-  }
-
-  sim::Rules rules;
-  MatchHud hud;
-  StudyHud study;
-  platform::Controls controls;
-  glm::vec2 opponents_stick{0};
-  std::optional<view::Picture> picture;
-  std::vector<int> cast;  ///< the slots that the logic has obeyed
-  std::ptrdiff_t hits = 0;
-  std::optional<sandbox::Sandbox> match;
-};
 
 constexpr std::array all_modes{tuning::Mode::off, tuning::Mode::threshold, tuning::Mode::classic,
                                tuning::Mode::exact};
@@ -136,7 +57,7 @@ TEST(OnMobile, TwoSkillsWhosePressesOverlapAreBothCastInOrder) {
 
 TEST(OnMobile, ACastInTheStudyIsKeptUntilTheLockEnds) {
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
-    AtTheKeys keys(0, seed, tuning::Mode::exact, test::bundle_of("field"));
+    AtTheKeys keys("trainee", seed, tuning::Mode::exact, test::bundle_of("field"));
     keys.controls.uses_pad = seed % 2 == 0;
     keys.controls.intent.casts = {{1}, {2, {0, 1}}};
     keys.wait(700ms);
@@ -173,7 +94,7 @@ TEST(OnMobile, ARankAPurchaseAndACooldownShowInTheNextPictureAndStay) {
   keys.press(Action::skill_1, false, 17ms);
   for (int picture = 0; picture < 60; ++picture, keys.wait(17ms)) {
     const sim::Hero& shown = keys.picture->match->own;
-    ASSERT_TRUE(shown.ranks[0] == 1 && shown.items.size() == 1 && shown.gold < gold - 600) << picture;
+    ASSERT_TRUE(shown.ranks[0] == 1 && shown.items.size() == 1 && shown.gold < gold - 300) << picture;
     ASSERT_GT(keys.picture->own.cooldown_left_s[0], 4) << picture;
   }
   EXPECT_EQ(keys.times_heard(audio::Sound::purchase), 1);

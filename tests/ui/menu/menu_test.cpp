@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "client/ui/menu/saved_bindings.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace forestep::menu {
@@ -74,6 +75,8 @@ struct MenuInUse : testing::Test {
 
 TEST_F(MenuInUse, EveryPageFitsBothWindowsAndAPadReachesAllOfIt) {
   data.rooms.emplace();
+  data.replays.resize(9);
+  for (storage::ReplayEntry& entry : data.replays) entry.path = std::to_string(&entry - data.replays.data());
   for (std::size_t room = 0; room < protocol::max_listed_rooms; ++room)
     data.rooms->rooms.push_back({std::to_string(room), 1, 2, room == 3});
   for (const glm::vec2 size : {least_page_size, glm::vec2(1280, 720)}) {
@@ -93,6 +96,88 @@ TEST_F(MenuInUse, PracticeAsksForTheChosenMapAndBots) {
   const auto practise = request<Practise>();
   EXPECT_EQ(practise.map, "duel");
   EXPECT_EQ(practise.bot_level, 2);
+}
+
+TEST_F(MenuInUse, AMapFileOfOnesOwnIsAskedForOnceAndKept) {
+  choose_by_pad({"Practice", "Your own", "Choose a hero", "a", ".", "t", "Done", "Choose a hero"});
+  EXPECT_EQ(request<Practise>().map, "a.t");
+  EXPECT_EQ(values.own_map, "a.t");
+}
+
+TEST_F(MenuInUse, TheLessonIsOfferedOnceAndStaysInTheMenu) {
+  offer_lesson(menu.state);
+  show(PageId::title);
+  expect_sound_page();
+  menu.press(MenuKey::back, Device::keyboard);
+  EXPECT_FALSE(values.offers_lesson);
+  EXPECT_TRUE(menu.state.requests.empty());
+  choose_by_pad({"Lesson"});
+  request<TakeLesson>();
+  EXPECT_EQ(menu.state.page, PageId::lobby);
+}
+
+TEST_F(MenuInUse, AKeyThatIsInUseIsSwappedTakenOrLeftAsThePlayerSays) {
+  using platform::Action;
+  const platform::Button shop_key = platform::Bindings().of(Action::shop).inputs.front();
+  const platform::Button recall_key = platform::Bindings().of(Action::recall).inputs.front();
+  const auto has = [&](Action action, platform::Button key) {
+    const platform::Bindings bindings = bindings_of(values);
+    return std::ranges::count(bindings.of(action).inputs, key) > 0;
+  };
+  for (const std::string answer : {"Cancel", "Take it", "Swap"}) {
+    values.bindings.clear();
+    choose_input(menu.state, static_cast<std::size_t>(Action::recall), shop_key);
+    EXPECT_TRUE(values.bindings.empty());
+    EXPECT_TRUE(menu.state.alert.value().text.starts_with("“Shop” has it"));
+    show(PageId::controls);
+    choose_by_pad({answer.c_str()});
+    EXPECT_EQ(has(Action::recall, shop_key), answer != "Cancel");
+    EXPECT_EQ(has(Action::shop, recall_key), answer == "Swap");
+  }
+  choose_input(menu.state, static_cast<std::size_t>(Action::recall), {{}, SDL_SCANCODE_F12});
+  EXPECT_FALSE(menu.state.alert);
+  EXPECT_TRUE(has(Action::recall, {{}, SDL_SCANCODE_F12}));
+}
+
+TEST_F(MenuInUse, TheOnScreenKeyboardOpensOnlyForAPad) {
+  menu.click(menu.page().find("Name")->box.centre());
+  EXPECT_EQ(menu.page().name, "entry");
+  menu.press(MenuKey::accept, Device::pad);
+  EXPECT_EQ(menu.page().name, "keys");
+}
+
+TEST_F(MenuInUse, TheSettingsOfAMatchLeaveItsMiddleInView) {
+  menu.state.after_settings = PageId::closed;
+  show(PageId::settings, {640, 720});
+  expect_sound_page();
+  for (const Widget& widget : menu.page().widgets) EXPECT_GT(widget.box.corner.y, 420);
+  show(PageId::settings, {1280, 720});
+  expect_sound_page();
+  for (const Widget& widget : menu.page().widgets) EXPECT_GT(widget.box.corner.x, 750);
+  choose_by_pad({"Music volume", "Control scheme", "Look by screen edge"});
+  EXPECT_EQ(values.music_volume_pct, 60);
+  EXPECT_EQ(values.scheme, storage::ControlScheme::mouse);
+  EXPECT_FALSE(values.looks_by_screen_edge);
+}
+
+TEST_F(MenuInUse, TheLobbyShowsEveryHeroAndReadyAgreesToTheChosenSpell) {
+  show(PageId::lobby);
+  for (std::size_t hero = 0; hero < data.lobby->rules->heroes.size(); ++hero)
+    EXPECT_NE(menu.page().find("hero " + std::to_string(hero)), nullptr);
+  for (const char* id : {"hero 7", "spell 2", "Ready"}) {
+    choose_by_pad({id});
+    wishes = request<session::LobbyChoices>();
+    show(PageId::lobby);
+  }
+  EXPECT_EQ(wishes.pick, (protocol::Pick{1, 7, 2}));
+
+  roster.starts_in_ms = 1200;
+  show(PageId::lobby);
+  EXPECT_EQ(data.lobby->starts_in_s, 2);
+  menu.press(MenuKey::accept, Device::pad);
+  EXPECT_TRUE(menu.state.requests.empty()) << "a second press of Ready does nothing";
+  menu.press(MenuKey::back, Device::pad);
+  EXPECT_FALSE(request<session::LobbyChoices>().ready);
 }
 
 TEST_F(MenuInUse, AHostAdmitsOtherMachinesOnlyAfterSayingSo) {

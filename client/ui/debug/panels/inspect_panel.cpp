@@ -82,6 +82,10 @@ std::string words_for(const protocol::Order& order) {
 std::string ending_of(const CommandTrace& trace) {
   const view::CommandOutcome& outcome = trace.outcome;
   const auto in_ms = [](Duration span) { return presentation::Milliseconds(span).count(); };
+  if (outcome.backdated_by > Duration{0}) {
+    return fmt::format("frame {}, {:.0f} ms late, {:.0f} back-dated", outcome.frame, in_ms(outcome.late_by),
+                       in_ms(outcome.backdated_by));
+  }
   if (trace.status == CommandStatus::late)
     return fmt::format("frame {}, {:.0f} ms late", outcome.frame, in_ms(outcome.late_by));
   if (trace.status != CommandStatus::run) return look_of(trace).name;

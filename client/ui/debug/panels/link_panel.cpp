@@ -2,6 +2,7 @@
 
 #include "client/ui/debug/markers.hpp"
 #include "client/ui/debug/panels/panels.hpp"
+#include "client/ui/debug/save_report.hpp"
 #include "client/ui/debug/widgets.hpp"
 
 namespace forestep::debug {
@@ -19,16 +20,34 @@ constexpr auto link_rows = std::to_array<LinkRow>({{"delay_ms", "Delay, ms"},
                                                    {"burst_ms", "Burst, ms"},
                                                    {"burst_every_ms", "   every, ms"},
                                                    {"spike_ms", "Spike, ms"},
-                                                   {"spike_every_ms", "   every, ms"}});
+                                                   {"spike_every_ms", "   every, ms"},
+                                                   {"stall_ms", "Stalls to, ms"},
+                                                   {"stall_every_ms", "   every, ms"},
+                                                   {"rate_kbit_s", "Rate, kbit/s"},
+                                                   {"queue_ms", "Queue, ms"},
+                                                   {"mtu_bytes", "MTU, bytes"}});
 
-void draw_profile_choice(net::LinkSettings& link) {
+void draw_profile_choice(view::Choices& choices) {
+  net::LinkSettings& link = choices.tuning.link;
   std::vector<std::string_view> names{"direct"};
-  for (const net::LinkProfile& profile : net::link_profiles()) names.push_back(profile.name);
-  const auto chosen =
-      link == net::LinkSettings{} ? 0 : std::ranges::find(names, net::name_of(link)) - names.begin();
-  if (const auto clicked = choice("profile", names, chosen)) {
-    link = *clicked == 0 ? net::LinkSettings{} : net::link_profile(names[*clicked]);
+  std::vector<net::LinkSettings> links(1);
+  for (const net::LinkProfile& profile : net::link_profiles()) {
+    names.push_back(profile.name);
+    links.push_back(profile.settings());
   }
+  if (choices.recorded_link) {
+    names.emplace_back("file");  // not its name, in which ImGui would act on a ##
+    links.push_back(*choices.recorded_link);
+  }
+  if (const auto clicked = choice("profile", names, std::ranges::find(links, link) - links.begin()))
+    link = links[*clicked];
+}
+
+void draw_recording(const PanelContext& context, const net::LinkSettings& link) {
+  if (!link.up.recording && !link.down.recording) return;
+  const net::LinkRecording& recording = *(link.up.recording ? link.up : link.down).recording;
+  remark(context, fmt::format("Playing {}, {:.0f} s long. The values below add to it.", recording.name,
+                              presentation::in_seconds(recording.length)));
 }
 
 void draw_link_sliders(std::span<const tuning::Parameter> parameters) {
@@ -73,14 +92,26 @@ class LinkPanel final : public Panel {
   void draw(PanelContext& context) override {
     tuning::Tuning& tuning = context.choices.tuning;
     heading(context, "Simulated link");
-    draw_profile_choice(tuning.link);
+    draw_profile_choice(context.choices);
+    draw_recording(context, tuning.link);
     draw_link_sliders(tuning::parameters_of(tuning));
     if (bool once = !tuning.repeat_commands; ImGui::Checkbox("Send each command only once", &once))
       tuning.repeat_commands = !once;
     tooltip("Otherwise a command is repeated until the server has it, which hides loss on the way up.");
     heading(context, "Measured");
     draw_link_measures(context);
+    if (ImGui::Button("Save this link")) save(context.link_as_text ? context.link_as_text() : "");
+    tooltip("Its delays and losses, for up to the last hour, as a file for --net and the lab's --profiles.");
+    report_.draw(context);
   }
+
+ private:
+  void save(const std::string& text) {
+    if (text.empty()) return report_.fail("Only a match on a server has a link to record.");
+    report_.save("link", "txt", text, "forestep --net");
+  }
+
+  SaveReport report_;
 };
 
 }  // namespace

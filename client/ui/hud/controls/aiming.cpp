@@ -45,46 +45,15 @@ int target_priority(sim::Kind kind, bool minions_first) {
   return kind == sim::Kind::minion ? 1 : (sim::is_structure(kind) ? 2 : 3);
 }
 
-bool travels(const sim::SkillRules& skill) {
-  return skill.dash > Fixed{} || skill.blink > Fixed{};
-}
-
-bool sweeps(const sim::SkillRules& skill) {
-  return std::ranges::any_of(skill.areas, &sim::AreaRules::sweeps);
-}
-
-/// A press acts in the next picture, which will follow about as soon as this one did.
-Duration until_press_acts(const MatchState& state) {
-  return std::min<Duration>(state.picture.interval, std::chrono::milliseconds{100});
-}
-
-/// The units nearby that the hero would walk round.
-std::vector<sim::Obstacle> standing_bodies(const MatchState& state) {
-  constexpr float near_m = 4;
-  std::vector<sim::Obstacle> bodies;
-  for (const view::UnitPicture& unit : state.picture.units) {
-    const bool can_block = state.rules.team_size > 0 && unit.vitals && !unit.vitals->dead &&
-                           (unit.vitals->kind == sim::Kind::hero || unit.vitals->kind == sim::Kind::monster);
-    if (!can_block || unit.active.shown.pose.running || gap_to(state, unit) > near_m) continue;
-    bodies.push_back({unit.id, view::to_fixed(glm::vec2(unit.logic)), view::to_fixed(unit.vitals->radius)});
-  }
-  return bodies;
-}
-
 /// Tries the cast by the logic's own rule, since the hero may walk on through the wind-up.
 glm::vec2 leaves_from(const MatchState& state, int slot, glm::vec2 stick) {
-  const sim::SkillRules& skill = state.hero_rules().skills[slot];
+  const sim::SkillRules& skill = skill_in(state, slot);
   const sim::Terrain& terrain = state.rules.terrain;
   const std::vector<sim::Obstacle> bodies = standing_bodies(state);
-  sim::Mover mover = state.picture.own.mover;
-  const auto run_for = [&](Ticks time) {
-    sim::Travel unused;
-    sim::advance(mover, mover.now + time, terrain, unused, {bodies, sim::hero_id(state.picture.own.seat)});
-    return view::to_glm(mover.body.position);
-  };
-  const glm::vec2 cast_at = run_for(std::chrono::round<Ticks>(until_press_acts(state)));
+  sim::Mover mover = mover_as_press_acts(state, bodies);
   // A dash stays on the line of aim, and a place is measured as the cast begins.
-  if (travels(skill) || (skill.aim == sim::Aim::point && !skill.missile)) return cast_at;
+  if (skill.travels() || (skill.aim == sim::Aim::point && !skill.missile))
+    return view::to_glm(mover.body.position);
 
   // A skill may be aimed before it can be cast.
   sim::interrupt(mover, terrain);
@@ -92,8 +61,11 @@ glm::vec2 leaves_from(const MatchState& state, int slot, glm::vec2 stick) {
   mover.stick = view::quantised(stick);
   sim::obey(mover, {protocol::Verb::cast, {}, static_cast<std::uint8_t>(slot)}, state.hero_rules(),
             state.rules, terrain);
-  return run_for(skill.wind_up +
-                 (skill.missile || skill.areas.empty() ? Ticks{0} : skill.areas.front().delay));
+  const Ticks delay = skill.missile || skill.areas.empty() ? Ticks{0} : skill.areas.front().delay;
+  sim::Travel unused;
+  sim::advance(mover, mover.now + skill.wind_up + delay, terrain, unused,
+               {bodies, sim::hero_id(state.picture.own.seat)});
+  return view::to_glm(mover.body.position);
 }
 
 /// When a missile that leaves now meets a body at `gap`: the root of |gap + velocity × t| = speed × t. One
@@ -126,7 +98,7 @@ glm::vec2 meeting_place(const MatchState& state, const view::UnitPicture& unit, 
   const glm::vec2 gap = glm::vec2(position) + velocity * lead_s - from;
   if (skill.missile) {
     lead_s += intercept_s(gap, velocity, to_float(skill.missile->speed));
-  } else if (sweeps(skill)) {
+  } else if (skill.sweeps()) {
     lead_s += intercept_s(gap, velocity, to_float(skill.dash) / in_seconds(skill.lock));
   } else if (!skill.areas.empty()) {
     lead_s += in_seconds(skill.areas.front().delay);
@@ -152,6 +124,66 @@ float farthest_aim(const sim::SkillRules& skill) {
 
 }  // namespace
 
+Duration until_press_acts(const MatchState& state) {
+  return std::min<Duration>(state.picture.interval, std::chrono::milliseconds{100});
+}
+
+std::vector<sim::Obstacle> standing_bodies(const MatchState& state) {
+  constexpr float near_m = 4;
+  std::vector<sim::Obstacle> bodies;
+  for (const view::UnitPicture& unit : state.picture.units) {
+    const bool can_block = state.rules.team_size > 0 && unit.vitals && !unit.vitals->dead &&
+                           (unit.vitals->kind == sim::Kind::hero || unit.vitals->kind == sim::Kind::monster);
+    if (!can_block || unit.active.shown.pose.running || gap_to(state, unit) > near_m) continue;
+    bodies.push_back({unit.id, view::to_fixed(glm::vec2(unit.logic)), view::to_fixed(unit.vitals->radius)});
+  }
+  return bodies;
+}
+
+sim::Mover mover_as_press_acts(const MatchState& state, std::span<const sim::Obstacle> bodies) {
+  sim::Mover mover = mover_of(state);
+  sim::Travel unused;
+  sim::advance(mover, mover.now + std::chrono::round<Ticks>(until_press_acts(state)), state.rules.terrain,
+               unused, {bodies, sim::hero_id(state.picture.own.seat)});
+  return mover;
+}
+
+const sim::Mover& mover_of(const MatchState& state) {
+  return state.is_watched() ? state.hero().mover : state.picture.own.mover;
+}
+
+const sim::SkillRules& skill_in(const MatchState& state, int slot) {
+  return sim::skill_in(mover_of(state), slot, state.hero_rules(), state.rules);
+}
+
+float attack_range_of(const MatchState& state) {
+  constexpr float caution_m = 0.1F;
+  return to_float(skill_in(state, protocol::attack_slot).range) - caution_m;
+}
+
+const view::UnitPicture* unit_in(const MatchState& state, sim::UnitId id) {
+  const auto unit = std::ranges::find(state.picture.units, id, &view::UnitPicture::id);
+  return unit != state.picture.units.end() && unit->vitals ? &*unit : nullptr;
+}
+
+const view::UnitPicture* enemy_under(const MatchState& state, glm::vec2 cursor) {
+  constexpr float slack_m = 0.3F;
+  const view::UnitPicture* best = nullptr;
+  float least_m = slack_m;
+  for (const view::UnitPicture& unit : state.picture.units) {
+    if (!can_be_hit(state, unit, protocol::attack_slot)) continue;
+    const sim::Kind kind = unit.vitals->kind;
+    const float covered_m = sim::is_structure(kind) ? 3 : (kind == sim::Kind::minion ? 0.7F : 1.3F);
+    glm::vec2 offset = cursor - glm::vec2(unit.active.figure.position);
+    offset.y -= std::clamp(offset.y, 0.0F, covered_m);
+    if (const float outside_m = glm::length(offset) - unit.vitals->radius; outside_m < least_m) {
+      least_m = outside_m;
+      best = &unit;
+    }
+  }
+  return best;
+}
+
 float gap_to(const MatchState& state, const view::UnitPicture& unit) {
   return glm::length(offset_of(state, unit)) - unit.vitals->radius;
 }
@@ -168,6 +200,7 @@ const view::UnitPicture* find_target(const MatchState& state, const TargetSearch
   for (const view::UnitPicture& unit : state.picture.units) {
     if (!can_be_hit(state, unit, search.slot) || gap_to(state, unit) > search.range_m + search.slack_m)
       continue;
+    if (search.spares_monsters && unit.vitals->kind == sim::Kind::monster) continue;
     if (best == nullptr || rank(unit) < rank(*best)) best = &unit;
   }
   return best;
@@ -182,16 +215,16 @@ float reach_of(const sim::SkillRules& skill) {
 }
 
 Shot aim_unaided(const MatchState& state, int slot, glm::vec2 stick, const Pointing& pointing) {
-  const sim::SkillRules& skill = state.hero_rules().skills[slot];
+  const sim::SkillRules& skill = skill_in(state, slot);
   const glm::vec2 from = leaves_from(state, slot, stick);
   const bool seeks_enemy =
-      skill.aim == sim::Aim::target || !travels(skill) || (stick == input::centred && !skill.areas.empty());
+      skill.aim == sim::Aim::target || !skill.travels() || (stick == input::centred && !skill.areas.empty());
   if (const auto* const unit =
           seeks_enemy ? find_target(state, {slot, reach_of(skill), 0, false, pointing}) : nullptr) {
     if (skill.aim == sim::Aim::target) return shot_along(state, skill, from, offset_of(state, *unit), unit);
     return shot_along(state, skill, from, meeting_place(state, *unit, skill, from) - from);
   }
-  if (pointing.cursor && (!travels(skill) || stick == input::centred))
+  if (pointing.cursor && (!skill.travels() || stick == input::centred))
     return shot_along(state, skill, from, *pointing.cursor - from);
   const float facing = state.figure().facing;
   const glm::vec2 way =
@@ -200,7 +233,7 @@ Shot aim_unaided(const MatchState& state, int slot, glm::vec2 stick, const Point
 }
 
 Shot aim_by_hand(const MatchState& state, int slot, glm::vec2 stick, const Pointing& pointing) {
-  const sim::SkillRules& skill = state.hero_rules().skills[slot];
+  const sim::SkillRules& skill = skill_in(state, slot);
   if (skill.aim == sim::Aim::target) return aim_unaided(state, slot, stick, pointing);
   const glm::vec2 from = leaves_from(state, slot, stick);
   const bool by_cursor = pointing.cursor && pointing.tilt == input::centred;
@@ -220,7 +253,7 @@ protocol::Order cast_order(int slot, const Shot& shot) {
 void add_aim_shapes(const MatchState& state, int slot, const Shot& shot, glm::vec4 colour,
                     scene::Scene& scene) {
   using scene::AimShape;
-  const sim::SkillRules& skill = state.hero_rules().skills[slot];
+  const sim::SkillRules& skill = skill_in(state, slot);
   const glm::vec3 feet = state.figure().position;
   const glm::vec3 from(shot.from, feet.z);
   const glm::vec3 way(input::direction_of(shot.offset), 0);
@@ -232,7 +265,9 @@ void add_aim_shapes(const MatchState& state, int slot, const Shot& shot, glm::ve
   if (skill.dash > Fixed{}) travel = clear_m(state, from, way * travel, height, sim::body_radius);
   const auto widest = std::ranges::max_element(skill.areas, {}, &sim::AreaRules::radius);
 
-  scene.aims.push_back({AimShape::ring, feet, colour, farthest_aim(skill)});
+  scene.aims.push_back({AimShape::ring, feet, colour, std::max(farthest_aim(skill), 1.0F)});
+  if (skill.summon && is_placed)
+    scene.aims.push_back({AimShape::sector, from + glm::vec3(shot.offset, 0), colour, 0.7F});
   if (shot.target != nullptr) {
     scene.aims.push_back(
         {AimShape::sector, shot.target->active.figure.position, colour, shot.target->vitals->radius + 0.6F});

@@ -14,6 +14,11 @@ struct QueuedCast {
   bool is_retry = false;
 };
 
+inline constexpr std::string_view no_charge = "No charge left";
+
+/// What keeps the slot from being cast, other than a cooldown or a lock of the hero's own; empty if nothing.
+std::string_view hindrance_of(const MatchState& state, int slot);
+
 /// Keeps a person's casts until the hero is free, in the order of their presses and one for each slot.
 class CastQueue {
  public:

@@ -2,33 +2,36 @@
 
 #include <algorithm>
 
-#include "client/view/adapters.hpp"
-
 namespace forestep::ui {
-namespace {
-
-/// A little short, because the logic's places differ a little from the drawn ones.
-float attack_range_of(const MatchState& state) {
-  constexpr float caution_m = 0.1F;
-  return view::to_float(state.hero_rules().skills[protocol::attack_slot].range) - caution_m;
-}
-
-}  // namespace
 
 input::Intent HeroControls::update(const MatchState& state, const HeroInput& pressed, Upgrades& upgrades) {
   input::Intent intent{.stick = pressed.stick};
   stick_ = pressed.stick;
   pointing_ = pressed.pointing;
+  by_mouse_ = pressed.by_mouse;
+  is_on_map_ = pressed.is_on_map;
   refusal_ = {};
   for (const platform::Edge edge : pressed.edges) {
     follow_aim(state);
     take(state, edge, upgrades);
   }
   follow_aim(state);
+  if (stick_ != glm::vec2(0) || state.picture.own.vitals.dead) click_.clear();
   if (state.picture.own.vitals.dead) {
     cancel();
-  } else if (!cast_waiting(state, intent)) {
-    attack(state, intent);
+    return intent;
+  }
+
+  is_dragging_ = go_pressed_at_ && state.now - state.picture.interval - *go_pressed_at_ > longest_tap;
+  if (is_dragging_ && pointing_.cursor) click_.drag_to(state, *pointing_.cursor);
+  const ClickOrder::Step step = click_.update(state);
+  if (stick_ == glm::vec2(0)) intent.stick = stick_ = step.stick;
+
+  if (cast_waiting(state, intent)) return intent;
+  attack(state, intent);
+  if (step.victim != nullptr && intent.orders.empty() && state.picture.own.can_cast[protocol::attack_slot]) {
+    const glm::vec2 offset = glm::vec2(step.victim->active.figure.position) - state.position();
+    intent.orders.push_back(cast_order(protocol::attack_slot, {state.position(), offset, step.victim}));
   }
   return intent;
 }
@@ -48,8 +51,9 @@ void HeroControls::take(const MatchState& state, platform::Edge edge, Upgrades& 
     casts_.add({protocol::recall_slot, state.now});
     attack_pressed_at_.reset();
   }
-  for (int slot = 0; slot < protocol::skill_slots; ++slot) {
-    if (action != action_of_skill(slot)) continue;
+  take_click(state, edge);
+  for (const int slot : {0, 1, 2, protocol::spell_slot, protocol::item_slot}) {
+    if (action != action_of_slot(slot)) continue;
     if (const auto held = std::ranges::find(held_, slot, &QueuedCast::slot); held != held_.end()) {
       if (!edge.is_press) casts_.add({slot, state.now, held->aim});
       held_.erase(held);
@@ -58,8 +62,33 @@ void HeroControls::take(const MatchState& state, platform::Edge edge, Upgrades& 
   }
 }
 
+void HeroControls::take_click(const MatchState& state, platform::Edge edge) {
+  using platform::Action;
+  const Action action = edge.action;
+  if (action == Action::go) go_pressed_at_.reset();
+  if (!edge.is_press) return;
+  if (action == Action::stop || action == Action::recall || action == Action::attack ||
+      action == Action::farm) {
+    click_.clear();
+    go_pressed_at_.reset();
+  }
+  if (action == Action::stop) cancel();
+  if ((action != Action::go && action != Action::attack_move) || !pointing_.cursor) return;
+
+  go_pressed_at_ = action == Action::go ? std::optional(state.now) : std::nullopt;
+  // It calls off an aim, but not a tap that happens to overlap it.
+  if (action == Action::go)
+    std::erase_if(held_, [&](const QueuedCast& held) { return state.now - held.since > 2 * longest_tap; });
+  const view::UnitPicture* const enemy = is_on_map_ ? nullptr : enemy_under(state, *pointing_.cursor);
+  enemy != nullptr ? click_.attack(state, *enemy)
+                   : click_.go_to(state, *pointing_.cursor, action == Action::attack_move);
+}
+
 void HeroControls::press_skill(const MatchState& state, int slot, Upgrades& upgrades) {
-  if (state.hero().ranks[slot] > 0 && !is_learning_) {
+  const bool has_ranks = slot < protocol::skill_slots;
+  if (!has_ranks && skill_in(state, slot).name.empty()) {
+    refusal_ = slot == protocol::item_slot ? "You have no item to use" : "You have no spell";
+  } else if (!has_ranks || (state.hero().ranks[slot] > 0 && !is_learning_)) {
     held_.push_back({slot, state.now});
   } else if (!upgrades.order({protocol::Verb::learn, {}, static_cast<std::uint8_t>(slot)}, state.rules)) {
     refusal_ = is_learning_ ? "You cannot learn that now" : "Not learnt yet";
@@ -72,12 +101,19 @@ void HeroControls::cancel() {
   attack_pressed_at_.reset();
 }
 
+void HeroControls::let_go() {
+  cancel();
+  holds_attack_ = holds_farm_ = is_learning_ = false;
+  go_pressed_at_.reset();
+}
+
 /// A stick that springs back just before the release leaves its last aim.
 void HeroControls::follow_aim(const MatchState& state) {
   // A release may have come just after the picture before, so one slow picture must not make a tap a hold.
   const Time held_until = state.now - state.picture.interval;
   for (QueuedCast& held : held_) {
-    if (pointing_.tilt != glm::vec2(0) || (pointing_.cursor && held_until - held.since > longest_tap))
+    if (pointing_.tilt != glm::vec2(0) ||
+        (pointing_.cursor && (by_mouse_ || held_until - held.since > longest_tap)))
       held.aim = pointing_;
   }
 }
@@ -94,9 +130,8 @@ bool HeroControls::cast_waiting(const MatchState& state, input::Intent& intent) 
   if (!next) return !casts_.is_empty();
   const QueuedCast& press = *next;
   const Shot shot = shot_of(state, press);
-  const bool needs_target =
-      press.slot != protocol::recall_slot && state.hero_rules().skills[press.slot].aim == sim::Aim::target;
-  if (needs_target && shot.target == nullptr) {
+  if (press.slot != protocol::recall_slot && skill_in(state, press.slot).aim == sim::Aim::target &&
+      shot.target == nullptr) {
     refusal_ = "No target in range";
     return false;
   }
@@ -128,9 +163,11 @@ void HeroControls::attack(const MatchState& state, input::Intent& intent) {
 
 void HeroControls::decorate(const MatchState& state, scene::Scene& scene) const {
   if (state.picture.own.vitals.dead || state.match().winner) return;
+  click_.decorate(state, scene);
   if (is_aiming()) {
     const QueuedCast& held = held_.back();
-    const bool is_ready = state.picture.own.cooldown_left_s[held.slot] <= 0;
+    const bool is_ready =
+        state.picture.own.cooldown_left_s[held.slot] <= 0 && hindrance_of(state, held.slot).empty();
     const glm::vec4 colour = is_ready ? glm::vec4(0.55F, 0.9F, 1, 1) : glm::vec4(0.8F, 0.8F, 0.8F, 0.7F);
     add_aim_shapes(state, held.slot, shot_of(state, held), colour, scene);
     return;
@@ -139,7 +176,10 @@ void HeroControls::decorate(const MatchState& state, scene::Scene& scene) const 
   if (attacks)
     scene.aims.push_back(
         {scene::AimShape::ring, state.figure().position, {1, 1, 1, 0.35F}, attack_range_of(state)});
-  if (const view::UnitPicture* const target = attack_target(state)) {
+  const bool hovers = by_mouse_ && !attacks;
+  const bool can_point = pointing_.cursor && !is_on_map_;
+  if (const view::UnitPicture* const target =
+          !hovers ? attack_target(state) : (can_point ? enemy_under(state, *pointing_.cursor) : nullptr)) {
     scene.aims.push_back({scene::AimShape::ring,
                           target->active.figure.position,
                           {1, 0.25F, 0.2F, attacks ? 1 : 0.55F},

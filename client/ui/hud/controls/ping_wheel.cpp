@@ -34,6 +34,7 @@ std::optional<protocol::Order> PingWheel::update(Time now, const HeroInput& pres
     if (edge == platform::Edge{platform::Action::ping, true}) press_ = Press{now, pointer, place};
     if (edge == platform::Edge{platform::Action::ping, false} && press_)
       order = ping_order(press_->place, press_->kind);
+    if (edge.action == platform::Action::cancel) order.reset();
     if (edge == platform::Edge{platform::Action::ping, false} || edge.action == platform::Action::cancel)
       press_.reset();
   }

@@ -13,6 +13,7 @@ class PingWheel {
   /// `pointer` is in points; `place` is where a ping that starts now would go.
   std::optional<protocol::Order> update(Time now, const HeroInput& pressed, glm::vec2 pointer,
                                         glm::vec2 place);
+  [[nodiscard]] bool is_held() const { return press_.has_value(); }
   void draw(const Canvas& canvas, Time now, bool uses_pad);
 
  private:

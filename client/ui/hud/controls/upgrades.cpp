@@ -23,7 +23,9 @@ std::string_view Upgrades::refusal_in(const view::Picture& picture) {
     switch (outcome.sent.request.order.verb) {
       case protocol::Verb::learn: return "The skill was not learnt";
       case protocol::Verb::buy: return "The purchase did not go through";
-      case protocol::Verb::sell: return "The sale did not go through";
+      case protocol::Verb::sell:
+        return outcome.sent.request.order.slot == protocol::undo_slot ? "Too late to undo"
+                                                                      : "The sale did not go through";
       default: break;
     }
   }

@@ -4,38 +4,31 @@
 
 #include <algorithm>
 
+#include "client/ui/hud/dialogs/score_table.hpp"
 #include "client/ui/hud/messages/rules_text.hpp"
 #include "client/ui/icons.hpp"
 
 namespace forestep::ui {
 namespace {
 
-constexpr float score_row_height = 34;
-constexpr float score_heading_height = 30;
-
-float score_table_height(const MatchState& state) {
-  return 2 * score_heading_height + score_row_height * static_cast<float>(state.match().standings.size());
-}
-
-Rect result_panel(Rect screen, const MatchState& state) {
-  return screen.centred({screen.size.x >= sizes::wide_layout ? 760 : 604, score_table_height(state) + 146});
-}
+constexpr float score_row_height = 32;
+constexpr float score_heading_height = 24;
 
 /// Where each column's middle is, as a share of the table's width.
 struct ScoreColumn {
   std::string_view heading;
   float share;
   std::int32_t sim::Score::*value;
+  float bar_share = 0;  ///< the width of the longest of its bars, if it has any
 };
 
 constexpr auto match_columns = std::to_array<ScoreColumn>(
     {{"Last hits", 0.53F, &sim::Score::last_hits}, {"Gold", 0.64F, &sim::Score::gold_earned}});
 constexpr auto result_columns =
-    std::to_array<ScoreColumn>({{"Last hits", 0.52F, &sim::Score::last_hits},
-                                {"Gold", 0.62F, &sim::Score::gold_earned},
-                                {"Damage", 0.725F, &sim::Score::damage_to_heroes},
-                                {"Taken", 0.83F, &sim::Score::damage_taken},
-                                {"Siege", 0.935F, &sim::Score::damage_to_structures}});
+    std::to_array<ScoreColumn>({{"Gold", 0.495F, &sim::Score::gold_earned},
+                                {"Damage dealt", 0.635F, &sim::Score::damage_to_heroes, 0.18F},
+                                {"Taken", 0.8F, &sim::Score::damage_taken, 0.13F},
+                                {"To towers", 0.935F, &sim::Score::damage_to_structures, 0.12F}});
 constexpr float kills_share = 0.39F;
 
 void draw_standing(const Canvas& canvas, const MatchState& state, std::size_t seat, Rect row,
@@ -52,22 +45,39 @@ void draw_standing(const Canvas& canvas, const MatchState& state, std::size_t se
   const float name_width = row.size.x * kills_share - 76;
   const bool is_absent = standing.presence != sim::Presence::here && seat < state.names.size();
   const char* const absence = standing.presence == sim::Presence::away ? "Away" : "Left";
-  const std::string status =
-      is_absent ? fmt::format("{}: a bot plays, level {}", absence, standing.level)
-                : fmt::format("Level {} {}{}", standing.level, hero.role, standing.is_bot ? ", bot" : "");
-  canvas.text(face + glm::vec2(20, -7), canvas.fitted(state.name_of(seat), Font::small, name_width),
-              palette::text);
-  canvas.text(face + glm::vec2(20, 8), canvas.fitted(status, Font::small, name_width + 8),
-              is_absent ? palette::warning : palette::muted);
+  std::string status =
+      fmt::format("Level {} {}{}", standing.level, seat < state.names.size() ? hero.name : hero.role,
+                  seat >= state.names.size() ? ", bot" : "");
+  Colour status_colour = palette::muted;
+  if (is_result && state.waits_for_rematch[seat]) {
+    status = "Waiting for a rematch";
+    status_colour = palette::good;
+  } else if (is_absent) {
+    status = is_result ? absence : fmt::format("{}: a bot plays, level {}", absence, standing.level);
+    status_colour = palette::warning;
+  }
+  const float width =
+      canvas.text(face + glm::vec2(20, -7), canvas.fitted(state.name_of(seat), Font::small, name_width - 10),
+                  palette::text);
+  if (is_result && seat == best_player(state.match().standings, standing.team))
+    draw_icon(canvas, Icon::star, face + glm::vec2(30 + width, -7), 6.5F,
+              standing.team == state.match().winner ? palette::gold : palette::muted);
+  canvas.text(face + glm::vec2(20, 7), canvas.fitted(status, Font::small, name_width + 8), status_colour);
+
   const sim::Score& score = standing.score;
   canvas.text(at(kills_share), fmt::format("{} / {} / {}", score.kills, score.deaths, score.assists),
               palette::text, Font::small, Align::centre);
   for (const ScoreColumn& column : is_result ? std::span<const ScoreColumn>(result_columns) : match_columns) {
     const int value = score.*column.value;
-    const bool is_best = is_result && value > 0 &&
-                         std::ranges::none_of(state.match().standings, [&](const view::HeroSummary& other) {
-                           return other.score.*column.value > value;
-                         });
+    int most = 1;
+    for (const view::HeroSummary& other : state.match().standings)
+      most = std::max(most, other.score.*column.value);
+    const bool is_best = is_result && value == most;
+    const glm::vec2 size{row.size.x * column.bar_share, 18};
+    Rect bar{at(column.share) - size / 2.0F, size};
+    canvas.box(bar, faded(palette::dark, 0.55F), 3);
+    bar.size.x *= static_cast<float>(value) / static_cast<float>(most);
+    canvas.box(bar, faded(team_colour(standing.team), 0.65F), 3);
     canvas.text(at(column.share), std::to_string(value), is_best ? palette::gold : palette::text, Font::small,
                 Align::centre);
   }
@@ -76,11 +86,17 @@ void draw_standing(const Canvas& canvas, const MatchState& state, std::size_t se
               {at(0.7F) + glm::vec2(28 * place, -13), {26, 26}});
 }
 
+}  // namespace
+
+float score_table_height(const MatchState& state) {
+  return 2 * score_heading_height + score_row_height * static_cast<float>(state.match().standings.size());
+}
+
 void draw_score_table(const Canvas& canvas, const MatchState& state, glm::vec2 corner, float width,
                       bool is_result) {
   const sim::Team first = state.is_watched() ? sim::Team::blue : state.team();
   for (const sim::Team team : {first, sim::opponent_of(first)}) {
-    const auto at = [&](float share) { return corner + glm::vec2(width * share, 17); };
+    const auto at = [&](float share) { return corner + glm::vec2(width * share, 12); };
     canvas.text(at(0.005F),
                 fmt::format("{}  {}", state.side(team, "Your team", "Enemy"), kills_of(state, team)),
                 team_text_colour(team), Font::bold);
@@ -97,13 +113,30 @@ void draw_score_table(const Canvas& canvas, const MatchState& state, glm::vec2 c
   }
 }
 
-}  // namespace
-
 int kills_of(const MatchState& state, sim::Team team) {
   int kills = 0;
   for (const view::HeroSummary& standing : state.match().standings)
     kills += standing.team == team ? standing.score.kills : 0;
   return kills;
+}
+
+std::optional<std::size_t> best_player(std::span<const view::HeroSummary> standings, sim::Team team) {
+  const auto points = [&](const sim::Score& score) {
+    const auto share = [&](std::int32_t sim::Score::*value) {
+      double all = 1;
+      for (const view::HeroSummary& hero : standings) all += hero.score.*value;
+      return score.*value / all;
+    };
+    return 3 * score.kills + 2 * (score.assists - score.deaths) + 50 * share(&sim::Score::damage_to_heroes) +
+           25 * (share(&sim::Score::damage_taken) + share(&sim::Score::damage_to_structures));
+  };
+  std::optional<std::size_t> best;
+  for (std::size_t seat = 0; seat < standings.size(); ++seat) {
+    if (standings[seat].team == team &&
+        (!best || points(standings[seat].score) > points(standings[*best].score)))
+      best = seat;
+  }
+  return best;
 }
 
 void draw_scoreboard(const Canvas& canvas, const MatchState& state) {
@@ -112,31 +145,6 @@ void draw_scoreboard(const Canvas& canvas, const MatchState& state) {
   canvas.panel({corner, panel.size});
   canvas.take_mouse("scoreboard", {corner, panel.size});
   draw_score_table(canvas, state, corner + glm::vec2(10, 6), panel.size.x - 20, false);
-}
-
-Rect result_buttons(Rect screen, const MatchState& state) {
-  return result_panel(screen, state).inset(14).take_bottom(40).centred({380, 40});
-}
-
-void draw_result(const Canvas& canvas, const MatchState& state) {
-  const view::MatchPicture& match = state.match();
-  const bool has_won = match.winner == state.team();
-  const Rect panel = result_panel(canvas.bounds(), state);
-  canvas.panel(panel);
-  const glm::vec2 top{panel.centre().x, panel.corner.y};
-  const sim::Team loser = sim::opponent_of(*match.winner);
-  const Colour colour =
-      state.is_watched() ? team_text_colour(*match.winner) : (has_won ? palette::gold : palette::bad);
-  canvas.shaded_box({{panel.corner.x, top.y + 10}, {panel.size.x / 2, 38}}, colour, {0, 0.25F, 0.25F, 0});
-  canvas.shaded_box({{top.x, top.y + 10}, {panel.size.x / 2, 38}}, colour, {0.25F, 0, 0, 0.25F});
-  const std::string verdict = state.is_watched() ? fmt::format("{} wins", team_name(*match.winner))
-                                                 : (has_won ? "VICTORY" : "DEFEAT");
-  canvas.text(top + glm::vec2(0, 30), verdict, colour, Font::title, Align::centre);
-  const std::string how = fmt::format("{}{}", state.side(loser, "Your team", "The enemy"),
-                                      match.surrendered ? " surrendered" : "'s core fell");
-  canvas.text(top + glm::vec2(0, 62), fmt::format("{} after {}", how, clock_text(match.clock)), palette::text,
-              Font::regular, Align::centre);
-  draw_score_table(canvas, state, panel.corner + glm::vec2(10, 78), panel.size.x - 20, true);
 }
 
 }  // namespace forestep::ui

@@ -10,8 +10,14 @@ namespace forestep::ui {
 inline constexpr float hero_panel_height = 146;
 
 /// The own hero's portrait, health, skills, items and gold. A click adds the presses that it stands for.
-void draw_hero_panel(const Canvas& canvas, const MatchState& state, const HeroControls& controls,
-                     const KeyLabels& key_labels, std::vector<platform::Edge>& clicks);
+/// Returns the top of all that it has drawn, its tooltip too.
+float draw_hero_panel(const Canvas& canvas, const MatchState& state, const HeroControls& controls,
+                      const KeyLabels& key_labels, std::optional<std::uint8_t> suggestion,
+                      std::vector<platform::Edge>& clicks);
+
+/// For pointing at them.
+glm::vec2 top_of_button(const Canvas& canvas, const MatchState& state, int slot);
+glm::vec2 top_of_suggestion(const Canvas& canvas);
 
 inline constexpr float watched_hero_panel_height = 104;
 

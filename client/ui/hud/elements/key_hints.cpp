@@ -17,4 +17,18 @@ void draw_key_hints(const Canvas& canvas, const KeyLabels& key_labels) {
   }
 }
 
+void draw_touch_menu(const Canvas& canvas) {
+  using platform::Action;
+  const Rect meter{{canvas.size().x - 189, 0}, {189, 50}};
+  canvas.touch_zone(meter, platform::TouchZone::Kind::button, Action::pause);
+  Rect button{{canvas.size().x - 77, 150}, {70, 46}};
+  for (const auto& [action, words] :
+       {std::pair(Action::scoreboard, "Scores"), std::pair(Action::chat, "Chat")}) {
+    canvas.touch_button(button, words, action);
+    button.corner.x -= 76;
+  }
+  canvas.touch_button(button, "Ping", Action::ping);
+  canvas.touch_zone(button, platform::TouchZone::Kind::aimed_button, Action::ping);
+}
+
 }  // namespace forestep::ui

@@ -23,6 +23,8 @@ Rect Minimap::draw(const Canvas& canvas, const MatchState& state, const EventFee
   const Rect border{rect_.corner - 3.0F, rect_.size + 6.0F};
   canvas.box(border, palette::panel, 4);
   canvas.take_mouse("minimap", border);
+  points_ = {to_glm(canvas.point(rect_.corner)),
+             canvas.ignores_mouse ? glm::vec2(0) : rect_.size * canvas.unit};
   hovered_.reset();
   if (canvas.is_hovered(rect_)) hovered_ = (canvas.mouse() - rect_.centre()) / glm::vec2(scale_, -scale_);
 
@@ -39,6 +41,18 @@ Rect Minimap::draw(const Canvas& canvas, const MatchState& state, const EventFee
     draw_icon(canvas, kind.icon, at(ping.position), 6, kind.colour);
   }
   return border;
+}
+
+std::optional<glm::vec2> Minimap::place_under(glm::vec2 pointer) const {
+  if (!points_.contains(pointer)) return std::nullopt;
+  return (pointer - points_.centre()) / points_.size * land_.half_size * glm::vec2(2, -2);
+}
+
+void Minimap::mark_goal(const Canvas& canvas, glm::vec2 from, glm::vec2 goal) const {
+  constexpr float off_the_screen_m = 12;
+  if (glm::distance(from, goal) < off_the_screen_m) return;
+  canvas.disc(at(goal), 4, palette::dark);
+  canvas.disc(at(goal), 3, palette::own);
 }
 
 void Minimap::outline_view(const Canvas& canvas, const render::Camera& camera,

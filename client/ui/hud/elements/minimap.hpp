@@ -13,6 +13,12 @@ class Minimap {
   /// The place on the map that the mouse was over in the last `draw`.
   [[nodiscard]] std::optional<glm::vec2> hovered_place() const { return hovered_; }
 
+  /// The same for a pointer that may have moved since, in the window's points.
+  [[nodiscard]] std::optional<glm::vec2> place_under(glm::vec2 pointer) const;
+
+  /// After `draw`: where the hero has been sent.
+  void mark_goal(const Canvas& canvas, glm::vec2 from, glm::vec2 goal) const;
+
   /// After `draw`: the ground that the camera sees.
   void outline_view(const Canvas& canvas, const render::Camera& camera, glm::vec2 viewport_size) const;
 
@@ -29,6 +35,7 @@ class Minimap {
   const sim::Rules* rules_ = nullptr;  ///< that `land_` was made from
   scene::Landscape land_;
   Rect rect_;
+  Rect points_;      ///< the same, in the window
   float scale_ = 1;  ///< units for a metre
   glm::ivec2 cells_{1};
   std::vector<float> fog_;  ///< at the cells' corners, in rows from the north; 1 is unseen

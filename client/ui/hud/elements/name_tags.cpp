@@ -2,6 +2,7 @@
 #include <array>
 #include <vector>
 
+#include "client/ui/hud/elements/bar_layout.hpp"
 #include "client/ui/hud/elements/elements.hpp"
 
 namespace forestep::ui {
@@ -29,11 +30,7 @@ void draw_labels(const Canvas& canvas, const render::Camera& camera, std::span<c
     const std::optional<glm::vec2> place = canvas.project(camera, label.position);
     if (!place) continue;
     const glm::vec2 size = canvas.measure(label.text, Font::small) + glm::vec2(12, 5);
-    Rect rect{*place - size / 2.0F, size};
-    const auto overlaps = [&](Rect other) { return rect.overlaps(other); };
-    for (auto other = taken.begin(); (other = std::ranges::find_if(taken, overlaps)) != taken.end();) {
-      rect.corner.y = other->end().y;
-    }
+    const Rect rect = free_place_below({*place - size / 2.0F, size}, taken);
     taken.push_back(rect);
     canvas.tag(rect.centre(), label.text, to_imgui(label.colour));
   }

@@ -16,6 +16,8 @@ std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_rig
     const bool is_ready = left_s <= 0;
     if (canvas.take_mouse(fmt::format("skill {}", slot).c_str(), square_around(centre, radius)).began)
       clicked = slot + 1;
+    const auto action = static_cast<platform::Action>(static_cast<int>(platform::Action::cast_1) + slot);
+    canvas.touch_zone(square_around(centre, pitch / 2), platform::TouchZone::Kind::aimed_button, action);
     canvas.disc(centre, radius, faded(palette::panel, 0.9F));
     const Icon icon = skill.missile ? Icon::comet : (skill.dash > Fixed{} ? Icon::chevrons : Icon::stake);
     draw_icon(canvas, icon, centre, radius * 0.5F, faded(palette::text, is_ready ? 1 : 0.15F));
@@ -24,9 +26,7 @@ std::optional<int> draw_skill_buttons(const Canvas& canvas, glm::vec2 bottom_rig
     canvas.ring(centre, radius, is_ready ? palette::accent : palette::warning, 2.5F, share);
     if (!is_ready)
       canvas.text(centre, fmt::format("{:.1f}", left_s), palette::text, Font::bold, Align::centre);
-    canvas.key_cap(
-        centre - radius * 0.72F,
-        state.key_labels(static_cast<platform::Action>(static_cast<int>(platform::Action::cast_1) + slot)));
+    canvas.key_cap(centre - radius * 0.72F, state.key_labels(action));
     canvas.tag(centre + glm::vec2(0, radius + 13),
                canvas.fitted(skill.name, Font::small, std::max(pitch, 60.0F)), palette::text);
   }

@@ -10,7 +10,7 @@
 
 namespace forestep::ui {
 
-void draw_team_scores(const Canvas& canvas, const MatchState& state) {
+float draw_team_scores(const Canvas& canvas, const MatchState& state) {
   const float middle = std::round(canvas.size().x / 2);
   canvas.plate({{middle - 88, 7}, {176, 34}});
   canvas.text({middle, 24}, clock_text(state.match().clock), palette::text, Font::regular, Align::centre);
@@ -36,6 +36,7 @@ void draw_team_scores(const Canvas& canvas, const MatchState& state) {
   const sim::SurrenderVote vote = state.match().surrender;
   if (vote.votes > 0)
     note(fmt::format("Surrender: {} of {} votes", vote.votes, vote.needed), palette::warning);
+  return bottom;
 }
 
 }  // namespace forestep::ui

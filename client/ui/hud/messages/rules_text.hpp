@@ -13,6 +13,11 @@ namespace forestep::ui {
 std::string stats_text(const sim::Stats& stats, std::string_view sign);
 
 /// What the skill does at this rank with these stats: "120 magic damage, stuns for 1 s".
-std::string effects_text(const sim::SkillRules& skill, int rank, const sim::Stats& stats);
+std::string effects_text(const sim::SkillRules& skill, int rank, const sim::Stats& stats,
+                         const sim::Rules& rules);
+
+/// "Passive: …" and "Use: …". Each is empty if the item has none.
+std::string passive_text(const sim::ItemRules& item, const sim::Rules& rules);
+std::string use_text(const sim::ItemRules& item, const sim::Rules& rules);
 
 }  // namespace forestep::ui

@@ -15,7 +15,7 @@ namespace {
 std::string describe_link(const net::LinkSettings& link) {
   if (link == net::LinkSettings{}) return "Link: as it is, nothing simulated";
   const std::string_view name = net::name_of(link);
-  if (name == "custom") return "Link: custom";
+  if (net::find_link_profile(name) != link) return fmt::format("Link: {}", name);
   return fmt::format("Link: {} ({:g} ms, {:g} % loss)", name, link.up.delay_ms + link.down.delay_ms,
                      link.up.loss_pct);
 }
@@ -60,7 +60,8 @@ void Toast::show(std::string text, Time now) {
 }
 
 void Toast::follow(const view::Choices& choices, bool autopilot, Time now) {
-  const Announced current{choices.mode, choices.strategy, net::name_of(choices.tuning.link), autopilot};
+  const Announced current{choices.mode, choices.strategy, std::string(net::name_of(choices.tuning.link)),
+                          autopilot};
   const Announced last = announced_.value_or(current);
   announced_ = current;
   if (last.mode != current.mode) show(fmt::format("Prediction: {}", tuning::name_of(current.mode)), now);

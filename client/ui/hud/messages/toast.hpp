@@ -34,7 +34,7 @@ class Toast {
   struct Announced {
     tuning::Mode mode;
     tuning::Strategy strategy;
-    std::string_view link;
+    std::string link;
     bool autopilot;
   };
 

@@ -22,14 +22,21 @@ std::string describe_desync(const view::Picture& picture, std::span<const std::s
                      verdict.repaired ? ". Repaired" : "");
 }
 
-std::string describe_silence(Duration silence) {
-  return fmt::format("No word from the server for {} s", silence / std::chrono::seconds{1});
+/// A radio link that stalls holds what it is given and delivers it late, so nothing is lost yet.
+std::optional<std::string> describe_stall(const view::Picture& picture) {
+  constexpr Duration noticeable = std::chrono::milliseconds{600};
+  const bool is_down = picture.silence >= noticeable;
+  if (!is_down && (picture.overdue < noticeable || picture.frames_waiting > 0)) return std::nullopt;
+  const char* const effect = picture.own.past_horizon ? ": your hero waits"
+                             : is_down                ? ""
+                                                      : ": your moves are on their way";
+  return fmt::format("The link has stalled for {:.1f} s{}",
+                     presentation::Seconds(is_down ? picture.silence : picture.overdue).count(), effect);
 }
 
 }  // namespace
 
 std::vector<std::string> warnings_about(const view::Picture& picture, std::span<const std::string> names) {
-  constexpr Duration worrying_silence = std::chrono::seconds{1};
   std::vector<std::string> warnings;
   constexpr FrameNumber desync_shown_for = 15 * frames_per_second;
   const protocol::Verdict& verdict = picture.verdict;
@@ -37,9 +44,8 @@ std::vector<std::string> warnings_about(const view::Picture& picture, std::span<
       (!verdict.repaired || picture.frame < verdict.first_mismatch + desync_shown_for))
     warnings.push_back(describe_desync(picture, names));
   if (outage_in(picture)) return warnings;
-  if (picture.silence >= worrying_silence) {
-    warnings.push_back(describe_silence(picture.silence) +
-                       (picture.own.past_horizon ? ": your hero waits" : ""));
+  if (const std::optional<std::string> stall = describe_stall(picture)) {
+    warnings.push_back(*stall);
   } else if (picture.frames_waiting > 0) {
     warnings.push_back(fmt::format("Catching up: {} frames to go", picture.frames_waiting));
   } else if (picture.own.past_horizon) {
@@ -52,8 +58,9 @@ std::optional<Outage> outage_in(const view::Picture& picture) {
   if (picture.silence < protocol::away_after) return std::nullopt;
   const char* const for_players =
       picture.match ? "A bot plays for you until you are back" : "Your hero waits until you are back";
-  return Outage{"Reconnecting", picture.spectated_from ? "The match goes on" : for_players,
-                describe_silence(picture.silence)};
+  return Outage{"Connection lost", picture.spectated_from ? "The match goes on" : for_players,
+                fmt::format("Reconnecting. No word from the server for {} s",
+                            picture.silence / std::chrono::seconds{1})};
 }
 
 }  // namespace forestep::ui

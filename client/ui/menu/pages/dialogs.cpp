@@ -24,15 +24,16 @@ void add_screen_keyboard(Page& page, TextEntry& entry, Rect& room) {
     const Rect strip = room.take_top(44, 6);
     for (std::size_t column = 0; column < rows[row].size(); ++column) {
       const std::string letter(1, rows[row][column]);
-      page.button(strip.column(column, rows[row].size(), 6), letter, [&entry, letter] { entry.type(letter); })
+      page.button(strip.column(column, rows[row].size(), 6), letter,
+                  [&entry, letter] { entry.line.type(letter); })
           .id = plain_keys[row].substr(column, 1);
     }
   }
   Rect strip = room.take_top(40, 14);
   page.button(strip.take_left(110, 6), "Shift", [&entry] { entry.shifted = !entry.shifted; }).is_lit =
       entry.shifted;
-  page.button(strip.take_right(110, 6), "Erase", [&entry] { erase_last_character(entry.text); });
-  page.button(strip, "Space", [&entry] { entry.type(" "); });
+  page.button(strip.take_right(110, 6), "Erase", [&entry] { entry.line.erase(); });
+  page.button(strip, "Space", [&entry] { entry.line.type(" "); });
 }
 
 void entry_dialog(Page& page, State& state) {
@@ -40,10 +41,13 @@ void entry_dialog(Page& page, State& state) {
   const bool shows_keys = entry.shows_keys;
   page.cover(shows_keys ? "keys" : "entry");
   Rect room = page.panel(entry.title, {600, shows_keys ? 454 : 200});
+  const platform::TextLine& line = entry.line;
   page.add({.kind = WidgetKind::field,
             .box = room.take_top(48, 14),
-            .text = entry.is_password ? masked(entry.text) : entry.text,
+            .text = line.is_secret ? masked(line.text) : line.text,
+            .detail = line.is_secret ? masked(line.unfinished) : line.unfinished,
             .font = Font::large,
+            .colour = line.is_selected ? std::optional(ui::faded(palette::accent, 0.5F)) : std::nullopt,
             .is_lit = true});
   if (shows_keys) add_screen_keyboard(page, entry, room);
   page.back = [&state] { state.entry.reset(); };
@@ -51,10 +55,11 @@ void entry_dialog(Page& page, State& state) {
   page.button(room.column(1, 2), "Done",
               [&state] {
                 const TextEntry finished = *std::exchange(state.entry, std::nullopt);
-                if (finished.is_password) return finished.done(finished.text);
-                const std::size_t first = finished.text.find_first_not_of(' ');
-                if (!is_visible(finished.text)) return;
-                finished.done(finished.text.substr(first, finished.text.find_last_not_of(' ') + 1 - first));
+                const std::string& text = finished.line.text;
+                if (finished.line.is_secret) return finished.done(text);
+                const std::size_t first = text.find_first_not_of(' ');
+                if (!is_visible(text)) return;
+                finished.done(text.substr(first, text.find_last_not_of(' ') + 1 - first));
               })
       .is_lit = true;
   page.first_focus = shows_keys ? "q" : "Done";
@@ -62,10 +67,23 @@ void entry_dialog(Page& page, State& state) {
 
 void alert_dialog(Page& page, State& state) {
   page.cover("message");
-  const bool is_long = state.alert->text.size() > 120;
-  Rect room = page.panel(state.alert->title, {560, is_long ? 310 : 220});
-  page.back = [&state] { state.alert.reset(); };
-  page.button(room.take_bottom(46), page.first_focus = "OK", page.back).is_lit = true;
+  // It grows by what the text is likely to need, which is set smaller if that is not enough.
+  constexpr std::size_t bytes_per_line = 56;
+  const std::size_t lines = std::min<std::size_t>(2 + state.alert->text.size() / bytes_per_line, 24);
+  Rect room = page.panel(state.alert->title, {560, 152 + 18 * static_cast<float>(lines)});
+  std::vector<ui::MenuEntry> answers = state.alert->answers;
+  if (answers.empty()) answers.push_back({"OK"});
+  for (ui::MenuEntry& answer : answers) {
+    answer.accept = [&state, then = answer.accept] {
+      state.alert.reset();
+      if (then) then();
+    };
+  }
+  page.back = answers.back().accept;
+  page.first_focus.clear();
+  const std::size_t main_answer = page.widgets.size();
+  page.button_row(room.take_bottom(46), std::move(answers));
+  page.widgets[main_answer].is_lit = true;
   page.write(WidgetKind::text, room, {{state.alert->text}});
 }
 
@@ -80,17 +98,8 @@ void rebinding_dialog(Page& page, const Rebinding& rebinding, const Control& con
 
 }  // namespace
 
-void TextEntry::type(std::string_view letters) {
-  while (!letters.empty()) {
-    const std::string_view character = first_character(letters);
-    if (text.size() + character.size() > max_bytes) return;
-    if (is_printable(character)) text += character;
-    letters.remove_prefix(character.size());
-  }
-}
-
 void ask_for_name(State& state) {
-  state.ask({"Your name", state.name(), protocol::max_name_bytes, [&state](const std::string& name) {
+  state.ask({"Your name", {state.name(), protocol::max_name_bytes}, [&state](const std::string& name) {
                state.settings.name = name;
                state.name_for_this_run.reset();
              }});
