@@ -3,6 +3,7 @@
 
 include(GNUInstallDirs)
 set(packaging "${PROJECT_SOURCE_DIR}/packaging")
+set(units "${packaging}/forestep-server.service" "${packaging}/forestep-server@.service")
 
 # Installs a program, and a manual page whose flags come from its --help.
 function(forestep_install_program program component)
@@ -23,7 +24,8 @@ endfunction()
 function(forestep_install_manual package component)
   set(folder "${CMAKE_INSTALL_DATAROOTDIR}/doc/${package}")
   install(DIRECTORY docs DESTINATION "${folder}" COMPONENT ${component})
-  install(FILES "${packaging}/server.toml" "${packaging}/forestep-server.service" DESTINATION "${folder}/packaging"
+  install(DIRECTORY "${packaging}/fleet" DESTINATION "${folder}/packaging" COMPONENT ${component})
+  install(FILES "${packaging}/server.toml" ${units} DESTINATION "${folder}/packaging"
           COMPONENT ${component})
 endfunction()
 
@@ -46,14 +48,16 @@ forestep_install_manual(forestep-server server)
 install(FILES "${packaging}/server.toml" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/forestep-server/examples"
         COMPONENT server)
 
-# The unit names the server by its full path, which is not known until `cmake --install --prefix` has spoken.
-install(FILES "${packaging}/forestep-server.service" DESTINATION lib/systemd/system COMPONENT server)
+# A unit names the server by its full path, which is not known until `cmake --install --prefix` has spoken.
+install(FILES ${units} DESTINATION lib/systemd/system COMPONENT server)
 install(CODE "set(programs \"${CMAKE_INSTALL_BINDIR}\")" COMPONENT server)
 install(CODE [[
   get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}/" ABSOLUTE)
   cmake_path(ABSOLUTE_PATH programs BASE_DIRECTORY "${prefix}")
-  set(unit "$ENV{DESTDIR}${prefix}/lib/systemd/system/forestep-server.service")
-  file(READ "${unit}" text)
-  string(REPLACE "ExecStart=/usr/bin/" "ExecStart=${programs}/" text "${text}")
-  file(WRITE "${unit}" "${text}")
+  foreach(name IN ITEMS forestep-server forestep-server@)
+    set(unit "$ENV{DESTDIR}${prefix}/lib/systemd/system/${name}.service")
+    file(READ "${unit}" text)
+    string(REPLACE "ExecStart=/usr/bin/" "ExecStart=${programs}/" text "${text}")
+    file(WRITE "${unit}" "${text}")
+  endforeach()
 ]] COMPONENT server)

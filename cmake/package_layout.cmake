@@ -4,10 +4,11 @@ cmake_minimum_required(VERSION 3.22)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 set(staged "${CPACK_TEMPORARY_DIRECTORY}")
 
-# Installing has pointed the unit at CPack's folder.
-file(GLOB_RECURSE units "${staged}/*/systemd/system/forestep-server.service")
+# Installing has pointed the units at CPack's folder.
+file(GLOB_RECURSE units "${staged}/*/systemd/system/forestep-server*.service")
 foreach(unit IN LISTS units)
-  file(COPY_FILE "${root}/packaging/forestep-server.service" "${unit}")
+  get_filename_component(name "${unit}" NAME)
+  file(COPY_FILE "${root}/packaging/${name}" "${unit}")
 endforeach()
 
 if(CPACK_GENERATOR STREQUAL "DEB")

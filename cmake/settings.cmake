@@ -16,12 +16,21 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 $<$<BOOL:${FORESTEP_WARNINGS_AS_ERRORS}>:/WX>)
-  add_compile_definitions(NOMINMAX)
 else()
   # Designated initialisers leave fields at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers $<$<BOOL:${FORESTEP_WARNINGS_AS_ERRORS}>:-Werror>)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN NOGDI)
+endif()
+
+if(EMSCRIPTEN)
+  # size_t has 32 bits there, and what is counted in it fits.
+  add_compile_options(-fwasm-exceptions -Wno-shorten-64-to-32)
+  add_link_options(-fwasm-exceptions)
 endif()
 
 if(FORESTEP_SANITIZE)

@@ -7,8 +7,8 @@
 
 namespace forestep::benchmark {
 
-/// Lets bots play `arena` in virtual time up to their first team fight, then draws that fight with its HUD at
-/// 1280×720, as fast as it can, in each quality. Prints the rates, and returns the exit status.
+/// Lets bots play `arena` in virtual time up to their first fight of ten heroes, then draws that fight with
+/// its HUD at 1280×720, as fast as it can, in each quality. Prints the rates, and returns the exit status.
 int time_pictures(const std::optional<std::string>& screenshot);
 
 /// Prints the CPU time that it takes to open the replay, and to seek to frames all over it until the picture

@@ -1,11 +1,12 @@
 #include "tools/benchmark/benchmarks.hpp"
 
-#include <epoxy/gl.h>
 #include <fmt/format.h>
+#include <opengl.hpp>
 
 #include <algorithm>
 #include <stdexcept>
 
+#include "client/presentation/percentile.hpp"
 #include "client/sandbox/sandbox.hpp"
 #include "client/screen/match_screen.hpp"
 #include "shared/os/files.hpp"
@@ -42,67 +43,74 @@ class DriverTimer {
   Pointer real_;
 };
 
-/// Living heroes near the own one, that included, if at least three of them are on each side.
+/// The living heroes in the middle of the picture, the own one included; none while that is dead.
 std::ptrdiff_t heroes_in_fight(const view::Picture& picture) {
-  const auto count = [&](bool allies) {
-    return std::ranges::count_if(picture.units, [&](const view::UnitPicture& unit) {
-      return unit.seat && !unit.vitals->dead && (unit.vitals->team == picture.own.vitals.team) == allies &&
-             glm::distance(unit.logic, picture.own.logic) < 8;
-    });
+  const auto is_in_view = [&](const view::UnitPicture& unit) {
+    const glm::vec3 offset = unit.logic - picture.own.logic;
+    return unit.seat && !unit.vitals->dead && std::abs(offset.x) < 11 && offset.y > -6 && offset.y < 8;
   };
-  const std::ptrdiff_t allies = count(true) + 1;
-  return picture.own.vitals.dead || allies < 3 || count(false) < 3 ? 0 : allies + count(false);
+  return picture.own.vitals.dead ? 0 : 1 + std::ranges::count_if(picture.units, is_in_view);
 }
 
-/// One bot-driven client in virtual time, from the start of a team fight.
+/// One bot-driven client in virtual time, from the start of the first fight that all the heroes are in.
 class Fight final : public source::MatchSource {
  public:
-  Fight() : MatchSource({}) {
-    constexpr std::ptrdiff_t least_heroes = 8;
-    constexpr std::uint64_t most_matches = 10;
+  /// It tries each match from that seed on.
+  explicit Fight(std::uint64_t first_seed) : MatchSource({}), seed(first_seed) {
+    constexpr std::uint64_t most_matches = 40;
+    constexpr double searching_pictures_per_second = 15;
     const content::Bundle bundle = content::gather_bundle("arena", os::asset_directory(), os::read_file);
-    for (std::uint64_t seed = 1; seed <= most_matches; ++seed) {
-      history_ = {};
-      match_.emplace(bundle, seed,
-                     std::vector<sandbox::PlayerSetup>{
-                         {.choices = {.tuning = {.link = net::link_profile("mobile")}},
-                          .input = [](Duration) { return input::Intent{.by_bot = true}; },
-                          .on_picture = [this](const view::Picture& picture) { history_.add(picture); }}});
-      status_.roster = match_->player(0).game.session.roster();
-      rules_ = &match_->player(0).game.session.rules();
-      for (; !history_.latest().match->winner; match_->run_for(picture_interval)) {
-        if (heroes_in_fight(history_.latest()) >= least_heroes && !history_.latest().effects.empty()) return;
+    for (; seed <= most_matches; ++seed) {
+      match_.emplace(
+          bundle, seed,
+          std::vector<sandbox::PlayerSetup>{{.choices = {.tuning = {.link = net::link_profile("mobile")}},
+                                             .input = [](Duration) { return input::Intent{.by_bot = true}; },
+                                             .pictures_per_second = searching_pictures_per_second}});
+      sandbox::Sandbox::Player& player = match_->player(0);
+      for (; !player.picture().match->winner; match_->run_for(picture_interval)) {
+        if (heroes_in_fight(player.picture()) < std::ssize(player.picture().match->standings) ||
+            player.picture().zones.empty())
+          continue;
+        status_.roster = player.game.session.roster();
+        rules_ = &player.game.session.rules();
+        history_.add(player.picture());
+        player.setup.pictures_per_second = 60;
+        player.setup.on_picture = [this](const view::Picture& picture) { history_.add(picture); };
+        return;
       }
     }
-    throw std::runtime_error("the bots had no team fight");
+    throw std::runtime_error("the bots had no fight of all ten heroes");
   }
 
   void step(Time /*now*/, const input::Intent& /*person*/) override { match_->run_for(picture_interval); }
   [[nodiscard]] const sim::Rules& rules() const override { return *rules_; }
   [[nodiscard]] view::Choices& choices() override { return match_->player(0).game.choices; }
 
+  std::uint64_t seed;
+
  private:
   std::optional<sandbox::Sandbox> match_;
   const sim::Rules* rules_ = nullptr;
 };
 
-void time_quality(platform::Window& window, render::Detail quality,
+void time_quality(platform::Window& window, std::uint64_t& seed, render::Detail quality,
                   const std::optional<std::string>& screenshot) {
-  Fight fight;
+  Fight fight(seed);
+  seed = fight.seed;
   screen::MatchScreen screen(window, false);
   screen.set_quality(quality);
   for (int picture = 0; picture < warm_up_pictures; ++picture) screen.draw(fight, {});
   glFinish();
 
   // A software driver does much of its work inside these calls.
-  const DriverTimer<epoxy_glDrawArrays> draws;
-  const DriverTimer<epoxy_glClear> clears;
-  const DriverTimer<epoxy_glBufferData> uploads;
-  const DriverTimer<epoxy_glTexSubImage2D> textures;
+  const DriverTimer<glDrawArrays> draws;
+  const DriverTimer<glClear> clears;
+  const DriverTimer<glBufferData> uploads;
+  const DriverTimer<glTexSubImage2D> textures;
   std::vector<double> total_ms;
   std::vector<double> own_ms;
   std::size_t figures = 0;
-  std::size_t most_action = 0;
+  std::pair<std::ptrdiff_t, std::size_t> most_action;
   for (int count = 0; count < timed_pictures; ++count) {
     const Time start = os::now();
     time_in_driver = {};
@@ -115,8 +123,9 @@ void time_quality(platform::Window& window, render::Detail quality,
     const Time paused = os::now();
     const view::Picture& picture = fight.history().latest();
     figures = std::max(figures, picture.units.size() + 1);
-    const std::size_t action =
-        (picture.bolts.size() + picture.effects.size() + 3 * picture.zones.size()) * heroes_in_fight(picture);
+    // The screenshot is of the most heroes, and then of the most that they do.
+    const std::pair action(heroes_in_fight(picture),
+                           picture.bolts.size() + picture.effects.size() + 3 * picture.zones.size());
     if (screenshot && action > most_action) screen.save_png(*screenshot);
     most_action = std::max(most_action, action);
     const Duration pause = os::now() - paused;
@@ -138,8 +147,9 @@ int time_pictures(const std::optional<std::string>& screenshot) {
                            .off_screen = !platform::has_display(),
                            .vsync = false});
   fmt::print("quality  pictures_per_s  slowest_5pct  own_work_ms  own_p95_ms  units_in_sight\n");
-  time_quality(window, render::Detail::high, screenshot);
-  time_quality(window, render::Detail::low, std::nullopt);
+  std::uint64_t seed = 1;
+  time_quality(window, seed, render::Detail::high, screenshot);
+  time_quality(window, seed, render::Detail::low, std::nullopt);
   return 0;
 }
 

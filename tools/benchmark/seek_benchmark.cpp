@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/match/replay_viewer.hpp"
+#include "client/presentation/percentile.hpp"
 #include "shared/os/process.hpp"
 
 namespace forestep::benchmark {

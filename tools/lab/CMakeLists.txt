@@ -3,8 +3,8 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 
 forestep_library(lab
   SOURCES ${sources}
-  LINKS forestep_content forestep_core forestep_hosting forestep_input forestep_net forestep_os forestep_presentation
-        forestep_protocol forestep_relay forestep_replay forestep_sandbox forestep_session forestep_storage
+  LINKS forestep_ai forestep_content forestep_core forestep_hosting forestep_input forestep_net forestep_os forestep_presentation
+        forestep_protocol forestep_relay forestep_replay forestep_sandbox forestep_secure forestep_session forestep_storage
         forestep_sim forestep_view
   PRIVATE_LINKS forestep_service deps::enet deps::json Threads::Threads)
 

@@ -8,6 +8,7 @@
 #include "tools/lab/bench/command.hpp"
 #include "tools/lab/bots/command.hpp"
 #include "tools/lab/check/command.hpp"
+#include "tools/lab/delivery/command.hpp"
 #include "tools/lab/desync/command.hpp"
 #include "tools/lab/duel/command.hpp"
 #include "tools/lab/feel/command.hpp"
@@ -50,6 +51,7 @@ int run_lab(int argc, char** argv) {
   Runners runners;
   add_command<FeelCommand>(flags, runners);
   add_command<RemoteCommand>(flags, runners);
+  add_command<DeliveryCommand>(flags, runners);
   add_command<DuelCommand>(flags, runners);
   add_command<BotsCommand>(flags, runners);
   add_command<BenchCommand>(flags, runners);

@@ -28,3 +28,14 @@ build_optimised() {
   cmake -S "$root" -B "$build_dir" "${options[@]}" >/dev/null || fail "CMake could not configure the build"
   cmake --build "$build_dir" --parallel "$(job_count)" ${2:+--target "${@:2}"} || fail "the build failed"
 }
+
+# wait_for_line FILE SED-SCRIPT: prints what the script finds, once it does.
+wait_for_line() {
+  local try found
+  for ((try = 0; try < 300; ++try)); do
+    found=$(sed -n "$2" "$1" 2>/dev/null) || true
+    [[ -z $found ]] || { say "$found" && return; }
+    sleep 0.1
+  done
+  fail "it did not start: $(tail -n 1 "$1")"
+}

@@ -10,12 +10,15 @@ build_packages=(
   libxxhash-dev:libxxhash nlohmann-json3-dev:nlohmann_json libstb-dev:stb libgif-dev fonts-inter
   fonts-dejavu-core fonts-wqy-microhei libsodium-dev:libsodium libzstd-dev:libzstd
   prometheus-cpp-dev:prometheus-cpp-core libcpp-httplib-dev:cpp-httplib libspdlog-dev:spdlog libutfcpp-dev
-  libfontconfig-dev:fontconfig
+  libfontconfig-dev:fontconfig liblzma-dev:liblzma libwebsockets-dev:libwebsockets
 )
 test_packages=(libgtest-dev:gtest libgmock-dev:gmock xvfb:Xvfb xauth:xauth xdotool:xdotool)
-lint_packages=(git:git clang-format-16:clang-format-16 clang-tidy-22:clang-tidy-22 shellcheck:shellcheck)
+lint_packages=(
+  git:git clang-format-16:clang-format-16 clang-tidy-22:clang-tidy-22 shellcheck:shellcheck
+  flake8:flake8 mypy:mypy
+)
 packaging_packages=(dpkg-dev:dpkg-shlibdeps file:file)
-install_check_packages=(desktop-file-utils:desktop-file-validate groff-base:groff)
+install_check_packages=(desktop-file-utils:desktop-file-validate groff-base:groff mono-mcs:mcs)
 
 other_processor() { if [[ $(uname -m) == x86_64 ]]; then echo aarch64; else echo x86_64; fi; }
 golden_packages=(

@@ -12,7 +12,9 @@
 #include "shared/content/unit_files.hpp"
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/net/link_file.hpp"
 #include "shared/os/files.hpp"
+#include "tools/lab/check/warnings.hpp"
 #include "tools/lab/verify/verify.hpp"
 
 namespace forestep::lab {
@@ -28,10 +30,11 @@ void read_as(const std::string& kind_and_reason, const auto& read) {
 }
 
 /// A hero does not name its shop, so its build may fit any items file beside it, or the game's own.
-void check_hero(const content::TextFile& hero) {
+void check_hero(const content::TextFile& hero, Warnings& warnings) {
   const auto check_with = [&](const std::filesystem::path& shop) {
-    content::parse_hero(hero,
-                        content::parse_items({shop.string(), os::read_file(shop, content::max_file_bytes)}));
+    sim::Rules rules;
+    content::parse_items({shop.string(), os::read_file(shop, content::max_file_bytes)}, rules);
+    warnings.about_hero(hero, rules);
   };
   for (const std::filesystem::path& folder : content::folders_beside(hero.name, "items")) {
     std::error_code absent;
@@ -46,9 +49,31 @@ void check_hero(const content::TextFile& hero) {
   check_with(os::asset_directory() / "items" / "shop.toml");
 }
 
+std::string describe_link(const net::LinkSettings& link) {
+  const net::LinkRecording& up = *link.up.recording;
+  const net::LinkRecording& down = *link.down.recording;
+  const double seconds = std::chrono::duration<double>(std::max(up.length, down.length)).count();
+  if (up.samples.empty())
+    return fmt::format("Mahimahi link of {:.1f} s: {} slots up, {} down", seconds, up.slots.size(),
+                       down.slots.size());
+  double lost = 0;
+  std::vector<Duration> round_trips;
+  for (std::size_t index = 0; index < up.samples.size(); ++index) {
+    lost += 1 - (1 - up.samples[index].loss) * (1 - down.samples[index].loss);
+    round_trips.push_back(up.samples[index].delay + down.samples[index].delay);
+  }
+  std::ranges::sort(round_trips);
+  return fmt::format("ping link of {:.1f} s: {} pings, median {:.1f} ms, {:.1f} % lost", seconds,
+                     round_trips.size(),
+                     std::chrono::duration<double, std::milli>(round_trips[round_trips.size() / 2]).count(),
+                     100 * lost / static_cast<double>(round_trips.size()));
+}
+
 }  // namespace
 
-std::string check_file(const std::string& path) {
+std::string check_file(const std::string& path, std::vector<std::string>* warnings) {
+  std::vector<std::string> unwanted;
+  Warnings warn{warnings != nullptr ? *warnings : unwanted};
   std::string extension = std::filesystem::path(path).extension().string();
   for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   if (extension == replay::file_extension) {
@@ -56,6 +81,7 @@ std::string check_file(const std::string& path) {
     if (result.fault) throw BadInput(*result.fault);
     return "replay";
   }
+  if (extension != ".toml" && net::is_link_file(path)) return describe_link(net::read_link_file(path));
   if (extension != ".toml") {
     const std::string text = os::read_file(path, input::max_script_bytes);
     read_as(
@@ -68,22 +94,24 @@ std::string check_file(const std::string& path) {
   // Several keys tell each kind, so that a file is still known when one of them is misspelt.
   const content::Table top(file, std::numeric_limits<int>::max());
   if (top.has("size") || top.has("starts")) {
-    content::gather_bundle(path, os::asset_directory(), os::read_file);
+    warn.about_map(content::load_map(path, os::asset_directory(), os::read_file));
     return "map";
   }
   if (top.has("skill") || top.has("speed")) {
-    check_hero(file);
+    check_hero(file, warn);
     return "hero";
   }
   if (top.has("unit")) {
-    content::parse_units(file);
+    warn.about_units(file);
     return "units file";
   }
-  if (top.has("item")) {
-    content::parse_items(file);
+  if (top.has("item") || top.has("spell")) {
+    sim::Rules rules;
+    warn.about_items(file, rules);
     return "items file";
   }
-  if (top.has("player") || top.has("volume_pct") || top.has("binding") || path.ends_with("settings.toml")) {
+  if (top.has("player") || top.has("volume_pct") || top.has("scheme") || top.has("binding") ||
+      path.ends_with("settings.toml")) {
     storage::parse_settings(file);
     return "settings file";
   }

@@ -15,7 +15,9 @@ struct CheckCommand : ReportCommand {
   Names files;
 
   void declare(CLI::App& command) {
-    command.add_option("files", files, "What ends in neither .toml nor .fsreplay is read as an input script")
+    command
+        .add_option("files", files,
+                    "What ends in neither .toml nor .fsreplay is read as a link file or an input script")
         ->type_name("FILE")
         ->required();
   }
@@ -23,17 +25,20 @@ struct CheckCommand : ReportCommand {
   /// Goes on past a bad file, so that one run names the first fault of each.
   [[nodiscard]] CommandResult run() const {
     ReportTable table{"files", {{"file"}, {"result"}}};
+    ReportTable doubts{"warnings", {{"warning"}}};
     int status = 0;
     for (const std::string& file : files) {
       try {
-        table.rows.push_back({file, "a sound " + check_file(file)});
+        std::vector<std::string> warnings;
+        table.rows.push_back({file, "a sound " + check_file(file, &warnings)});
+        for (const std::string& warning : warnings) doubts.rows.push_back({warning});
       } catch (const BadInput& fault) {
         fmt::print(stderr, "forestep-lab: {}\n", fault.what());
         table.rows.push_back({file, std::string(json ? fault.what() : "faulty")});
         status = 2;
       }
     }
-    return {{table}, status};
+    return {doubts.rows.empty() ? Report{table} : Report{table, doubts}, status};
   }
 };
 

@@ -6,6 +6,7 @@
 
 #include "shared/core/bad_input.hpp"
 #include "shared/core/text.hpp"
+#include "shared/net/link_file.hpp"
 #include "shared/os/files.hpp"
 #include "tools/lab/common/flag_text.hpp"
 
@@ -27,7 +28,15 @@ Variant with_parameter(const tuning::Tuning& base, std::size_t index, double val
 }  // namespace
 
 input::Script Conditions::script_for(std::uint64_t seed) const {
-  if (!script) return standard_walk(seed, style);
+  if (!script) {
+    WalkStyle walk = style;
+    for (const auto& recording : {tuning.link.up.recording, tuning.link.down.recording}) {
+      if (!recording || !covers_recording) continue;
+      const double seconds = std::chrono::duration<double>(recording->length).count();
+      walk.seconds = std::max(walk.seconds, std::min(seconds, max_walk_seconds));
+    }
+    return standard_walk(seed, walk);
+  }
   input::Script ended = *script;
   if (std::ranges::count(ended, input::ScriptAction::quit, &input::ScriptEvent::action) == 0) {
     const Duration end = ended.empty() ? Duration{0} : ended.back().time;
@@ -37,10 +46,19 @@ input::Script Conditions::script_for(std::uint64_t seed) const {
 }
 
 NamedLink parse_link(const std::string& text) {
-  const std::size_t slash = text.find('/');
-  if (slash == std::string::npos) return {text, net::link_profile(text)};
-  return {text,
-          {net::link_profile(text.substr(0, slash)).up, net::link_profile(text.substr(slash + 1)).down}};
+  if (!net::names_a_link(text)) {
+    // Paths have slashes too, so the one between two links is found by trying each.
+    for (std::size_t slash = text.find('/'); slash != std::string::npos; slash = text.find('/', slash + 1)) {
+      const std::string up = text.substr(0, slash);
+      const std::string down = text.substr(slash + 1);
+      // After a profile's name, it is the other half that is wrong, and the message should say so.
+      const bool follows_profile = std::ranges::count(net::link_profiles(), up, &net::LinkProfile::name) > 0;
+      if (net::names_a_link(up) && (follows_profile || net::names_a_link(down)))
+        return {text, {net::open_link(up).up, net::open_link(down).down}};
+    }
+  }
+  const net::LinkSettings link = net::open_link(text);
+  return {std::string(net::name_of(link)), link};
 }
 
 std::vector<Variant> parse_sweep(const std::string& text, const tuning::Tuning& base) {

@@ -13,16 +13,20 @@
 
 namespace forestep::lab {
 
+inline constexpr double max_walk_seconds = 3600;
+
 struct Conditions {
   content::Bundle bundle;
   tuning::Tuning tuning;  ///< its link is every player's
   std::vector<std::uint64_t> seeds;
   std::optional<input::Script> script;  ///< else each seed has its standard walk
   WalkStyle style;
-  bool fights = false;  ///< a bot plays for `style.seconds` instead, and only its fights are scored
+  bool covers_recording = false;  ///< the standard walk goes on until a recorded link has been played whole
+  bool fights = false;            ///< a bot plays for `style.seconds` instead, and only its fights are scored
   double pictures_per_second = 60;
   double unevenness = 0;
   double clock_rate = 1;
+  bool beside_enemy = false;
 
   /// It always ends with a quit.
   [[nodiscard]] input::Script script_for(std::uint64_t seed) const;
@@ -33,7 +37,7 @@ struct NamedLink {
   net::LinkSettings settings;
 };
 
-/// A profile's name, or `UP/DOWN` for two.
+/// A profile's name or a link file, or `UP/DOWN` for two of them.
 NamedLink parse_link(const std::string& text);
 
 /// One tuning value, changed.

@@ -7,6 +7,25 @@
 
 namespace forestep::lab {
 
+/// As the server's flags of the same names.
+struct GraceFlags {
+  std::uint16_t grace_ms = sim::usual_grace.count();
+  std::uint16_t near_enemies_ms = sim::usual_grace_near_enemies.count();
+
+  void declare(CLI::App& command) {
+    command
+        .add_option("--grace", grace_ms, "How far the host back-dates a late move, in ms; 0 for not at all")
+        ->check(number_from(0, sim::longest_grace.count()));
+    command.add_option("--grace-near-enemies", near_enemies_ms, "The same within 15 m of an enemy")
+        ->check(number_from(0, sim::longest_grace.count()));
+  }
+
+  void apply_to(content::Bundle& bundle) const {
+    bundle.grace_ms = grace_ms;
+    bundle.grace_near_enemies_ms = near_enemies_ms;
+  }
+};
+
 /// The flags that `feel` and `remote` share.
 struct ExperimentFlags {
   Names profiles;
@@ -14,24 +33,31 @@ struct ExperimentFlags {
   std::string map = "field";
   std::string script;
   std::string tuning;
+  std::optional<double> seconds;
   WalkStyle style;
   bool switches = false;
   std::string sweep;
   std::string plots;
+  GraceFlags grace;
 
   void declare(CLI::App& command) {
     command
         .add_option("--profiles", profiles,
-                    "lan, broadband, mobile, awful, bursty, spiky, or UP/DOWN for two of them. "
-                    "Default: the link in --tuning, else the first four")
+                    net::link_profile_names() +
+                        ", a link file, or UP/DOWN for two of them. "
+                        "Default: the link in --tuning, else the first four")
         ->delimiter(',');
     command.add_option("--seeds", seeds, "Each seeds the link and the walk; results are pooled");
     command.add_option("--map", map, "A map's name or file")->type_name("NAME_OR_FILE");
     command.add_option("--script", script, "An input script, in place of the standard walk")
         ->type_name("FILE");
-    command.add_option("--seconds", style.seconds, "Of the standard walk")->check(number_from(2, 3600));
+    command
+        .add_option("--seconds", seconds,
+                    "Of the standard walk. Default: 60, or the whole of a longer link file")
+        ->check(number_from(2, max_walk_seconds));
     command.add_flag("--sweeping", style.sweeping, "Walk with a sweeping stick, not eight keys");
     command.add_option("--tuning", tuning, "Saved tuning and link values")->type_name("FILE");
+    grace.declare(command);
     CLI::Option* flip = command.add_flag("--switches", switches, "Add a row with each switch flipped");
     command.add_option("--sweep", sweep, "A row for each value, such as own.blend_ms=50,100,200")
         ->excludes(flip);
@@ -46,7 +72,10 @@ struct ExperimentFlags {
                         .plot_folder = plots,
                         .progress = show_progress};
     Conditions& conditions = plan.conditions;
+    grace.apply_to(conditions.bundle);
     conditions.style.skills = skills;
+    conditions.style.seconds = seconds.value_or(style.seconds);
+    conditions.covers_recording = !seconds;
     if (!script.empty()) {
       conditions.script = input::parse_script(os::read_file(script, input::max_script_bytes), script);
     }

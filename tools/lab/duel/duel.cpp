@@ -1,7 +1,6 @@
 #include "tools/lab/duel/duel.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <numbers>
 
 namespace forestep::lab::duel {
@@ -18,7 +17,7 @@ constexpr Duration longest_duel = 30s;
 class Duellist {
  public:
   Duellist(const Weapon& weapon, const Side& side, std::uint64_t seed)
-      : weapon_(weapon), eyes_(weapon, side), random_{seed} {}
+      : weapon_(weapon), side_(side), eyes_(weapon, side), random_{seed} {}
 
   /// The signal is a moment of the match, which a player learns of from its pictures like all else.
   void hold_fire_until(Seconds signal) {
@@ -49,7 +48,20 @@ class Duellist {
     }
   }
 
-  input::Intent take_intent() { return std::exchange(intent_, {intent_.stick}); }
+  input::Intent take_intent(Duration now) {
+    input::Intent intent = std::exchange(intent_, {intent_.stick});
+    if (side_.rewrites) {
+      intent.claimed_age = side_.holds_back;
+      return intent;
+    }
+    // A cast goes at once, so that its aim is fresh, and takes the newest stick with it.
+    if (!intent.orders.empty()) held_.clear();
+    held_.emplace_back(now, intent.stick);
+    while (held_.size() > 1 && now - held_[1].first >= side_.holds_back) held_.pop_front();
+    intent.stick = held_.front().second;
+    intent.claimed_age = now - held_.front().first;
+    return intent;
+  }
 
  private:
   struct Line {
@@ -87,9 +99,11 @@ class Duellist {
   }
 
   const Weapon& weapon_;
+  const Side& side_;
   Eyes eyes_;
   Random random_;
   input::Intent intent_;
+  std::deque<std::pair<Duration, glm::vec2>> held_;  ///< the stick of each picture, since the one last sent
   Seconds signal_ = Seconds::max();
   Seconds shoots_at_ = Seconds::max();
   Seconds turns_at_{0};
@@ -107,7 +121,7 @@ DuelScore play_match(const Conditions& conditions, const Weapon& weapon, std::si
   std::vector<sandbox::PlayerSetup> setups;
   for (Duellist& duellist : duellists) {
     sandbox::PlayerSetup& setup = setups.emplace_back(setup_of(*sides[setups.size()], conditions.tuning));
-    setup.input = [&duellist](Duration) { return duellist.take_intent(); };
+    setup.input = [&duellist](Duration now) { return duellist.take_intent(now); };
     setup.on_picture = [&duellist](const view::Picture& picture) { duellist.see(picture); };
   }
   sandbox::Sandbox match(weapon.bundle, seed, std::move(setups));
@@ -146,13 +160,11 @@ DuelScore score_duels(const Conditions& conditions, std::size_t duels_per_seed, 
                       const Side& opponent) {
   const Weapon weapon(ShotKind::bolt, conditions.bundle);
   DuelScore pooled;
-  std::mutex mutex;
-  run_in_parallel(conditions.seeds.size(), [&](std::size_t index) {
-    const DuelScore score =
-        play_match(conditions, weapon, duels_per_seed, {&player, &opponent}, conditions.seeds[index]);
-    const std::scoped_lock lock(mutex);
+  const auto score_of = [&](std::uint64_t seed) {
+    return play_match(conditions, weapon, duels_per_seed, {&player, &opponent}, seed);
+  };
+  for (const DuelScore& score : for_each_seed(conditions.seeds, score_of))
     pooled = {pooled.wins + score.wins, pooled.losses + score.losses, pooled.draws + score.draws};
-  });
   return pooled;
 }
 

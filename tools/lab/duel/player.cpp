@@ -7,6 +7,10 @@
 namespace forestep::lab::duel {
 
 std::string Side::name() const {
+  if (holds_back > Duration{0}) {
+    return fmt::format("{} {} {:g} ms", link.name, rewrites ? "rewriting" : "holding",
+                       presentation::Milliseconds(holds_back).count());
+  }
   if (!claimed_view_delay) return link.name;
   return fmt::format("{} claiming {:g} ms", link.name,
                      presentation::Milliseconds(*claimed_view_delay).count());

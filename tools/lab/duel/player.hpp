@@ -14,6 +14,11 @@ struct Side {
   NamedLink link;
   std::optional<Duration> claimed_view_delay;  ///< a liar sends this with every cast
 
+  /// A cheat holds its moves back for this long, and sends them with their true stamps. One that rewrites
+  /// them sends what it wishes by then that it had done, casts too.
+  Duration holds_back{0};
+  bool rewrites = false;
+
   [[nodiscard]] std::string name() const;
 };
 

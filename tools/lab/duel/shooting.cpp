@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 
 #include "client/view/adapters.hpp"
 #include "tools/lab/duel/screen.hpp"
@@ -52,7 +51,7 @@ class TrueWalk {
     for (const view::CommandOutcome& outcome : victims.outcomes) {
       const protocol::Request& request = outcome.sent.request;
       if (outcome.lost) continue;
-      velocities_[request.stamp + outcome.late_by] =
+      velocities_[request.stamp + outcome.late_by - outcome.backdated_by] =
           request.order.verb == protocol::Verb::move
               ? view::direction_of(request.order.direction) * victims.own.speed
               : glm::vec2(0);
@@ -255,17 +254,16 @@ void add_shot(const Weapon& weapon, const Record& record, const Shot& shot, Seco
 
 }  // namespace
 
-ShotScore score_shots(const Conditions& conditions, ShotKind kind, const Side& shooter, const Side& victim) {
-  const Weapon weapon(kind, conditions.bundle);
+ShotScore score_shots(const Conditions& conditions, const Weapon& weapon, const Side& shooter,
+                      const Side& victim) {
   ShotScore score;
-  std::mutex mutex;
-  // No measure depends on the order of the shots.
-  run_in_parallel(conditions.seeds.size(), [&](std::size_t index) {
-    const Record record = record_match(conditions, weapon, shooter, victim, conditions.seeds[index]);
-    const std::scoped_lock lock(mutex);
+  const auto record_of = [&](std::uint64_t seed) {
+    return record_match(conditions, weapon, shooter, victim, seed);
+  };
+  for (const Record& record : for_each_seed(conditions.seeds, record_of)) {
     for (std::size_t next = 1; next < record.shots.size(); ++next)
       add_shot(weapon, record, record.shots[next - 1], record.shots[next].time, score);
-  });
+  }
   return score;
 }
 

@@ -41,6 +41,11 @@ struct ShotScore {
 };
 
 /// Each seed is a match of `conditions.style.seconds`. The bundle is `field`'s, with the cap.
-ShotScore score_shots(const Conditions& conditions, ShotKind kind, const Side& shooter, const Side& victim);
+ShotScore score_shots(const Conditions& conditions, const Weapon& weapon, const Side& shooter,
+                      const Side& victim);
+inline ShotScore score_shots(const Conditions& conditions, ShotKind kind, const Side& shooter,
+                             const Side& victim) {
+  return score_shots(conditions, Weapon(kind, conditions.bundle), shooter, victim);
+}
 
 }  // namespace forestep::lab::duel

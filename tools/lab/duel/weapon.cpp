@@ -34,9 +34,17 @@ cooldown_ms = 1000
 
 }  // namespace
 
-Weapon::Weapon(ShotKind shot, content::Bundle field) : kind(shot), bundle(std::move(field)) {
-  if (kind != ShotKind::bolt) bundle.heroes.front().text = lab_hero;
-  slot = kind == ShotKind::cone ? 0 : kind == ShotKind::area ? 1 : 2;
+Weapon::Weapon(ShotKind shot, const content::Bundle& field)
+    : Weapon(shot, shot == ShotKind::bolt ? field.heroes.front().text : lab_hero,
+             shot == ShotKind::cone   ? 0
+             : shot == ShotKind::area ? 1
+                                      : 2,
+             field) {}
+
+Weapon::Weapon(ShotKind shot, const std::string& hero_file, std::uint8_t skill_slot,
+               const content::Bundle& field)
+    : kind(shot), bundle(field), slot(skill_slot) {
+  bundle.heroes.front().text = hero_file;
   const sim::Rules rules = content::parse_rules(bundle);
   const sim::UnitRules& hero = rules.heroes.front();
   const sim::SkillRules& skill = hero.skills[slot];

@@ -35,7 +35,8 @@ inline constexpr int pictures_per_glance = 3;
 
 struct Weapon {
   /// `field` is the map of that name. The bolt is its trainee's; the other two are the lab's own hero's.
-  Weapon(ShotKind shot, content::Bundle field);
+  Weapon(ShotKind shot, const content::Bundle& field);
+  Weapon(ShotKind shot, const std::string& hero_file, std::uint8_t skill_slot, const content::Bundle& field);
 
   /// From the caster to where the target will be if it keeps on, for a cast in the next picture. A shot that
   /// runs `ahead` of the picture needs that much less lead.

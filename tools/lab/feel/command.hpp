@@ -17,6 +17,7 @@ struct FeelCommand : ReportCommand {
   double clock_error_pct = 0;
   bool no_skills = false;
   bool fights = false;
+  bool beside_enemy = false;
   std::string traces;
 
   void declare(CLI::App& command) {
@@ -30,6 +31,8 @@ struct FeelCommand : ReportCommand {
     command.add_flag("--no-skills", no_skills, "Leave the casts out of the standard walk");
     command.add_flag("--fights", fights,
                      "A bot plays for --seconds; only its time near enemy heroes is scored");
+    command.add_flag("--beside-enemy", beside_enemy, "A harmless enemy hero follows the player's")
+        ->excludes("--fights");
     command.add_option("--traces", traces, "Write each run's trace into this folder")->type_name("DIR");
     experiment.declare(command);
   }
@@ -41,6 +44,7 @@ struct FeelCommand : ReportCommand {
     plan.conditions.unevenness = unevenness;
     plan.conditions.clock_rate = 1 + clock_error_pct / 100;
     plan.conditions.fights = fights;
+    plan.conditions.beside_enemy = beside_enemy;
     plan.trace_folder = traces;
     if (fights && !plan.conditions.bundle.units)
       throw BadInput("--fights needs a map with teams, such as --map arena");

@@ -20,8 +20,8 @@ double lock_drift(const std::vector<measure::TraceRow>& rows, std::size_t start,
   double drift = HUGE_VAL;
   for (std::size_t first = start - 1; first <= start; ++first) {
     for (std::size_t last = std::max<std::size_t>(end, 2) - 2; last <= end; ++last) {
-      drift = std::min(drift, measure::distance_to_segment(unexplained, rows[first].stick * reach,
-                                                           rows[last].stick * reach));
+      drift = std::min(drift, presentation::distance_to_segment(unexplained, rows[first].stick * reach,
+                                                                rows[last].stick * reach));
     }
   }
   return drift;
@@ -58,6 +58,20 @@ sandbox::IntentSource bot_for(double seconds) {
   };
 }
 
+/// On a perfect link, it stays a few metres from the other hero and does it no harm.
+sandbox::PlayerSetup escorting_enemy() {
+  constexpr float distance_m = 4;
+  const auto stick = std::make_shared<glm::vec2>(0);
+  return {.choices = {.all_modes = false},
+          .input = [stick](Duration) { return input::Intent{*stick}; },
+          .pictures_per_second = 10,
+          .on_picture =
+              [stick](const view::Picture& picture) {
+                const glm::vec2 gap = picture.units.front().logic - picture.own.logic;
+                *stick = glm::length(gap) > distance_m ? glm::normalize(gap) : glm::vec2(0);
+              }};
+}
+
 }  // namespace
 
 void FeelScore::add(const FeelScore& other) {
@@ -66,6 +80,7 @@ void FeelScore::add(const FeelScore& other) {
   confirms_ms.insert(confirms_ms.end(), other.confirms_ms.begin(), other.confirms_ms.end());
   worst_rest_m = std::max(worst_rest_m, other.worst_rest_m);
   seconds += other.seconds;
+  waited_s += other.waited_s;
   std::ranges::transform(corrected_m, other.corrected_m, corrected_m.begin(), std::plus{});
 }
 
@@ -78,11 +93,12 @@ FeelRun run_feel(const Conditions& conditions, tuning::Mode mode, std::uint64_t 
     run.trace.push_back(view::trace_rows(picture).front());
     const Duration dt = picture.age - std::exchange(last_age, picture.age);
     if (conditions.fights && !is_fighting(picture)) {
-      score.meter.add(measure::FeelMeter::Step{.locked = true});
+      score.meter.add(presentation::FeelMeter::Step{.locked = true});
       return;
     }
     score.meter.add(picture.own.active().step);
     score.seconds += presentation::Seconds(dt).count();
+    if (picture.own.past_horizon) score.waited_s += presentation::Seconds(dt).count();
     for (const view::CommandOutcome& outcome : picture.outcomes) {
       if (outcome.lost) continue;
       score.confirms_ms.push_back(Milliseconds(outcome.arrived - outcome.sent.sent_at).count());
@@ -93,14 +109,16 @@ FeelRun run_feel(const Conditions& conditions, tuning::Mode mode, std::uint64_t 
       score.corrected_m[static_cast<std::size_t>(correction.cause)] += glm::length(correction.shift);
     }
   };
-  sandbox::Sandbox match(conditions.bundle, seed,
-                         {{.choices = {.mode = mode, .tuning = conditions.tuning, .all_modes = false},
-                           .input = conditions.fights ? bot_for(conditions.style.seconds)
-                                                      : sandbox::playing(conditions.script_for(seed)),
-                           .pictures_per_second = conditions.pictures_per_second,
-                           .unevenness = conditions.unevenness,
-                           .clock_rate = conditions.clock_rate,
-                           .on_picture = observe}});
+  std::vector<sandbox::PlayerSetup> players{
+      {.choices = {.mode = mode, .tuning = conditions.tuning, .all_modes = false},
+       .input = conditions.fights ? bot_for(conditions.style.seconds)
+                                  : sandbox::playing(conditions.script_for(seed)),
+       .pictures_per_second = conditions.pictures_per_second,
+       .unevenness = conditions.unevenness,
+       .clock_rate = conditions.clock_rate,
+       .on_picture = observe}};
+  if (conditions.beside_enemy) players.push_back(escorting_enemy());
+  sandbox::Sandbox match(conditions.bundle, seed, std::move(players));
   match.run_until_quit(0);
 
   const match::Game& game = match.player(0).game;

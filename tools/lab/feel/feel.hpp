@@ -2,7 +2,8 @@
 
 // How the own hero feels. docs/borrow/scorecard.md defines each measure.
 
-#include "client/measure/feel_meter.hpp"
+#include "client/presentation/feel_meter.hpp"
+#include "client/presentation/percentile.hpp"
 #include "client/view/trace_rows.hpp"
 #include "tools/lab/common/experiment.hpp"
 #include "tools/lab/common/report.hpp"
@@ -10,11 +11,12 @@
 namespace forestep::lab {
 
 struct FeelScore {
-  measure::FeelMeter meter;
+  presentation::FeelMeter meter;
   std::vector<double> lock_drifts_m;
   std::vector<double> confirms_ms;
   double worst_rest_m = 0;
   double seconds = 0;
+  double waited_s = 0;  ///< of those, past the horizon
   std::array<double, tuning::cause_names.size()> corrected_m{};
 
   void add(const FeelScore& other);
@@ -30,7 +32,7 @@ struct FeelRun {
   std::vector<measure::TraceRow> trace;
 };
 
-/// One player alone in a match.
+/// One player alone in a match, or beside an enemy.
 FeelRun run_feel(const Conditions& conditions, tuning::Mode mode, std::uint64_t seed);
 
 /// Pooled over all the seeds. `each`, if given, sees every run, on any thread.

@@ -42,7 +42,7 @@ Series unasked_speed(const std::vector<measure::TraceRow>& rows, std::size_t col
     const measure::TraceRow& row = rows[at];
     const glm::dvec2 velocity = (row.render - before.render) * 1000.0 / (row.time_ms - before.time_ms);
     const double unasked =
-        measure::distance_to_segment(velocity, before.stick * row.speed, row.stick * row.speed);
+        presentation::distance_to_segment(velocity, before.stick * row.speed, row.stick * row.speed);
     error.points.emplace_back((row.time_ms - rows.front().time_ms) / 1000,
                               row.locked || before.locked ? 0 : unasked);
   }
@@ -101,9 +101,13 @@ Report feel_report(const ExperimentPlan& plan, const std::vector<tuning::Mode>& 
 
   ReportTable scorecard{"scorecard", {{"link"}, {"fps"}, {"mode"}, {"variant"}}};
   ReportTable causes{"corrections_cm_per_minute", scorecard.columns};
-  scorecard.columns.insert(
-      scorecard.columns.end(),
-      {{"drag_pct", 2}, {"slide_cm", 1}, {"lock_drift_cm", 1}, {"rest_cm", 2}, {"confirm_ms"}});
+  scorecard.columns.insert(scorecard.columns.end(), {{"drag_pct", 2},
+                                                     {"slide_cm", 1},
+                                                     {"lock_drift_cm", 1},
+                                                     {"rest_cm", 2},
+                                                     {"confirm_ms"},
+                                                     {"waited_pct", 2},
+                                                     {"largest_unasked_cm"}});
   constexpr std::array cause_columns{"frame_timing", "late_command", "skill_lock",   "collision",
                                      "other_player", "terrain",      "speed_change", "stall",
                                      "rounding",     "unknown"};
@@ -122,7 +126,8 @@ Report feel_report(const ExperimentPlan& plan, const std::vector<tuning::Mode>& 
     row.insert(row.end(),
                {score.meter.drag_pct(), score.meter.slide_p95_cm(),
                 score.lock_drifts_m.empty() ? ReportTable::Cell{} : score.lock_drift_p95_cm(),
-                plan.conditions.fights ? ReportTable::Cell{} : 100 * score.worst_rest_m, score.confirm_ms()});
+                plan.conditions.fights ? ReportTable::Cell{} : 100 * score.worst_rest_m, score.confirm_ms(),
+                100 * score.waited_s / std::max(score.seconds, 1.0), 100 * score.meter.largest_unasked_m()});
     scorecard.rows.push_back(std::move(row));
   }
   if (!plan.plot_folder.empty()) write_feel_plots(plan, cases);

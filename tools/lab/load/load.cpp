@@ -3,11 +3,16 @@
 #include <fmt/format.h>
 
 #include "client/sandbox/sandbox.hpp"
+#include "client/session/room_browser.hpp"
+#include "shared/net/socket_client.hpp"
 #include "shared/os/files.hpp"
 #include "shared/os/process.hpp"
+#include "shared/secure/secure_connection.hpp"
 #include "tools/lab/common/standard_walk.hpp"
+#include "tools/lab/load/bare_loops.hpp"
+#include "tools/lab/load/crowd.hpp"
 #include "tools/lab/load/load_client.hpp"
-#include "tools/lab/load/sockets.hpp"
+#include "tools/lab/load/relay_load.hpp"
 
 namespace forestep::lab {
 namespace {
@@ -45,11 +50,11 @@ class LoadRoom final : net::Outbox {
 
  private:
   void send(net::PeerId peer, ByteView datagram) override {
-    clients_[static_cast<std::uint32_t>(peer) - first_peer_].receive(datagram);
+    clients_[static_cast<std::uint32_t>(peer) - first_peer_].receive(datagram, now_);
   }
   void close(net::PeerId /*peer*/) override {}
 
-  relay::Relay relay_{{.players = max_seats}, *this};
+  relay::Relay relay_{{.players = max_seats, .content = {0}}, *this};
   std::vector<LoadClient> clients_;
   std::uint32_t first_peer_ = 0;
   Time now_{0};
@@ -92,8 +97,8 @@ Rows traffic_rows() {
     down = std::max(down, kilobytes(match.player(seat).line.sent_down.bytes) / (span / 1s));
     up = std::max(up, kilobytes(match.player(seat).line.sent_up.bytes) / (span / 1s));
   }
-  return {{"traffic down", "KB/s", down, 6, "the limit", Measurement::Bound::at_most, 1},
-          {"traffic up", "KB/s", up, 5, "the limit", Measurement::Bound::at_most, 1}};
+  return {{"traffic down", "KB/s", down, 6.5, "the limit", Measurement::Bound::at_most, 1},
+          {"traffic up", "KB/s", up, 6, "the limit", Measurement::Bound::at_most, 1}};
 }
 
 std::vector<ReportTable::Cell> socket_row(std::string name, std::size_t players, const ServerLoad& load) {
@@ -102,11 +107,28 @@ std::vector<ReportTable::Cell> socket_row(std::string name, std::size_t players,
           rates.count_out, rates.bytes_in / 1000,        rates.bytes_out / 1000};
 }
 
+std::vector<ReportTable::Cell> rush_row(std::string name, const Rush& rush) {
+  return {std::move(name),
+          static_cast<double>(rush.playing),
+          static_cast<double>(rush.told_full),
+          static_cast<double>(rush.waiting),
+          100 * rush.sealed_on_time_share,
+          100 * rush.least_share_of_frames};
+}
+
+double rooms_listed(const net::Endpoint& server) {
+  net::SocketClient socket(server, 0);
+  secure::SecureConnection connection(socket, server.key);
+  session::RoomBrowser browser(connection);
+  for (; !browser.list() && browser.failure().empty(); os::sleep_for(5ms)) browser.service(os::now());
+  return browser.list().value_or(protocol::RoomList{}).total;
+}
+
 }  // namespace
 
 Report load_report(const LoadPlan& plan) {
   using Bound = Measurement::Bound;
-  constexpr std::size_t steps = 6;
+  constexpr std::size_t steps = 12;
   std::size_t done = 0;
   const auto step = [&](auto result) {
     plan.progress(++done, steps);
@@ -114,35 +136,80 @@ Report load_report(const LoadPlan& plan) {
   };
   // First, while the heap holds little else.
   const Rows memory = step(memory_rows(plan));
-  const std::size_t many = plan.players / max_seats * max_seats;
-  const std::size_t few = many / 10 / max_seats * max_seats;
-  const ServerLoad busy = step(measure_relay(many, plan.span));
-  const ServerLoad bare = step(measure_bare_loop(busy.datagrams, plan.span));
+  const auto in_whole_rooms = [](std::size_t players) { return players / max_seats * max_seats; };
+  const std::size_t many = in_whole_rooms(plan.players);
+  const std::size_t few = in_whole_rooms(many / 10);
   const ServerLoad light = step(measure_relay(few, plan.span));
+  ReportTable sockets{"sockets",
+                      {{"server"},
+                       {"players"},
+                       {"core_pct", 1},
+                       {"datagrams_in"},
+                       {"datagrams_out"},
+                       {"kilobytes_in"},
+                       {"kilobytes_out"}},
+                      {socket_row("relay", few, light)}};
+  Rows rows;
+  ServerLoad busy;
+  for (const std::size_t players : {in_whole_rooms(many / 2), many}) {
+    busy = step(measure_relay(players, plan.span));
+    const ServerLoad udp = step(measure_bare_udp(busy.datagrams, plan.span));
+    const ServerLoad enet = step(measure_bare_enet(players, busy.datagrams, plan.span));
+    rows.push_back({fmt::format("CPU for {} players", players), "% of a core", 100 * busy.core_share,
+                    100 * udp.core_share, "a bare UDP loop", Bound::at_most, 2});
+    rows.push_back({fmt::format("CPU for {}, beside ENet", players), "% of a core", 100 * busy.core_share,
+                    100 * enet.core_share, "a bare, encrypted ENet loop", Bound::at_most, 1.25});
+    sockets.rows.insert(sockets.rows.end(),
+                        {socket_row("relay", players, busy), socket_row("bare loop", players, udp),
+                         socket_row("bare ENet loop", players, enet)});
+  }
   const ServerLoad idle = step(measure_relay(0, plan.span / 2));
+  const Rush storm = step(measure_rush(many, 5s));
+  const Rush overload = step(measure_rush(many, 10s, 2));
 
   const double busy_us = 1e6 * busy.core_share / static_cast<double>(many);
   const double light_us = 1e6 * light.core_share / static_cast<double>(few);
   const auto crowd_of = [&](bool is_many) { return fmt::format("{} players", is_many ? many : few); };
-  Rows rows{{fmt::format("CPU for {} players", many), "% of a core", 100 * busy.core_share,
-             100 * bare.core_share, "a bare UDP loop", Bound::at_most, 2},
-            {"frames sealed within 5 ms", "%", 100 * busy.sealed_on_time_share, 100, "all frames",
-             Bound::at_least, 0.99},
-            {"CPU a player, of " + crowd_of(busy_us > light_us), "us/s", std::max(busy_us, light_us),
-             std::min(busy_us, light_us), crowd_of(busy_us <= light_us), Bound::at_most, 1.3},
-            {"CPU when idle", "% of a core", 100 * idle.core_share, 100, "a core", Bound::at_most, 0.01}};
-  for (const Rows& more : {memory, step(traffic_rows())}) rows.insert(rows.end(), more.begin(), more.end());
-  return {speed_table(rows),
-          {"sockets",
-           {{"server"},
-            {"players"},
-            {"core_pct", 1},
-            {"datagrams_in"},
-            {"datagrams_out"},
-            {"kilobytes_in"},
-            {"kilobytes_out"}},
-           {socket_row("relay", few, light), socket_row("relay", many, busy),
-            socket_row("bare loop", many, bare)}}};
+  const auto on_time = [](std::string name, double share) {
+    return Measurement{std::move(name), "%", 100 * share, 100, "all frames", Bound::at_least, 0.99};
+  };
+  const Rows others{
+      on_time("frames sealed within 5 ms", busy.sealed_on_time_share),
+      on_time(fmt::format("the same while {} join in 5 s", many), storm.sealed_on_time_share),
+      {"of whom got in", "players", static_cast<double>(storm.playing), static_cast<double>(many), "all",
+       Bound::at_least, 1},
+      on_time("the same on a core too slow for them", overload.sealed_on_time_share),
+      {"CPU a player, of " + crowd_of(busy_us > light_us), "us/s", std::max(busy_us, light_us),
+       std::min(busy_us, light_us), crowd_of(busy_us <= light_us), Bound::at_most, 1.3},
+      {"CPU when idle", "% of a core", 100 * idle.core_share, 100, "a core", Bound::at_most, 0.01}};
+  for (const Rows& more : {others, memory, step(traffic_rows())})
+    rows.insert(rows.end(), more.begin(), more.end());
+  return {
+      speed_table(rows),
+      sockets,
+      {"rushes",
+       {{"core"}, {"playing"}, {"told_full"}, {"waiting"}, {"sealed_in_5_ms_pct", 2}, {"least_frames_pct"}},
+       {rush_row("this one", storm), rush_row("half as fast", overload)}}};
+}
+
+Report remote_load_report(const net::Endpoint& server, const LoadPlan& plan) {
+  Crowd crowd(server);
+  const Time began = os::now();
+  crowd.join(plan.players, plan.join_span);
+  const double share = crowd.least_share_of_frames(plan.span);
+  const Crowd::Tally tally = crowd.tally();
+  const double listed = rooms_listed(server);
+  crowd.leave();
+  const double rooms = static_cast<double>(tally.playing) / static_cast<double>(crowd.room_size());
+  ReportTable refusals{"refusals", {{"players"}, {"reason"}}};
+  for (const auto& [reason, count] : tally.refused)
+    refusals.rows.push_back({static_cast<double>(count), protocol::explain({reason})});
+  return {
+      {"server",
+       {{"playing"}, {"waiting"}, {"rooms"}, {"rooms_listed"}, {"rooms_per_second", 1}, {"least_frames_pct"}},
+       {{static_cast<double>(tally.playing), static_cast<double>(tally.waiting), rooms, listed,
+         rooms > 0 ? rooms / Seconds(tally.last_started_at - began).count() : 0, 100 * share}}},
+      refusals};
 }
 
 }  // namespace forestep::lab

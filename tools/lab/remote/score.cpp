@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "client/measure/feel_meter.hpp"
+#include "client/presentation/feel_meter.hpp"
 #include "client/view/adapters.hpp"
 
 namespace forestep::lab {
@@ -62,8 +62,8 @@ double best_lag_ms(const OwnersView& owner, std::span<const DrawnPose> window) {
 double distance_to_path(glm::dvec2 point, std::span<const DrawnPose> path) {
   double nearest = HUGE_VAL;
   for (std::size_t at = 1; at < path.size(); ++at) {
-    nearest =
-        std::min(nearest, measure::distance_to_segment(point, place_of(path[at - 1]), place_of(path[at])));
+    nearest = std::min(nearest,
+                       presentation::distance_to_segment(point, place_of(path[at - 1]), place_of(path[at])));
   }
   return nearest;
 }

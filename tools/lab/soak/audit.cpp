@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "client/presentation/step_limit.hpp"
+
 namespace forestep::lab {
 
 class SoakAudit::Sealed final : public protocol::Recorder {
@@ -87,8 +89,15 @@ void SoakAudit::check_rest(Seat seat, const view::Picture& picture) {
   SeatRecord& record = seats_[index_of(seat)];
   const auto rests = [&](Seat hero, glm::vec3 logic, glm::vec3 drawn) {
     Stillness& still = record.stillness[index_of(hero)];
-    if (still.since == Time{0} || still.logic != logic) still = {logic, picture.time};
-    if (picture.time - still.since < settling_time) return false;
+    if (still.since == Time{0} || still.logic != logic) still = {logic, picture.time, picture.frame};
+    // One that is about to walk may be drawn to set off before its frame has come.
+    const bool is_in_place = glm::distance(logic, drawn) <= most_off_m;
+    if (still.was_in_place && !is_in_place) still = {logic, picture.time, picture.frame};
+    still.was_in_place = is_in_place;
+    // In a stall no hero moves in the logic, and yet none is at rest.
+    if (picture.time - still.since < settling_time ||
+        end_of_frame(picture.frame) - end_of_frame(still.since_frame) < settling_time - frame_length)
+      return false;
     if (const float off_m = glm::distance(logic, drawn); off_m > most_off_m) {
       fail(fmt::format("seat {} draws hero {} at rest {:.1f} cm from its logic position, in frame {}",
                        index_of(seat), index_of(hero), 100 * off_m, picture.frame));
@@ -99,7 +108,10 @@ void SoakAudit::check_rest(Seat seat, const view::Picture& picture) {
   const presentation::OwnPicture& shown = picture.own.active().shown;
   constexpr float most_lead_m = 10;
   const bool is_held = shown.locked && glm::distance(picture.own.logic, shown.render.position) < most_lead_m;
-  if (is_held) record.stillness[index_of(seat)] = {};
+  // At five pictures a second, the glide over a long outage's error takes many seconds.
+  const presentation::FeelMeter::Step& step = picture.own.active().step;
+  const bool glides = glm::distance(step.moved, step.asked()) > 0.95 * presentation::max_unasked_step_m;
+  if (is_held || glides) record.stillness[index_of(seat)] = {};
   if (!is_held && rests(seat, picture.own.logic, shown.render.position)) record.has_rested = true;
   for (const auto* units : {&picture.units, &picture.hidden_heroes}) {
     for (const view::UnitPicture& unit : *units) {

@@ -39,6 +39,8 @@ class SoakAudit {
   struct Stillness {
     glm::vec3 logic{0};
     Time since{0};
+    FrameNumber since_frame = 0;
+    bool was_in_place = false;
   };
   struct SeatRecord {
     std::vector<Run> run;                                ///< by sequence number, from 1

@@ -61,6 +61,12 @@ class SoakRun {
     for (net::LinkWay* way : {&link.up, &link.down}) {
       way->duplicate_pct = static_cast<double>(random_.below(10));
       if (one_in(3)) way->burst_ms = static_cast<double>(random_.below(300));
+      if (one_in(4)) way->stall_ms = static_cast<double>(random_.below(5000));
+      if (one_in(4)) {
+        way->rate_kbit_s = static_cast<double>(64U << random_.below(5));
+        way->queue_ms = static_cast<double>(100 + random_.below(1900));
+      }
+      if (one_in(2)) way->mtu_bytes = 1280;
     }
     return link;
   }
