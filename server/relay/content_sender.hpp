@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "server/relay/context.hpp"
 
 namespace forestep::relay {
@@ -14,7 +16,7 @@ class ContentSender {
     const std::size_t parts =
         std::min<std::size_t>(protocol::parts_left(content.size(), hello.content_received), parts_per_hello);
     if (parts == 0) return congestion_.reset();
-    if (!congestion_) congestion_.emplace(first_window_bytes);
+    if (!congestion_) congestion_ = std::make_unique<protocol::CongestionControl>(first_window_bytes);
     congestion_->acknowledge(hello.content_echo, now);
     // Going round would take a slow link through many parts that it has, before each that it lacks.
     const bool is_probe = !congestion_->has_room(now) && congestion_->is_time_for(sent_at_, now);
@@ -30,7 +32,7 @@ class ContentSender {
 
  private:
   protocol::PartSender parts_;
-  std::optional<protocol::CongestionControl> congestion_;  ///< while it is under way
+  std::unique_ptr<protocol::CongestionControl> congestion_;  ///< while it is under way
   Time sent_at_{0};
 };
 

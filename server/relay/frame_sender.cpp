@@ -33,8 +33,9 @@ void FrameSender::receive(const protocol::Input& input, Time now) {
   newest_input_ = input.serial;
   FrameNumber expected = std::exchange(frames_received_, input.frames_received);
   if (expected != frames_received_) advanced_at_ = now;
-  for (; !milestones_.empty() && milestones_.front().serial <= input.echo.serial; milestones_.pop_front())
-    expected = std::max(expected, milestones_.front().through);
+  const auto passed = std::ranges::upper_bound(milestones_, input.echo.serial, {}, &Milestone::serial);
+  if (passed != milestones_.begin()) expected = std::max(expected, std::prev(passed)->through);
+  milestones_.erase(milestones_.begin(), passed);
   if (frames_received_ >= expected) return;
   sent_through_ = frames_received_;
   milestones_.clear();

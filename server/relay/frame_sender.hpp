@@ -32,6 +32,10 @@ class FrameSender {
 
   [[nodiscard]] const protocol::CongestionControl& congestion() const { return congestion_; }
   [[nodiscard]] bool has_sent_input() const { return inputs_.has_heard(); }
+  /// Some are still to be sent, or the link loses them, so that an echo may soon show one missing.
+  [[nodiscard]] bool may_lack_frames(FrameNumber last) const {
+    return sent_through_ < last || congestion_.loss() != protocol::LossPattern::none;
+  }
   [[nodiscard]] bool is_quiet(Time now) const;
   [[nodiscard]] FrameNumber frames_received() const { return frames_received_; }
 
@@ -54,7 +58,7 @@ class FrameSender {
   FrameNumber frames_received_ = 0;
   FrameNumber sent_through_ = 0;  ///< falls back when a frame is found missing
   FrameNumber ever_sent_through_ = 0;
-  std::deque<Milestone> milestones_;
+  std::vector<Milestone> milestones_;
   Time advanced_at_{0};
   std::optional<std::int64_t> beat_;
   FrameNumber repeats_after_ = 0;

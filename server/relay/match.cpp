@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "shared/core/prefetch.hpp"
+
 namespace forestep::relay {
 namespace {
 
@@ -23,14 +25,15 @@ bool is_sound(const protocol::Input& input, FrameNumber last_sealed, protocol::S
 
 Match::Match(protocol::Roster roster, const protocol::MatchSetup& setup, Time now, RelayContext& context,
              LogSink log)
-    : roster_(std::move(roster)),
-      context_(context),
-      log_(std::move(log)),
+    : number_(roster.match),
       frames_(setup.opening ? setup.opening->frame : 0),
-      sync_(setup.names, frames_, setup.opening, context.counters, log_),
-      recorder_(context.settings.open_recorder ? context.settings.open_recorder(setup) : nullptr),
       started_at_(now - std::chrono::ceil<Duration>(end_of_frame(frames_.base()))),
-      half_frames_done_(2 * std::int64_t{frames_.base()}) {
+      half_frames_done_(2 * std::int64_t{frames_.base()}),
+      context_(context),
+      recorder_(context.settings.open_recorder ? context.settings.open_recorder(setup) : nullptr),
+      roster_(std::move(roster)),
+      log_(std::move(log)),
+      sync_(setup.names, frames_, setup.opening, context.counters, log_) {
   players_.resize(setup.names.size(), {.in_control_at = now - started_at_});
 }
 
@@ -40,7 +43,23 @@ bool Match::was_decided() const {
 
 void Match::seat(Seat seat, net::PeerId peer) {
   players_[index_of(seat)].sender.emplace(peer);
+  peers_[index_of(seat)] = peer;
   sync_.resync(seat).forget_answers();
+}
+
+void Match::lose(Seat seat) {
+  players_[index_of(seat)].sender.reset();
+  peers_[index_of(seat)].reset();
+}
+
+std::optional<Seat> Match::seat_of(net::PeerId peer) const {
+  const auto found = std::ranges::find(peers_, std::optional(peer));
+  return found != peers_.end() ? std::optional(static_cast<Seat>(found - peers_.begin())) : std::nullopt;
+}
+
+void Match::will_receive(net::PeerId peer) const {
+  prefetch(frames_);
+  if (const std::optional<Seat> seat = seat_of(peer)) prefetch(players_[index_of(*seat)]);
 }
 
 void Match::quit(Seat seat, Time now) {
@@ -108,6 +127,11 @@ bool Match::receive(net::PeerId spectator, const protocol::Report& report, Time 
 void Match::tick(Time now) {
   if (now < next_tick()) return;
   if (now < next_half_frame()) return send_repeats(now - started_at_);
+  for (std::size_t index = 0; index < players_.size(); ++index) {
+    prefetch(players_[index]);
+    prefetch(sync_.resync(static_cast<Seat>(index)));
+    if (peers_[index]) context_.outbox.will_send(*peers_[index]);
+  }
   // Counted from the start, never from the last tick, so lateness does not add up.
   const Time match_time = now - started_at_;
   half_frames_done_ = std::chrono::floor<HalfFrames>(match_time).count();
@@ -118,11 +142,13 @@ void Match::tick(Time now) {
   count_votes(match_time);
 
   next_repeat_ = Time::max();
+  wants_half_frame_ = false;
   for (std::size_t index = 0; index < players_.size(); ++index) {
     Player& player = players_[index];
     const auto seat = static_cast<Seat>(index);
     if (!player.sender) continue;
     if (!player.sender->has_sent_input()) {
+      wants_half_frame_ = true;
       // Later it only answers a Hello, so that a client that hears it knows that it is heard too.
       if (match_time < std::chrono::seconds{2}) send_roster(player.sender->peer, seat);
       continue;
@@ -144,7 +170,8 @@ Time Match::next_tick() const {
 }
 
 Time Match::next_half_frame() const {
-  return started_at_ + std::chrono::ceil<Duration>(HalfFrames{half_frames_done_ + 1});
+  const bool skips = !wants_half_frame_ && half_frames_done_ % 2 == 0;
+  return started_at_ + std::chrono::ceil<Duration>(HalfFrames{half_frames_done_ + (skips ? 2 : 1)});
 }
 
 void Match::send_roster(net::PeerId peer, std::optional<Seat> seat) {
@@ -235,8 +262,8 @@ void Match::seal_frame(Time now) {
 
 void Match::send_frames(FrameSender& sender, const Resync& resync, protocol::Sequence accepted_through,
                         FrameNumber last, Time now) {
-  sender.send({.accepted_through = accepted_through, .match = roster_.match}, frames_, last,
-              resync.holds_frames(), half_frames_done_ / 2, now, context_);
+  sender.send({.accepted_through = accepted_through, .match = number_}, frames_, last, resync.holds_frames(),
+              half_frames_done_ / 2, now, context_);
   next_repeat_ = std::min(next_repeat_, sender.next_repeat());
 }
 
@@ -246,12 +273,14 @@ void Match::serve(FrameSender& sender, Resync& resync, protocol::Status status,
   is_quiet ? resync.wait_from(now) : sync_.serve(resync, last, now);
   send_frames(sender, resync, accepted_through, last, now);
   if (is_quiet) return;
-  status.match = roster_.match;
+  wants_half_frame_ =
+      wants_half_frame_ || sender.may_lack_frames(last) || resync.is_under_way() || status.request;
+  status.match = number_;
   status.serial = ticks_done_;
   status.restore = resync.offered();
   status.seats_in_lobby = static_cast<std::uint16_t>(seats_in_lobby.to_ulong());
   sender.offer_status(status, now, context_);
-  resync.send_parts(sender, roster_.match, now, context_);
+  resync.send_parts(sender, number_, now, context_);
 }
 
 void Match::send_repeats(Time now) {

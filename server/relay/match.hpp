@@ -16,7 +16,7 @@ class Match {
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
 
-  [[nodiscard]] protocol::MatchNumber number() const { return roster_.match; }
+  [[nodiscard]] protocol::MatchNumber number() const { return number_; }
   [[nodiscard]] std::uint64_t id() const { return roster_.match_id; }
   [[nodiscard]] FrameNumber frames_sealed() const { return frames_.last(); }
   [[nodiscard]] bool is_out_of_time() const { return frames_.last() >= protocol::max_match_frames; }
@@ -32,8 +32,11 @@ class Match {
   void seat(Seat seat, net::PeerId peer);
 
   /// The connection is lost. The player is waited for.
-  void lose(Seat seat) { players_[index_of(seat)].sender.reset(); }
+  void lose(Seat seat);
   void quit(Seat seat, Time now);
+
+  [[nodiscard]] std::optional<Seat> seat_of(net::PeerId peer) const;
+  void will_receive(net::PeerId peer) const;
 
   /// From an opening: this seat's hero goes to its player, and those of the other `people` go to bots.
   void hand_over(Seat seat, std::size_t people);
@@ -105,19 +108,23 @@ class Match {
              protocol::Sequence accepted_through, FrameNumber last, Time now);
   void send_repeats(Time now);
 
-  protocol::Roster roster_;
-  RelayContext& context_;
-  LogSink log_;
+  // What each Input needs comes first, and so shares a few cache lines.
+  std::array<std::optional<net::PeerId>, max_seats> peers_;  ///< those of the players' senders
   std::vector<Player> players_;
-  std::map<net::PeerId, SpectatorFeed> spectators_;
+  protocol::MatchNumber number_;
   FrameLog frames_;
-  WorldSync sync_;
-  std::unique_ptr<protocol::Recorder> recorder_;
   Time started_at_;
   std::int64_t half_frames_done_;
+  bool wants_half_frame_ = true;  ///< some client waits for more than the next frame
   std::uint32_t ticks_done_ = 0;
   Time next_repeat_ = Time::max();      ///< the earliest of any client's
   Time watchable_until_ = Time::max();  ///< set when the match is over
+  RelayContext& context_;
+  std::map<net::PeerId, SpectatorFeed> spectators_;
+  std::unique_ptr<protocol::Recorder> recorder_;
+  protocol::Roster roster_;
+  LogSink log_;
+  WorldSync sync_;
 };
 
 /// The roster as this player gets it, or with no seat, a spectator.

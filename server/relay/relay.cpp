@@ -46,6 +46,11 @@ void Relay::received(net::PeerId id, ByteView datagram, Time now) {
   if (!message || !std::visit(handle_body, *message)) ++context_.counters.datagrams_ignored;
 }
 
+void Relay::will_receive(net::PeerId id) {
+  const Peer* const peer = peers_.find(id);
+  if (peer != nullptr && peer->room != nullptr) peer->room->will_receive(id);
+}
+
 void Relay::disconnected(net::PeerId peer, Time now) {
   forget(peer, {"disconnected", "disconnected"}, now);
 }
@@ -59,20 +64,16 @@ void Relay::rejected(net::Rejection why) {
 }
 
 void Relay::tick(Time now) {
-  if (schedule_.empty()) {
-    for (auto& [name, room] : rooms_) schedule_.emplace_back(now, &room);
-  }
   for (auto& [due_at, room] : schedule_) {
-    if (now < due_at && now < next_check_) continue;
+    if (now < due_at) continue;
     room->tick(now);
-    if (now >= next_check_) room->repeat_chat();
     first_match_is_over_ = first_match_is_over_ || room->has_finished_a_match();
     due_at = room->next_tick();
   }
   if (now >= next_check_) {
     next_check_ = now + check_interval;
     check_peers(now);
-    close_empty_rooms();
+    check_rooms(now);
     if (settings().directory) report_to_directory(now);
     if (now >= drain_deadline_ && !rooms_.empty()) shut_down(now);
   }
@@ -85,9 +86,14 @@ void Relay::tick(Time now) {
 Time Relay::next_tick() const {
   Time next = next_check_;
   for (const auto& [due_at, room] : schedule_) next = std::min(next, due_at);
-  if (!schedule_.empty()) return next;
-  for (const auto& [name, room] : rooms_) next = std::min(next, room.next_tick());
   return next;
+}
+
+/// For a room that is new, or whose matches may have changed.
+void Relay::reschedule(Room& room) {
+  auto entry = std::ranges::find(schedule_, &room, &std::pair<Time, Room*>::second);
+  if (entry == schedule_.end()) entry = schedule_.emplace(entry, Time{0}, &room);
+  entry->first = room.next_tick();
 }
 
 Occupancy Relay::occupancy() const {
@@ -126,15 +132,12 @@ void Relay::shut_down(Time now) {
 }
 
 bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Time now) {
-  schedule_.clear();
   if (peer.room == nullptr && !peer.refusal) {
     peer.refusal = check(id, peer, hello);
     if (!peer.refusal) {
       Room* const room = room_for(hello, *peer.credentials);
-      // Joining costs more than playing, so a rush may pass. Until then the newcomer asks again.
-      if (room == nullptr && busy_share_ >= busy_for_rooms && now - peer.seatless_since < max_wait_for_calm)
-        return true;
-      const Directory::Placement placement = room != nullptr ? Directory::Here{} : place(hello, now);
+      const Directory::Placement placement =
+          room != nullptr ? Directory::Here{} : place(hello, now - peer.seatless_since, now);
       if (std::holds_alternative<Directory::Unknown>(placement)) return true;
       if (const auto* const redirect = std::get_if<protocol::Redirect>(&placement)) {
         dismiss(id, *redirect, {}, now);
@@ -148,8 +151,12 @@ bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Tim
   // It is answered with many parts of the content.
   constexpr Duration download_cost = 50ms;
   if (hello.content_received < settings().content.size()) peer.paid_through += download_cost;
-  if (peer.room != nullptr) return peer.room->receive(id, hello, now);
-  context_.send(id, protocol::Refusal{*peer.refusal});
+  if (peer.room == nullptr) {
+    context_.send(id, protocol::Refusal{*peer.refusal});
+    return true;
+  }
+  peer.room->greet(id, hello, now);
+  reschedule(*peer.room);
   return true;
 }
 
@@ -207,6 +214,8 @@ void Relay::note_refusal(Reason reason, const protocol::Hello& hello) {
 }
 
 void Relay::check_peers(Time now) {
+  if (peers_.size() == people_ && now < next_silence_check_) return;
+  next_silence_check_ = now + 1s;
   for (auto next = peers_.begin(); next != peers_.end();) {
     const net::PeerId id = next->first;
     const Peer& peer = next++->second;
@@ -216,17 +225,25 @@ void Relay::check_peers(Time now) {
       // With no final message: a client that can still hear must not give up, but connect again.
       context_.outbox.close(id);
       forget(id, {"silent", "fell silent"}, now);
-    } else if (const std::optional<Reason> reason = peer.room->reason_to_dismiss(id, now)) {
-      send_away(id, *reason, now);
     }
   }
+}
+
+void Relay::check_rooms(Time now) {
+  Room::Dismissals dismissals;
+  for (auto& [due_at, room] : schedule_) {
+    room->check(dismissals, now);
+    first_match_is_over_ = first_match_is_over_ || room->has_finished_a_match();
+  }
+  for (const auto& [id, reason] : dismissals) send_away(id, reason, now);
+  close_empty_rooms();
 }
 
 void Relay::close_empty_rooms() {
   std::erase_if(rooms_, [&](const auto& entry) {
     const Room& room = entry.second;
     if (!room.is_empty()) return false;
-    schedule_.clear();
+    std::erase_if(schedule_, [&](const auto& scheduled) { return scheduled.second == &room; });
     room.log({.kind = "room_closed",
               .sentence = fmt::format("closed after {} frames", room.frames_sealed()),
               .frame = room.frames_sealed()});
@@ -281,8 +298,8 @@ void Relay::forget(net::PeerId id, const Departure& departure, Time now) {
   if (--connections_from_[peer.address] == 0) connections_from_.erase(peer.address);
   if (peer.room == nullptr) return;
   --people_;
-  schedule_.clear();
   peer.room->leave(id, departure, now);
+  reschedule(*peer.room);
   first_match_is_over_ = first_match_is_over_ || peer.room->has_finished_a_match();
   if (peer.room->is_empty()) close_empty_rooms();
 }

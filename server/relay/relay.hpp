@@ -26,6 +26,7 @@ class Relay final : public net::Listener {
 
   void connected(net::PeerId peer, net::Address address, Time now) override;
   void received(net::PeerId id, ByteView datagram, Time now) override;
+  void will_receive(net::PeerId id) override;
   void disconnected(net::PeerId peer, Time now) override;
   void rejected(net::Rejection why) override;
 
@@ -69,7 +70,7 @@ class Relay final : public net::Listener {
   bool handle(net::PeerId id, Peer& peer, const auto& message, Time now);
   std::optional<protocol::Reason> check(net::PeerId id, Peer& peer, const protocol::Hello& hello) const;
   [[nodiscard]] Room* room_for(const protocol::Hello& hello, const Credentials& credentials);
-  Directory::Placement place(const protocol::Hello& hello, Time now);
+  Directory::Placement place(const protocol::Hello& hello, Duration waited, Time now);
   std::optional<protocol::Reason> admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Room* room,
                                         Time now);
   [[nodiscard]] bool has_space() const;
@@ -77,7 +78,9 @@ class Relay final : public net::Listener {
   void report_to_directory(Time now);
   [[nodiscard]] protocol::Greeting greeting_for(net::PeerId id) const;
   void note_refusal(protocol::Reason reason, const protocol::Hello& hello = {});
+  void reschedule(Room& room);
   void check_peers(Time now);
+  void check_rooms(Time now);
   void close_empty_rooms();
   void report_counts();
   void send_away(net::PeerId id, protocol::Reason reason, Time now);
@@ -89,8 +92,7 @@ class Relay final : public net::Listener {
   net::PeerMap<Peer> peers_;
   std::map<net::Address, std::size_t> connections_from_;
   std::map<std::string, Room> rooms_;
-  /// When each room's next tick is due, side by side, so that the others need not be touched. Whatever adds
-  /// or closes a room, or may start its match, clears it.
+  /// When each room's next tick is due, side by side, so that the others need not be touched.
   std::vector<std::pair<Time, Room*>> schedule_;
   std::size_t people_ = 0;  ///< connections that are in a room
   double busy_share_ = 0;
@@ -98,6 +100,7 @@ class Relay final : public net::Listener {
   bool first_match_is_over_ = false;
   Time drain_deadline_ = Time::max();
   Time next_check_{0};
+  Time next_silence_check_{0};
   Time next_report_{0};
   std::size_t refusals_since_report_ = 0;
   std::uint64_t ignored_reported_ = 0;

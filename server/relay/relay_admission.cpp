@@ -41,7 +41,9 @@ Room* Relay::room_for(const protocol::Hello& hello, const Credentials& credentia
   return is_draining() ? nullptr : fullest;
 }
 
-Directory::Placement Relay::place(const protocol::Hello& hello, Time now) {
+Directory::Placement Relay::place(const protocol::Hello& hello, Duration waited, Time now) {
+  // Joining costs more than playing, so a rush may pass. Until then the newcomer asks again.
+  if (busy_share_ >= busy_for_rooms && waited < max_wait_for_calm) return Directory::Unknown{};
   if (settings().directory && hello.whence != protocol::Whence::match)
     return settings().directory->place(hello.room, has_space(), hello.is_redirected, now);
   if (has_space()) return Directory::Here{};

@@ -72,13 +72,7 @@ void Room::leave(net::PeerId peer, const Departure& departure, Time now) {
   note_end();
 }
 
-std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer, Time now) const {
-  if (spectators_.contains(peer)) {
-    const Spectators::Spectator& spectator = spectators_.at(peer);
-    const std::optional<Reason> reason = spectators_.reason_to_dismiss(peer, !members_.empty(), now);
-    return reason || spectator.watches ? reason : password_refusal(spectator.credentials.password);
-  }
-  const Member& member = members_[place_of(peer)];
+std::optional<Reason> Room::reason_to_dismiss(const Member& member) const {
   if (member.dismissal) return member.dismissal;
   const bool is_seated = member.seat.has_value();
   if (is_seated && matches_.back().is_out_of_time()) return Reason::match_too_long;
@@ -86,13 +80,13 @@ std::optional<Reason> Room::reason_to_dismiss(net::PeerId peer, Time now) const 
   return std::nullopt;
 }
 
-bool Room::receive(net::PeerId peer, const protocol::Hello& hello, Time now) {
+void Room::greet(net::PeerId peer, const protocol::Hello& hello, Time now) {
   if (spectators_.contains(peer)) {
     Spectators::Spectator& spectator = spectators_.at(peer);
     if (!password_refusal(spectator.credentials.password))
       answer_hello(peer, hello, spectators_.follow(peer, hello.match, now), std::nullopt, spectator.content,
                    now);
-    return true;
+    return;
   }
   // To ask for the next match is to be done with this one.
   if (std::optional<Seat>& seat = members_[place_of(peer)].seat; seat && hello.match == matches_started_) {
@@ -107,16 +101,14 @@ bool Room::receive(net::PeerId peer, const protocol::Hello& hello, Time now) {
   }
   answer_hello(peer, hello, member.seat ? &latest() : nullptr,
                member.seat.value_or(static_cast<Seat>(place_of(peer))), member.content, now);
-  return true;
 }
 
 bool Room::pass_to_match(net::PeerId peer, const auto& message, Time now) {
-  if (spectators_.contains(peer)) {
+  if (const std::optional<Seat> seat = matches_.empty() ? std::nullopt : latest().seat_of(peer)) {
+    if (latest().number() == message.match) return latest().receive(*seat, message, now);
+  } else if (spectators_.contains(peer)) {
     Match* match = spectators_.match_of(peer);
     if (match != nullptr && match->number() == message.match) return match->receive(peer, message, now);
-  } else if (const std::optional<Seat> seat = members_[place_of(peer)].seat;
-             seat && latest().number() == message.match) {
-    return latest().receive(*seat, message, now);
   }
   return message.match < matches_started_;  // merely late
 }
@@ -135,7 +127,7 @@ bool Room::receive(net::PeerId peer, const protocol::Report& report, Time now) {
   Member& member = members_[place_of(peer)];
   if (member.seat && report.match == latest().number() && !std::exchange(member.team_is_final, true))
     member.team = report.team;
-  note_end();
+  if (report.saw_the_end) note_end();
   return true;
 }
 
@@ -161,16 +153,6 @@ bool Room::receive(net::PeerId peer, const protocol::Talk& talk, Time now) {
 }
 
 void Room::tick(Time now) {
-  ticked_at_ = now;
-  if (matches_.empty()) return;
-  matches_.remove_if([&](const Match& match) {
-    const bool is_last_but_one = match.number() + 2 == matches_started_;
-    return &match != &latest() && !match.has_spectators() && !(is_last_but_one && match.is_watchable(now));
-  });
-  latest().seats_in_lobby.reset();
-  for (const Member& member : members_) {
-    if (member.former_seat) latest().seats_in_lobby.set(index_of(*member.former_seat));
-  }
   for (Match& match : matches_) match.tick(now);
   if (is_playing() && latest().is_over()) note_end();
 }
@@ -181,13 +163,28 @@ Time Room::next_tick() const {
   return next;
 }
 
-void Room::repeat_chat() {
+void Room::check(Dismissals& dismissals, Time now) {
+  matches_.remove_if([&](const Match& match) {
+    const bool is_last_but_one = match.number() + 2 == matches_started_;
+    return &match != &latest() && !match.has_spectators() && !(is_last_but_one && match.is_watchable(now));
+  });
   for (Member& member : members_) {
-    if (!member.peer || !member.chat.has_unheard()) continue;
-    const FrameSender* sender = sender_to(member);
-    const bool has_room = sender == nullptr || sender->congestion().has_room(latest().time_at(ticked_at_));
-    if (member.chat.take_turn(has_room)) send_chat(member);
+    if (!member.peer) continue;
+    if (member.chat.has_unheard()) repeat_chat(member, now);
+    if (const std::optional<Reason> reason = reason_to_dismiss(member))
+      dismissals.emplace_back(*member.peer, *reason);
   }
+  for (const auto& [peer, spectator] : spectators_.all()) {
+    std::optional<Reason> reason = spectators_.reason_to_dismiss(peer, !members_.empty(), now);
+    if (!reason && !spectator.watches) reason = password_refusal(spectator.credentials.password);
+    if (reason) dismissals.emplace_back(peer, *reason);
+  }
+}
+
+void Room::repeat_chat(Member& member, Time now) {
+  const FrameSender* sender = sender_to(member);
+  const bool has_room = sender == nullptr || sender->congestion().has_room(latest().time_at(now));
+  if (member.chat.take_turn(has_room)) send_chat(member);
 }
 
 FrameSender* Room::sender_to(const Member& member) {
@@ -220,6 +217,11 @@ void Room::note_end() {
   std::erase_if(members_, [&](const Member& member) {
     return !member.peer && !(member.seat && member.token && is_playing());
   });
+  protocol::Seats in_lobby;
+  for (const Member& member : members_) {
+    if (member.former_seat) in_lobby.set(index_of(*member.former_seat));
+  }
+  if (!matches_.empty()) latest().seats_in_lobby = in_lobby;
 }
 
 /// With the roster of `match`, or else of the lobby, and the next parts of the content.

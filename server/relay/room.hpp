@@ -20,6 +20,8 @@ class Room {
     std::optional<net::PeerId> replaced;  ///< the connection that this client had until now
   };
 
+  using Dismissals = std::vector<std::pair<net::PeerId, protocol::Reason>>;
+
   /// Quick matches fill a public one.
   Room(std::string name, RelayContext& context, bool is_public = false);
   Room(const Room&) = delete;
@@ -44,20 +46,24 @@ class Room {
   /// In a match the seat is kept.
   void leave(net::PeerId peer, const Departure& departure, Time now);
 
-  [[nodiscard]] std::optional<protocol::Reason> reason_to_dismiss(net::PeerId peer, Time now) const;
+  /// Takes the choices of someone who has been admitted, and answers.
+  void greet(net::PeerId peer, const protocol::Hello& hello, Time now);
 
   // False if the message asks for what no client of ours would.
-  bool receive(net::PeerId peer, const protocol::Hello& hello, Time now);
   bool receive(net::PeerId peer, const protocol::Talk& talk, Time now);
   bool receive(net::PeerId peer, const protocol::Report& report, Time now);
   bool receive(net::PeerId peer, const protocol::Input& input, Time now);
   bool receive(net::PeerId peer, const protocol::SnapshotPart& part, Time now);
 
+  void will_receive(net::PeerId peer) const {
+    if (!matches_.empty()) matches_.back().will_receive(peer);
+  }
+
   void tick(Time now);
   [[nodiscard]] Time next_tick() const;
 
-  /// Sends again the lines of chat that have not been acknowledged.
-  void repeat_chat();
+  /// What can wait a tenth of a second: it repeats chat, drops old matches, and adds who must go.
+  void check(Dismissals& dismissals, Time now);
 
   /// Adds the room's name.
   void log(LogEvent event) const;
@@ -90,6 +96,8 @@ class Room {
   bool pass_to_match(net::PeerId peer, const auto& message, Time now);
   void apply_lobby_choices(Member& member, const protocol::Hello& hello);
   [[nodiscard]] FrameSender* sender_to(const Member& member);
+  [[nodiscard]] std::optional<protocol::Reason> reason_to_dismiss(const Member& member) const;
+  void repeat_chat(Member& member, Time now);
   void send_chat(const Member& member);
   void obey_first_player(const protocol::Hello& hello);
   void keep_deadline(Time now);
@@ -111,7 +119,6 @@ class Room {
   std::uint32_t rosters_sent_ = 0;
   protocol::MatchNumber matches_started_ = 0;
   protocol::MatchNumber matches_finished_ = 0;
-  Time ticked_at_{0};
   std::optional<Time> starts_at_;  ///< during the countdown
   std::optional<Time> deadline_;   ///< of a quick match or a rematch
   bool is_due_ = false;            ///< that has come

@@ -26,6 +26,7 @@ class Spectators {
   Spectators(std::list<Match>& matches, const RelayContext& context) : matches_(matches), context_(context) {}
 
   [[nodiscard]] std::size_t size() const { return all_.size(); }
+  [[nodiscard]] const std::map<net::PeerId, Spectator>& all() const { return all_; }
   [[nodiscard]] bool contains(net::PeerId peer) const { return all_.contains(peer); }
   [[nodiscard]] Spectator& at(net::PeerId peer) { return all_.at(peer); }
   [[nodiscard]] const Spectator& at(net::PeerId peer) const { return all_.at(peer); }

@@ -56,20 +56,20 @@ void send_unsequenced(ENetPeer* peer, ByteView datagram) {
   if (packet != nullptr && enet_peer_send(peer, 0, packet) != 0) enet_packet_destroy(packet);
 }
 
-void flush_all(ENetHost& host) {
+void flush(ENetPeer& peer) {
+  ENetHost& host = *peer.host;
   const std::span<ENetPeer> all = slots_of(host);
-  const auto is_waiting = [](ENetPeer& peer) {
-    return peer.state != ENET_PEER_STATE_ZOMBIE && !enet_list_empty(&peer.outgoingCommands);
-  };
-  // Each pass starts at the first peer that still waits, and sends or drops one of its datagrams at least.
-  for (auto next = std::ranges::find_if(all, is_waiting); next != all.end();
-       next = std::find_if(next, all.end(), is_waiting)) {
-    host.peers = &*next;
-    host.peerCount = all.end() - next;
+  host.peers = &peer;
+  host.peerCount = 1;
+  // Each call sends or drops one datagram at least.
+  while (peer.state != ENET_PEER_STATE_ZOMBIE && !enet_list_empty(&peer.outgoingCommands))
     enet_host_flush(&host);
-  }
   host.peers = all.data();
   host.peerCount = all.size();
+}
+
+void flush_all(ENetHost& host) {
+  for (ENetPeer& peer : slots_of(host)) flush(peer);
 }
 
 Bytes take_packet(const ENetEvent& event) {

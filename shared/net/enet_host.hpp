@@ -29,7 +29,8 @@ void trust_bad_links(ENetPeer* peer);
 
 void send_unsequenced(ENetPeer* peer, ByteView datagram);
 
-/// Like `enet_host_flush`, which gives up at the first peer that cannot be sent to.
+/// `enet_host_flush` walks all peers, and gives up at the first that cannot be sent to. These do neither.
+void flush(ENetPeer& peer);
 void flush_all(ENetHost& host);
 
 inline std::span<ENetPeer> slots_of(const ENetHost& host) {

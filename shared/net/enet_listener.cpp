@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/net/enet_filter.hpp"
 
@@ -35,12 +36,14 @@ bool EnetListener::read(ENetEvent& first, Time now, std::optional<ENetSocket> ot
   }
   // Each call into ENet walks all of its slots, so we show it only those in use.
   while (host_->peerCount > 0 && is_free(host_->peers[host_->peerCount - 1])) --host_->peerCount;
+  // Before it reads, it has nothing to send but the repeats of handshakes.
+  if (handshakes_.empty()) hidden_slots_ = std::exchange(host_->peerCount, 0);
 
   constexpr enet_uint32 datagrams_per_call = 256;  // ENet's limit
   const enet_uint32 received_before = host_->totalReceivedPackets;
   host_->socket = other_socket.value_or(socket_);
   const int result = enet_host_service(host_.get(), &first, 0);
-  host_->socket = socket_;
+  restore_host();
   // ENet stops reading at a new connection, at an oversized datagram and at a failure to send.
   return result < 0 || first.type == ENET_EVENT_TYPE_CONNECT ||
          host_->totalReceivedPackets - received_before >= datagrams_per_call;
@@ -50,8 +53,13 @@ bool EnetListener::is_idle() const {
   return std::ranges::all_of(slots_of(*host_), is_free);
 }
 
+void EnetListener::restore_host() {
+  host_->socket = socket_;
+  host_->peerCount += std::exchange(hidden_slots_, 0);
+}
+
 bool EnetListener::admit_datagram() {
-  host_->socket = socket_;  // before ENet answers
+  restore_host();  // before ENet answers
   const Filtered filtered = filter_datagram(*host_, Role::server);
   if (filtered.is_suspect) ++datagrams_ignored;
   return filtered.connect != nullptr ? admit_handshake(filtered.connect->connectID) : filtered.is_wanted;

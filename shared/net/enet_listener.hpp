@@ -46,6 +46,7 @@ class EnetListener {
     }
   };
 
+  void restore_host();
   bool admit_datagram();
   bool admit_handshake(enet_uint32 connect_id);
   bool drop_oldest_handshake(std::optional<enet_uint32> of_address);
@@ -54,6 +55,7 @@ class EnetListener {
   ENetSocket socket_;
   std::vector<std::optional<PeerId>> ids_;  ///< one for each slot, used or not
   std::deque<Handshake> handshakes_;        ///< oldest first; some have ended
+  std::size_t hidden_slots_ = 0;
   Time now_{0};
 };
 

@@ -6,6 +6,7 @@
 #include <list>
 #include <stdexcept>
 
+#include "shared/core/prefetch.hpp"
 #include "shared/core/text.hpp"
 #include "shared/net/endpoint.hpp"
 #include "shared/net/enet_filter.hpp"
@@ -40,6 +41,8 @@ struct SocketServer::State {
   HostPtr any_address{nullptr, enet_host_destroy};  ///< only its socket is used
   std::list<EnetListener> listeners;
   PeerMap<Peer> peers;
+  std::vector<ENetEvent> events;
+  ENetPeer* unflushed = nullptr;  ///< messages to one peer in a row share a datagram
   std::uint32_t next_id = 0;
   Time batch_began{0};
   bool has_more = false;  ///< a socket was not read to its end
@@ -93,9 +96,19 @@ struct SocketServer::State {
     has_more = from.read(event, clock(), other_socket) || has_more;
     for (; from.datagrams_ignored > 0; --from.datagrams_ignored) to.rejected(Rejection::forged);
     const Time now = clock();
+    events.clear();
     do {
-      if (event.type != ENET_EVENT_TYPE_NONE) report(event, from, to, now);
+      if (event.type != ENET_EVENT_TYPE_NONE) events.push_back(event);
     } while (enet_host_check_events(&from.host(), &event) > 0);
+    for (const ENetEvent& each : events) {
+      if (const std::optional<PeerId> id = from.id_of(each.peer)) to.will_receive(*id);
+    }
+    for (const ENetEvent& each : events) report(each, from, to, now);
+    flush();
+  }
+
+  void flush() {
+    if (unflushed != nullptr) net::flush(*std::exchange(unflushed, nullptr));
   }
 
   void forget(PeerId id) {
@@ -156,8 +169,7 @@ std::optional<std::string> SocketServer::warning() const {
   if (state_->buffer_bytes >= wanted) return std::nullopt;
   return fmt::format(
       "the kernel has capped the receive buffer at {} KB, of {} asked for; with more than a few hundred "
-      "players, "
-      "raise it: sysctl -w net.core.rmem_max={}",
+      "players, raise it: sysctl -w net.core.rmem_max={}",
       state_->buffer_bytes / 1024, wanted / 1024, wanted);
 }
 
@@ -183,7 +195,14 @@ void SocketServer::service(Duration patience, Listener& listener, const std::fun
 
 void SocketServer::send(PeerId peer, ByteView datagram) {
   const State::Peer* const found = state_->peers.find(peer);
-  if (found != nullptr) send_unsequenced(found->enet, datagram);
+  if (found == nullptr) return;
+  if (found->enet != state_->unflushed) flush();
+  state_->unflushed = found->enet;
+  send_unsequenced(found->enet, datagram);
+}
+
+void SocketServer::will_send(PeerId peer) {
+  if (const State::Peer* const found = state_->peers.find(peer)) prefetch(*found->enet);
 }
 
 void SocketServer::authenticated(PeerId peer) {
@@ -201,7 +220,7 @@ void SocketServer::close(PeerId peer) {
 }
 
 void SocketServer::flush() {
-  for (const EnetListener& listener : state_->listeners) flush_all(listener.host());
+  state_->flush();
 }
 
 }  // namespace forestep::net

@@ -33,6 +33,7 @@ class SocketServer final : public Outbox {
   void service(Duration patience, Listener& listener, const std::function<Time()>& clock);
 
   void send(PeerId peer, ByteView datagram) override;
+  void will_send(PeerId peer) override;
   void authenticated(PeerId peer) override;
   void close(PeerId peer) override;
   void flush();

@@ -36,6 +36,8 @@ class Outbox {
  public:
   virtual ~Outbox() = default;
   virtual void send(PeerId peer, ByteView datagram) = 0;
+  /// A hint, for the processor's cache: several peers are named, and then sent to.
+  virtual void will_send(PeerId /*peer*/) {}
   virtual void close(PeerId peer) = 0;
   /// The peer has finished the encryption's handshake. From here on, only `close` ends its connection.
   virtual void authenticated(PeerId /*peer*/) {}
@@ -48,6 +50,8 @@ class Listener {
   virtual ~Listener() = default;
   virtual void connected(PeerId peer, Address address, Time now) = 0;
   virtual void received(PeerId peer, ByteView datagram, Time now) = 0;
+  /// A hint, for the processor's cache: all senders of a batch are named before the first is `received`.
+  virtual void will_receive(PeerId /*peer*/) {}
   virtual void disconnected(PeerId peer, Time now) = 0;
   virtual void rejected(Rejection /*why*/) {}
 };

@@ -42,7 +42,7 @@ void CongestionControl::sent_numbered(std::size_t bytes, Time now) {
   ++last_serial_;
   sent_at_ = now;
   if (has_echo_ && !waits_since_) waits_since_ = now;
-  if (unacknowledged_.size() == max_remembered) unacknowledged_.pop_front();
+  if (unacknowledged_.size() == max_remembered) unacknowledged_.erase(unacknowledged_.begin());
   unacknowledged_.push_back({now, sent_bytes_, in_flight_bytes()});
 }
 
@@ -120,7 +120,7 @@ Duration CongestionControl::measure_wait(Duration way_there, Duration round_trip
   waits_.push_back({now, wait});
   while (waits_.size() > max_standing_echoes ||
          (waits_.size() > least_standing_echoes && now - waits_[1].echoed_at >= standing_time))
-    waits_.pop_front();
+    waits_.erase(waits_.begin());
   return wait;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <deque>
 #include <optional>
+#include <vector>
 
 #include "shared/protocol/echo.hpp"
 
@@ -88,14 +88,14 @@ class CongestionControl {
   std::size_t sent_bytes_ = 0;
   std::size_t acknowledged_bytes_ = 0;
   std::uint32_t last_serial_ = 0;
-  std::deque<Sent> unacknowledged_;  ///< the last is `last_serial_`
+  std::vector<Sent> unacknowledged_;  ///< the last is `last_serial_`
   Time sent_at_{0};
   std::optional<Time> waits_since_;  ///< for an echo; none before the first, or with nothing in flight
   bool has_echo_ = false;
 
   RecentMinimum least_way_there_;
   RecentMinimum least_round_trip_;
-  std::deque<Wait> waits_;
+  std::vector<Wait> waits_;
   Duration jitter_ = std::chrono::milliseconds{15};
   Duration queue_{0};
   Duration base_round_trip_{0};

@@ -1,5 +1,7 @@
 #include "shared/secure/secure_server.hpp"
 
+#include "shared/core/prefetch.hpp"
+
 namespace forestep::secure {
 
 using net::Rejection;
@@ -37,6 +39,11 @@ void SecureServer::received(net::PeerId id, ByteView datagram, Time now) {
   take_plaintext(id, peer, datagram);
 }
 
+void SecureServer::will_receive(net::PeerId id) {
+  if (const Peer* const peer = peers_.find(id)) prefetch(peer->channel);
+  relay_->will_receive(id);
+}
+
 void SecureServer::disconnected(net::PeerId id, Time now) {
   if (peers_.extract(id) && awaiting_offer_.erase(id) == 0) relay_->disconnected(id, now);
 }
@@ -55,6 +62,11 @@ void SecureServer::send(net::PeerId id, ByteView message) {
     candidate.channel.encrypt(message, outgoing_);
     transport_.send(id, outgoing_);
   }
+}
+
+void SecureServer::will_send(net::PeerId id) {
+  if (const Peer* const peer = peers_.find(id)) prefetch(peer->channel);
+  transport_.will_send(id);
 }
 
 void SecureServer::close(net::PeerId id) {

@@ -35,9 +35,11 @@ class SecureServer final : public net::Listener, public net::Outbox {
 
   void connected(net::PeerId id, net::Address address, Time now) override;
   void received(net::PeerId id, ByteView datagram, Time now) override;
+  void will_receive(net::PeerId id) override;
   void disconnected(net::PeerId id, Time now) override;
 
   void send(net::PeerId id, ByteView message) override;
+  void will_send(net::PeerId id) override;
   void close(net::PeerId id) override;
   [[nodiscard]] net::HandshakeHash handshake_hash(net::PeerId id) const override;
 
