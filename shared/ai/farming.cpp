@@ -6,8 +6,6 @@
 namespace forestep::ai {
 namespace {
 
-constexpr Fixed farming_range = metres(9);
-
 /// Standing there would put it in reach of an enemy who is stronger.
 bool is_exposed(Vec2 stand, const Thought& thought) {
   const Hero* threat = thought.threat;
@@ -36,6 +34,8 @@ std::int64_t health_when_hit(const Creature& minion, const Thought& thought) {
 const Creature* best_of(std::span<const Creature* const> creatures, const Thought& thought,
                         auto&& is_wanted) {
   const Perception& seen = thought.seen;
+  // Far enough to notice a structure from where it waits out of its reach.
+  const Fixed farming_range = metres(seen.has(Change::bots_play_as_a_team) ? 11 : 9);
   const Creature* best = nullptr;
   const auto cost = [&](const Creature& creature) {
     return std::pair(thought.reaches(creature) ? Fixed{} : seen.distance_to(creature), creature.health);

@@ -10,7 +10,7 @@ constexpr Fixed fight_radius = metres(11);
 constexpr std::array<Difficulty, 3> difficulties{{
     {9, 40, 0, 130, 18, false, false, false, false, lasting_ms(600'000), lasting_ms(600'000)},
     {6, 70, 60, 60, 28, true, true, true, false, lasting_ms(420'000), lasting_ms(360'000)},
-    {4, 100, 85, 15, 30, true, true, true, true, lasting_ms(360'000), lasting_ms(210'000)},
+    {4, 100, 60, 15, 30, true, true, true, true, lasting_ms(240'000), lasting_ms(300'000)},
 }};
 
 constexpr std::array<Difficulty, 3> first_difficulties{{

@@ -52,8 +52,14 @@ Vec2 round_standing_units(const Unit& walker, Vec2 way, Fixed distance, Ticks no
   const Fixed room = room_for(*blocker);
   const Vec2 passing = side * ((is_swerving ? -swerve : along(side, *blocker)) > Fixed{} ? -room : room);
   const Vec2 offset = blocker->position() - walker.position();
-  const bool has_room = rules.terrain.overlap(blocker->position() + passing, {}) == Fixed{};
-  return has_room ? offset + passing : offset - passing;
+  const auto has_room = [&](Vec2 aside) {
+    return rules.terrain.overlap(blocker->position() + aside, {}) == Fixed{};
+  };
+  if (has_room(passing)) return offset + passing;
+  if (has_room(Vec2{} - passing) || !rules.has(Change::walkers_pass_full_gaps)) return offset - passing;
+  // It fills a gap, as a turret beside a tower can. So it goes round that too.
+  const Vec2 wide = passing.scaled(4, 1);
+  return has_room(wide) ? wide : Vec2{} - wide;
 }
 
 }  // namespace

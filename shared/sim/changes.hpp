@@ -35,6 +35,7 @@ enum class Change : std::uint32_t {
   undo = 2,                        ///< of a purchase or a sale
   mixed_teams = 2,                 ///< before, both teams' bots had the same heroes, whatever their roles
   bounded_worlds = 2,              ///< before, content could make a world too large for a snapshot
+  walkers_pass_full_gaps = 2,      ///< before, one turned to and fro before a unit that left no room
   bots_play_as_a_team = 2,         ///< before, they also had no reaction time, and used no spell or item
 };
 

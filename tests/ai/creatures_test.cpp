@@ -47,6 +47,15 @@ TEST(Minion, GetsRoundThoseWhoStandBetweenItAndItsTarget) {
   EXPECT_TRUE(stage.run_until(4, [&] { return is_hurt(stage.creature(target)); }));
 }
 
+TEST(Minion, GoesRoundAFallenTowerWhenAnAllyFillsTheGapBesideIt) {
+  ArenaStage stage;
+  for (Creature& tower : stage.world.creatures)
+    tower.dead = tower.team == Team::orange && is_within(tower.position(), {}, metres(30));
+  stage.creature(stage.add_still("catapult", Team::blue, 21.43, 16.66)).mover.speed = {};
+  const UnitId minion = stage.add("footman", Team::blue, 20.9, 16.2);
+  EXPECT_TRUE(stage.run_until(6, [&] { return stage.creature(minion).position().y > metres(19); }));
+}
+
 TEST(Minion, PrefersMinionsThenStructuresThenHeroes) {
   ArenaStage stage;
   const UnitId hero = stage.put(enemy + knight, 4, 5).id;

@@ -59,8 +59,8 @@ inline constexpr auto matches = std::to_array<GoldenMatch>({
     {"arena", 1, hash_of_bot_play<2>, 10064335550112507418U},
     {"duel", 1, hash_of_bot_play<20>, 14524054126984782666U},
     {"yard", 2, hash_of_random_play, 846808530557358486U},
-    {"arena", 2, hash_of_bot_play<2>, 11780187264756607907U},
-    {"duel", 2, hash_of_bot_play<20>, 13254478666527275408U},
+    {"arena", 2, hash_of_bot_play<2>, 10113746249807583660U},
+    {"duel", 2, hash_of_bot_play<20>, 7867461132893571941U},
 });
 
 }  // namespace forestep::golden
