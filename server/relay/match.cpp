@@ -59,6 +59,7 @@ std::optional<Seat> Match::seat_of(net::PeerId peer) const {
 
 void Match::will_receive(net::PeerId peer) const {
   prefetch(frames_);
+  prefetch(started_at_);
   if (const std::optional<Seat> seat = seat_of(peer)) prefetch(players_[index_of(*seat)]);
 }
 

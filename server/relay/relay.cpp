@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "shared/core/prefetch.hpp"
+
 namespace forestep::relay {
 namespace {
 
@@ -36,11 +38,12 @@ void Relay::received(net::PeerId id, ByteView datagram, Time now) {
   Peer* const found = peers_.find(id);
   if (found == nullptr) return;
   Peer& peer = *found;
-  std::optional<protocol::Message> message;
-  if (peer.paid_through <= now + 1s) {
-    peer.paid_through = std::max(peer.paid_through, now) + Duration{1s} / max_messages_per_second;
-    message = protocol::decode(datagram);
+  if (peer.paid_through > now + 1s) {
+    ++context_.counters.datagrams_ignored;
+    return;
   }
+  peer.paid_through = std::max(peer.paid_through, now) + Duration{1s} / max_messages_per_second;
+  const std::optional<protocol::Message> message = protocol::decode(datagram);
   if (message) peer.heard_at = now;
   const auto handle_body = [&](const auto& body) { return this->handle(id, peer, body, now); };
   if (!message || !std::visit(handle_body, *message)) ++context_.counters.datagrams_ignored;
@@ -48,7 +51,9 @@ void Relay::received(net::PeerId id, ByteView datagram, Time now) {
 
 void Relay::will_receive(net::PeerId id) {
   const Peer* const peer = peers_.find(id);
-  if (peer != nullptr && peer->room != nullptr) peer->room->will_receive(id);
+  if (peer == nullptr || peer->room == nullptr) return;
+  prefetch(peer->heard_at);
+  peer->room->will_receive(id);
 }
 
 void Relay::disconnected(net::PeerId peer, Time now) {
