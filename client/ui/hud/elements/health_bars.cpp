@@ -12,7 +12,7 @@ namespace forestep::ui {
 
 namespace {
 
-constexpr glm::vec2 hero_bar_size{80, 27};
+constexpr glm::vec2 hero_bar_size{90, 27};
 constexpr glm::vec2 own_bar_size{120, 31};
 
 struct MarkLook {
@@ -49,20 +49,24 @@ void draw_mark(const Canvas& canvas, const sim::Rules& rules, const view::Status
   canvas.text(icon + glm::vec2(6, 0), words, look.colour);
 }
 
-/// The name gives way to the statuses, so that a bar is never taller than two lines.
+/// The name gives way to the statuses, so that a bar is never taller than two lines. The emblem stays.
 void draw_name_and_marks(const Canvas& canvas, const MatchState& state, std::size_t seat,
                          const view::Vitals& vitals, bool is_players, Rect row) {
-  constexpr std::size_t most_marks = 3;
+  const std::size_t most_marks = is_players ? 3 : 2;
   const bool is_hindered =
       !vitals.marks.empty() && vitals.marks.front().kind <= view::StatusMark::Kind::silenced;
   const std::size_t marks = is_hindered ? 1 : std::min(vitals.marks.size(), most_marks);
   if (is_players) {
     const Rect label = marks == 0 ? row : row.take_left(36, 0);
     canvas.text(label.centre(), "YOU", palette::own, Font::bold, Align::centre);
-  } else if (marks <= 1 && !is_hindered) {
-    const Rect label = marks == 0 ? row : row.take_left(row.size.x - 32, 0);
-    canvas.text(label.centre(), canvas.fitted(state.name_of(seat), Font::small, label.size.x),
-                mixed(team_colour(vitals.team), palette::text, 0.6F), Font::small, Align::centre);
+  } else {
+    draw_portrait(canvas, state.rules.heroes[vitals.type], row.take_left(14, 0).centre() - glm::vec2(3, 2), 9,
+                  team_colour(vitals.team));
+    if (marks <= 1 && !is_hindered) {
+      const Rect label = marks == 0 ? row : row.take_left(row.size.x - 32, 0);
+      canvas.text(label.centre(), canvas.fitted(state.name_of(seat), Font::small, label.size.x),
+                  mixed(team_colour(vitals.team), palette::text, 0.6F), Font::small, Align::centre);
+    }
   }
   for (std::size_t index = 0; index < marks; ++index)
     draw_mark(canvas, state.rules, vitals.marks[index], row.column(index, marks, 0));

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "client/ui/hud/elements/elements.hpp"
+#include "client/ui/hud/elements/hero_panel_layout.hpp"
 #include "client/ui/hud/messages/rules_text.hpp"
 #include "client/ui/icons.hpp"
 #include "shared/sim/progress.hpp"
@@ -20,57 +21,6 @@ struct PlayerInput {
   const KeyLabels& key_labels;
   std::optional<std::uint8_t> suggestion;
   std::vector<platform::Edge>& clicks;
-};
-
-struct RoundButton {
-  glm::vec2 centre{0};
-  float radius = 0;
-};
-
-/// For fingers, the buttons leave the plate for an arc under the right thumb.
-class Layout {
- public:
-  Layout(const Canvas& canvas, float bottom, bool is_for_player)
-      : by_touch(is_for_player && canvas.gui.uses_touch()), corner_(canvas.size()) {
-    const float width = by_touch ? 430 : 600;
-    plate = {{std::round((corner_.x - width) / 2), bottom - watched_hero_panel_height}, {width, 98}};
-    if (by_touch && !canvas.is_wide()) corner_.y = plate.corner.y - 50;
-  }
-
-  [[nodiscard]] RoundButton button(int slot) const {
-    // By cast slot: from the plate's corner, or from the view's bottom right.
-    constexpr auto in_a_row = std::to_array<RoundButton>({{{198, 34}, 26},
-                                                          {{256, 34}, 26},
-                                                          {{314, 34}, 26},
-                                                          {{145, 34}, 18},
-                                                          {{458, 34}, 18},
-                                                          {{368, 34}, 20},
-                                                          {{413, 34}, 20}});
-    constexpr auto in_an_arc = std::to_array<RoundButton>({{{-232, -62}, 42},
-                                                           {{-196, -184}, 42},
-                                                           {{-76, -232}, 42},
-                                                           {{-88, -88}, 58},
-                                                           {{-394, -44}, 30},
-                                                           {{-324, -48}, 34},
-                                                           {{-314, -136}, 30}});
-    const RoundButton placed = (by_touch ? in_an_arc : in_a_row)[slot];
-    return {placed.centre + (by_touch ? corner_ : plate.corner), placed.radius};
-  }
-
-  /// For learning a rank of the skill.
-  [[nodiscard]] Rect plus(int slot) const {
-    const auto [centre, radius] = button(slot);
-    return by_touch ? square_around(centre - radius * glm::vec2(0.95F, 1.15F), 23)
-                    : Rect{centre + glm::vec2(-28, -68), {56, 32}};
-  }
-
-  [[nodiscard]] Rect suggestion() const { return {{plate.end().x - 190, plate.corner.y - 44}, {190, 40}}; }
-
-  bool by_touch;
-  Rect plate;
-
- private:
-  glm::vec2 corner_;
 };
 
 constexpr float button_y = 34;
@@ -438,7 +388,7 @@ class HeroPanel {
   const Canvas& canvas_;
   const MatchState& state_;
   const PlayerInput* player_;
-  Layout layout_;
+  HeroPanelLayout layout_;
   Rect plate_;
   Tooltip tip_;
 };
@@ -454,14 +404,14 @@ float draw_hero_panel(const Canvas& canvas, const MatchState& state, const HeroC
 
 glm::vec2 top_of_button(const Canvas& canvas, const MatchState& state, int slot) {
   const bool has_plus = slot < protocol::skill_slots && sim::can_learn(state.hero(), slot);
-  const Layout layout(canvas, canvas.size().y, true);
+  const HeroPanelLayout layout(canvas, canvas.size().y, true);
   const auto [centre, radius] = layout.button(slot);
   if (has_plus) return {layout.plus(slot).centre().x, layout.plus(slot).corner.y};
   return centre - glm::vec2(0, radius);
 }
 
 glm::vec2 top_of_suggestion(const Canvas& canvas) {
-  const Rect card = Layout(canvas, canvas.size().y, true).suggestion();
+  const Rect card = HeroPanelLayout(canvas, canvas.size().y, true).suggestion();
   return {card.centre().x, card.corner.y};
 }
 

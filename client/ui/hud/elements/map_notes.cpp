@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
-#include <utility>
 
 #include "client/ui/hud/elements/elements.hpp"
-#include "client/view/adapters.hpp"
 #include "shared/core/clock_text.hpp"
 
 namespace forestep::ui {
 
 void draw_map_notes(const Canvas& canvas, const MatchState& state, const EventFeed& feed, Rect minimap) {
   constexpr std::size_t most_pings = 3;
-  constexpr float border = 3;
   // In a narrow view the scores and their notes come first.
   glm::vec2 at{minimap.end().x + 6, canvas.is_wide() ? 19 : 116};
   const auto note = [&](Icon icon, const std::string& words, Colour colour) {
@@ -24,20 +21,13 @@ void draw_map_notes(const Canvas& canvas, const MatchState& state, const EventFe
     at.y += 24;
   };
 
-  const glm::vec2 scale = (minimap.size / 2.0F - border) / view::to_glm(state.rules.terrain.half_size);
-  bool has_named_one = false;
-  for (const view::CampTimer& timer : state.match().camps) {
-    const sim::Camp& camp = state.rules.battle.camps[timer.camp];
-    const std::chrono::seconds left{std::lround(std::ceil(timer.left_s))};
-    const Colour colour = timer.is_large ? palette::gold : palette::text;
-    const std::string words = left.count() < 100 ? std::to_string(left.count()) : clock_text(left);
-    const glm::vec2 place = minimap.centre() + view::to_glm(camp.position) * scale * glm::vec2(1, -1);
-    const glm::vec2 half{canvas.measure(words, Font::small).x / 2 + 1, 6};
-    canvas.box({place - half, half * 2.0F}, faded(palette::dark, 0.6F), 3);
-    canvas.text(place, words, colour, Font::small, Align::centre);
-    if (timer.is_large && !std::exchange(has_named_one, true))
-      note(Icon::fang,
-           fmt::format("{} in {}", state.rules.creatures[camp.types.front()].name, clock_text(left)), colour);
+  const std::vector<view::CampTimer>& camps = state.match().camps;
+  if (const auto timer = std::ranges::find_if(camps, &view::CampTimer::is_large); timer != camps.end()) {
+    const sim::Camp& camp = state.rules.battle.camps[timer->camp];
+    const std::chrono::seconds left{std::lround(std::ceil(timer->left_s))};
+    note(Icon::fang,
+         fmt::format("{} in {}", state.rules.creatures[camp.types.front()].name, clock_text(left)),
+         palette::gold);
   }
 
   for (std::size_t index = feed.pings.size() - std::min(feed.pings.size(), most_pings);

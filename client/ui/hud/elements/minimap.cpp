@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "client/view/adapters.hpp"
+#include "shared/core/clock_text.hpp"
 
 namespace forestep::ui {
 
@@ -33,6 +34,7 @@ Rect Minimap::draw(const Canvas& canvas, const MatchState& state, const EventFee
   draw_land(canvas);
   draw_fog(canvas);
   canvas.end_clip();
+  draw_camp_timers(canvas, state);
   draw_units(canvas, state);
   for (const EventFeed::Ping& ping : feed.pings) {
     const PingKind& kind = ping_kinds[ping.kind];
@@ -126,6 +128,17 @@ void Minimap::draw_fog(const Canvas& canvas) const {
         canvas.shaded_box({rect_.corner + glm::vec2(x, y) * cell, cell * glm::vec2(run, 1)}, palette::dark,
                           fog * 0.5F);
     }
+  }
+}
+
+void Minimap::draw_camp_timers(const Canvas& canvas, const MatchState& state) const {
+  for (const view::CampTimer& timer : state.match().camps) {
+    const std::chrono::seconds left{std::lround(std::ceil(timer.left_s))};
+    const std::string words = left.count() < 100 ? std::to_string(left.count()) : clock_text(left);
+    const glm::vec2 place = at(view::to_glm(state.rules.battle.camps[timer.camp].position));
+    const glm::vec2 half{canvas.measure(words, Font::small).x / 2 + 1, 6};
+    canvas.box({place - half, half * 2.0F}, faded(palette::dark, 0.6F), 3);
+    canvas.text(place, words, timer.is_large ? palette::gold : palette::text, Font::small, Align::centre);
   }
 }
 

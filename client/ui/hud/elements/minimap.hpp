@@ -30,6 +30,7 @@ class Minimap {
   void draw_land(const Canvas& canvas) const;
   void update_fog(const MatchState& state);
   void draw_fog(const Canvas& canvas) const;
+  void draw_camp_timers(const Canvas& canvas, const MatchState& state) const;
   void draw_units(const Canvas& canvas, const MatchState& state) const;
 
   const sim::Rules* rules_ = nullptr;  ///< that `land_` was made from
