@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "server/relay/room.hpp"
+#include "shared/core/hash.hpp"
 #include "shared/core/random.hpp"
 
 namespace forestep::relay {
@@ -13,9 +14,10 @@ using protocol::Reason;
 
 protocol::Roster Room::lobby_roster() const {
   const Settings& settings = context_.settings;
-  const bool is_first = matches_started_ == 0;
+  // Otherwise every quick match would bring the same bots.
+  const std::uint64_t seed = settings.seed + (is_public_ ? hash_bytes(to_bytes(name_)) : 0);
   protocol::Roster roster{.seats = static_cast<std::uint8_t>(settings.players),
-                          .seed = is_first ? settings.seed : Random{settings.seed + matches_started_}.next(),
+                          .seed = matches_started_ == 0 ? seed : Random{seed + matches_started_}.next(),
                           .bot_level = bot_level_,
                           .waits_until_full = is_public_ || (is_new_group_ && settings.waits_until_full),
                           .match = matches_started_,

@@ -40,6 +40,7 @@ TEST(QuickMatch, JoinsTheFullestOpenLobbyAndNeverANamedRoom) {
   for (int peer = 0; peer < 5; ++peer) bench.join(peer, stranger);
   const std::string second = bench.last<Roster>(3).public_room;
   EXPECT_NE(bench.last<Roster>(0).public_room, second);
+  EXPECT_NE(bench.last<Roster>(0).seed, bench.last<Roster>(3).seed);
   bench.say(0, protocol::Goodbye{});
   bench.say(1, protocol::Goodbye{});
   bench.join(5, stranger);

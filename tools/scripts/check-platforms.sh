@@ -16,7 +16,7 @@ need_packages "${build_packages[@]}" python3:python3 chromium:chromium
 build_web forestep golden
 "$web_dir/tools/emscripten/bin/node" "$web_dir/test-bin/golden.js" "$root/tests/released" "$web_dir/chunks" ||
   fail "the golden hashes differ in WebAssembly"
-python3 -B -m unittest -v test_page
+python3 -B -m unittest -v test_websockets test_page
 [[ $* == "" ]] || exit 0
 
 need_packages wine:wine wine64 xvfb:Xvfb xauth:xauth

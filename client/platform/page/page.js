@@ -52,6 +52,8 @@ function keepFiles() {
   Module.FS.mount(Module.FS.filesystems.IDBFS, {autoPersist: true}, home);
   Module.addRunDependency('files');
   Module.FS.syncfs(true, () => Module.removeRunDependency('files'));
+  // It saves a file when that is closed, but a tab can be closed in the middle of a replay.
+  setInterval(() => Module.FS.syncfs(false, () => {}), 10000);
 }
 
 var Module = {

@@ -212,11 +212,13 @@ float MatchHud::draw_play(const Canvas& canvas, const render::Camera& camera, co
                                     : canvas.ignores_mouse;
   if (!is_covered && !key_labels.by_mouse() && !key_labels.by_touch)
     joystick_tilt_ = draw_joystick(canvas, stick, stick_radius, state.picture.own.stick);
-  chat.draw(canvas, state, {7, std::min(stick.y - stick_radius - 6, size.y - hero_panel_height)});
+  const glm::vec2 thumb{150, size.y - 120};
+  const float stick_top = key_labels.by_touch ? thumb.y - 72 : stick.y - stick_radius;
+  chat.draw(canvas, state, {7, std::min(stick_top - 6, size.y - hero_panel_height)});
   const float panel_top =
       draw_hero_panel(canvas, state, hero_, key_labels,
                       browses() ? std::nullopt : menu_.shop().suggested_item(state), clicks_);
-  if (key_labels.by_touch && !canvas.ignores_mouse) draw_thumb_controls(canvas, {150, size.y - 120});
+  if (key_labels.by_touch && !canvas.ignores_mouse) draw_thumb_controls(canvas, thumb);
   draw_message_stack(canvas, panel_top - 4, extras, toast, messages(state, extras));
   if (menu_.setup.is_lesson) free_from = lesson_.draw(canvas, camera, state, key_labels, {7, free_from + 8});
   ping_wheel_.draw(canvas, state.now, key_labels.uses_pad || key_labels.by_touch);

@@ -98,6 +98,15 @@ std::optional<protocol::Remark> say_hello(ChatBox& chat) {
   return chat.type({.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN}}});
 }
 
+TEST_F(InTheChat, ThePhrasesCanBeLeftWithoutAKeyForBack) {
+  using enum MenuKey;
+  controls.by_touch = true;
+  tap(Action::chat);
+  walk({down, down, down, down, down, accept});
+  EXPECT_THAT(hud.requests.remarks, IsEmpty());
+  EXPECT_EQ(tap(Action::skill_2).size(), 1U);
+}
+
 TEST_F(InTheChat, ATeamOfOneTalksToAll) {
   for (const std::size_t team_size : {1, 5}) {
     rules.team_size = team_size;

@@ -120,6 +120,7 @@ Page MatchMenu::build_page(Rect screen, const MatchState& state, HudRequests& re
         phrases.push_back({phrase, closing_after([&requests, phrase, team_only] {
                              requests.remarks.push_back({phrase, team_only});
                            })});
+      phrases.push_back({"Cancel", page.back});
       page.button_list("Quick chat", team_only ? "To your team" : "To all", std::move(phrases));
       break;
     }

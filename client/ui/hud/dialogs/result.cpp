@@ -113,6 +113,8 @@ void draw_gold_graph(const Canvas& canvas, const MatchState& state, Rect room) {
   const auto top = static_cast<float>(std::max(highest, -lowest / 3));
   const auto bottom = static_cast<float>(std::min(lowest, -highest / 3));
   const Rect times = room.take_bottom(13, 1);
+  const Rect upper_label = room.take_top(13, 1);
+  const Rect lower_label = room.take_bottom(13, 1);
   const auto at = [&](Ticks time, int gold) {
     return room.corner +
            room.size * glm::vec2(presentation::in_seconds(time) / presentation::in_seconds(last.time),
@@ -145,8 +147,8 @@ void draw_gold_graph(const Canvas& canvas, const MatchState& state, Rect room) {
                 most > 100 ? fmt::format("{}: up to +{}", side, most) : std::string(side),
                 team_text_colour(team));
   };
-  label(upper, highest, room.corner.y + 7);
-  label(lower, -lowest, room.end().y - 7);
+  label(upper, highest, upper_label.centre().y);
+  label(lower, -lowest, lower_label.centre().y);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "client/platform/system.hpp"
 #include "client/ui/menu/state.hpp"
 #include "shared/core/clock_text.hpp"
 
@@ -68,8 +69,9 @@ void replays_page(Page& page, State& state, const MenuData& data) {
   Rect room = page.panel("Replays", {std::min(760.0F, page.area.size.x - 24), 640});
   room.corner.y -= 10;
   room.size.y += 10;
-  page.write(WidgetKind::heading, room.take_top(20, 10),
-             {{data.replays_folder, Font::small, palette::muted}});
+  page.write(
+      WidgetKind::heading, room.take_top(20, 10),
+      {{platform::is_page() ? "Kept in this browser" : data.replays_folder, Font::small, palette::muted}});
   page.button(room.take_bottom(46), "Back", page.back);
   if (list.empty()) {
     page.write(WidgetKind::heading, room,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/platform/system.hpp"
 #include "client/ui/menu/saved_bindings.hpp"
 #include "client/ui/menu/state.hpp"
 
@@ -73,8 +74,10 @@ void add_settings(Page& page, State& state, Rect& room) {
   add_percentage(page, room, "Stick dead zone", values.dead_zone_pct, storage::dead_zone_range);
   add_percentage(page, room, "Volume", values.volume_pct, storage::volume_range);
   add_percentage(page, room, "Music volume", values.music_volume_pct, storage::volume_range);
-  add_choice(page, room, "Window", values.window_mode, {"Fill the desktop", "Windowed", "Full screen"});
-  add_window_size(page, room, values);
+  if (!platform::is_page()) {
+    add_choice(page, room, "Window", values.window_mode, {"Fill the desktop", "Windowed", "Full screen"});
+    add_window_size(page, room, values);
+  }
   add_percentage(page, room, "Interface scale", values.ui_scale_pct, storage::ui_scale_range);
   add_choice(page, room, "Graphics", values.quality, {"Low", "High"});
 }
@@ -107,7 +110,8 @@ void settings_page(Page& page, State& state) {
   page.back = state.going_to(state.after_settings);
   if (state.is_over_match() && page.area.size.x < ui::sizes::wide_layout)
     return add_low_settings(page, state);
-  Rect room = add_settings_panel(page, state, "Settings", {state.is_over_match() ? 470 : 560, 646});
+  const float height = 646 - (platform::is_page() ? 2 * (setting_height + setting_gap) : 0);
+  Rect room = add_settings_panel(page, state, "Settings", {state.is_over_match() ? 470 : 560, height});
   add_settings(page, state, room);
   page.button(room.take_bottom(44, 4), "Back", page.back);
   page.label(room, {explanation_of(state.focus, state.settings), Font::small, palette::muted},
