@@ -58,7 +58,7 @@ std::string metrics_page(const hosting::Reading& reading, const os::Usage& usage
       gauge("forestep_players", "Players who are connected.", now.players),
       gauge("forestep_spectators", "Spectators who are connected.", now.spectators),
       gauge("forestep_busy_ratio",
-            "The share of its one core that the relay uses; from 0.8 on it opens no room.", now.busy_share),
+            "The share of its one core that the relay uses; from 0.75 on it opens no room.", now.busy_share),
       gauge("forestep_draining", "1 while the server waits for its last matches to end.",
             reading.is_draining ? 1 : 0),
       counter("forestep_matches_started_total", "Matches that have started.", ever.matches_started),

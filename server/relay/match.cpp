@@ -11,7 +11,7 @@ namespace {
 
 using protocol::Verb;
 
-/// Backlogs and snapshots also move on halfway between two frames.
+/// While a client waits for a backlog or a snapshot, that also moves on halfway between two frames.
 using HalfFrames = std::chrono::duration<std::int64_t, std::ratio<1, 2 * frames_per_second>>;
 
 bool is_sound(const protocol::Input& input, FrameNumber last_sealed, protocol::Sequence accepted_through) {

@@ -72,7 +72,6 @@ void Relay::tick(Time now) {
   for (auto& [due_at, room] : schedule_) {
     if (now < due_at) continue;
     room->tick(now);
-    first_match_is_over_ = first_match_is_over_ || room->has_finished_a_match();
     due_at = room->next_tick();
   }
   if (now >= next_check_) {
@@ -236,17 +235,16 @@ void Relay::check_peers(Time now) {
 
 void Relay::check_rooms(Time now) {
   Room::Dismissals dismissals;
-  for (auto& [due_at, room] : schedule_) {
-    room->check(dismissals, now);
-    first_match_is_over_ = first_match_is_over_ || room->has_finished_a_match();
-  }
+  for (auto& [due_at, room] : schedule_) room->check(dismissals, now);
   for (const auto& [id, reason] : dismissals) send_away(id, reason, now);
-  close_empty_rooms();
+  sweep_rooms();
 }
 
-void Relay::close_empty_rooms() {
+/// Notes whether a match has ended, and closes those that are empty.
+void Relay::sweep_rooms() {
   std::erase_if(rooms_, [&](const auto& entry) {
     const Room& room = entry.second;
+    first_match_is_over_ = first_match_is_over_ || room.has_finished_a_match();
     if (!room.is_empty()) return false;
     std::erase_if(schedule_, [&](const auto& scheduled) { return scheduled.second == &room; });
     room.log({.kind = "room_closed",
@@ -291,7 +289,10 @@ void Relay::send_away(net::PeerId id, Reason reason, Time now) {
 
 void Relay::dismiss(net::PeerId id, const protocol::Message& final_message, const Departure& departure,
                     Time now) {
-  for (int copy = 0; copy < final_message_copies; ++copy) context_.send(id, final_message);
+  for (int copy = 0; copy < final_message_copies; ++copy) {
+    context_.send(id, final_message);
+    context_.outbox.flush(id);
+  }
   context_.outbox.close(id);
   forget(id, departure, now);
 }
@@ -305,8 +306,7 @@ void Relay::forget(net::PeerId id, const Departure& departure, Time now) {
   --people_;
   peer.room->leave(id, departure, now);
   reschedule(*peer.room);
-  first_match_is_over_ = first_match_is_over_ || peer.room->has_finished_a_match();
-  if (peer.room->is_empty()) close_empty_rooms();
+  if (peer.room->is_empty()) sweep_rooms();
 }
 
 }  // namespace forestep::relay

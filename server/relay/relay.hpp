@@ -74,6 +74,7 @@ class Relay final : public net::Listener {
   std::optional<protocol::Reason> admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Room* room,
                                         Time now);
   [[nodiscard]] bool has_space() const;
+  [[nodiscard]] protocol::Reason reason_for_no_place() const;
   [[nodiscard]] protocol::RoomList own_rooms() const;
   void report_to_directory(Time now);
   [[nodiscard]] protocol::Greeting greeting_for(net::PeerId id) const;
@@ -81,7 +82,7 @@ class Relay final : public net::Listener {
   void reschedule(Room& room);
   void check_peers(Time now);
   void check_rooms(Time now);
-  void close_empty_rooms();
+  void sweep_rooms();
   void report_counts();
   void send_away(net::PeerId id, protocol::Reason reason, Time now);
   void dismiss(net::PeerId id, const protocol::Message& final_message, const Departure& departure, Time now);

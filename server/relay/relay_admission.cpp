@@ -47,7 +47,11 @@ Directory::Placement Relay::place(const protocol::Hello& hello, Duration waited,
   if (settings().directory && hello.whence != protocol::Whence::match)
     return settings().directory->place(hello.room, has_space(), hello.is_redirected, now);
   if (has_space()) return Directory::Here{};
-  // Nobody should wait for a place on a server that is stopping.
+  return reason_for_no_place();
+}
+
+/// Nobody should wait for a place on a server that is stopping.
+Reason Relay::reason_for_no_place() const {
   return is_draining() ? Reason::server_stopping : Reason::server_full;
 }
 
@@ -70,9 +74,8 @@ std::optional<Reason> Relay::admit(net::PeerId id, Peer& peer, const protocol::H
     room = &rooms_.try_emplace(name, name, context_, hello.room.empty()).first->second;
   }
   const bool is_full = people_ >= settings().max_people || busy_share_ >= busy_for_people;
-  const Reason no_place = is_draining() ? Reason::server_stopping : Reason::server_full;
-  const Room::Admission admission =
-      room->admit(id, hello, *peer.credentials, is_full ? std::optional(no_place) : std::nullopt);
+  const Room::Admission admission = room->admit(
+      id, hello, *peer.credentials, is_full ? std::optional(reason_for_no_place()) : std::nullopt);
   if (admission.refusal) {
     if (is_new) rooms_.erase(std::string(room->name()));
     return admission.refusal;

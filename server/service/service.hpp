@@ -54,6 +54,7 @@ class Service : net::Outbox {
   net::Outbox& transport_of(net::PeerId peer);
   void send(net::PeerId peer, ByteView datagram) override { transport_of(peer).send(peer, datagram); }
   void will_send(net::PeerId peer) override { transport_of(peer).will_send(peer); }
+  void flush(net::PeerId peer) override { transport_of(peer).flush(peer); }
   void close(net::PeerId peer) override { transport_of(peer).close(peer); }
   void authenticated(net::PeerId peer) override { transport_of(peer).authenticated(peer); }
 

@@ -29,7 +29,7 @@ void trust_bad_links(ENetPeer* peer);
 
 void send_unsequenced(ENetPeer* peer, ByteView datagram);
 
-/// `enet_host_flush` walks all peers, and gives up at the first that cannot be sent to. These do neither.
+// Unlike with `enet_host_flush`, a peer that cannot be sent to holds up no other.
 void flush(ENetPeer& peer);
 void flush_all(ENetHost& host);
 

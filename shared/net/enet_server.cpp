@@ -179,7 +179,7 @@ void SocketServer::limit_peers_per_address(std::size_t most) {
 
 void SocketServer::service(Duration patience, Listener& listener, const std::function<Time()>& clock) {
   State& state = *state_;
-  flush();
+  state.flush();
   if (!std::exchange(state.has_more, false)) {
     if (state.peers.size() > most_peers_served_at_once) {
       const Duration last_work = clock() - state.batch_began;
@@ -196,7 +196,7 @@ void SocketServer::service(Duration patience, Listener& listener, const std::fun
 void SocketServer::send(PeerId peer, ByteView datagram) {
   const State::Peer* const found = state_->peers.find(peer);
   if (found == nullptr) return;
-  if (found->enet != state_->unflushed) flush();
+  if (found->enet != state_->unflushed) state_->flush();
   state_->unflushed = found->enet;
   send_unsequenced(found->enet, datagram);
 }
@@ -214,12 +214,12 @@ void SocketServer::close(PeerId peer) {
   const State::Peer* const found = state_->peers.find(peer);
   if (found == nullptr) return;
   // ENet's own notice of disconnection would make the client throw away our last word unread.
-  flush();
+  state_->flush();
   enet_peer_reset(found->enet);
   state_->forget(peer);
 }
 
-void SocketServer::flush() {
+void SocketServer::flush(PeerId /*peer*/) {
   state_->flush();
 }
 

@@ -32,11 +32,12 @@ class SocketServer final : public Outbox {
   /// connections it waits up to 3.5 ms instead, for a batch of them.
   void service(Duration patience, Listener& listener, const std::function<Time()>& clock);
 
+  /// It is queued until `service`, `flush`, or a message for another peer.
   void send(PeerId peer, ByteView datagram) override;
   void will_send(PeerId peer) override;
+  void flush(PeerId peer) override;
   void authenticated(PeerId peer) override;
   void close(PeerId peer) override;
-  void flush();
 
  private:
   struct State;

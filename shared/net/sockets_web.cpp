@@ -60,7 +60,7 @@ std::optional<std::string> SocketServer::warning() const {
 void SocketServer::limit_peers_per_address(std::size_t /*most*/) {}
 void SocketServer::authenticated(PeerId /*peer*/) {}
 void SocketServer::will_send(PeerId /*peer*/) {}
-void SocketServer::flush() {}
+void SocketServer::flush(PeerId /*peer*/) {}
 
 void SocketServer::service(Duration /*patience*/, Listener& listener, const std::function<Time()>& clock) {
   for (const std::shared_ptr<Pipe>& pipe : std::exchange(own_servers[state_->port], {})) {

@@ -38,6 +38,8 @@ class Outbox {
   virtual void send(PeerId peer, ByteView datagram) = 0;
   /// A hint, for the processor's cache: several peers are named, and then sent to.
   virtual void will_send(PeerId /*peer*/) {}
+  /// What has been sent so far shares no datagram with what follows.
+  virtual void flush(PeerId /*peer*/) {}
   virtual void close(PeerId peer) = 0;
   /// The peer has finished the encryption's handshake. From here on, only `close` ends its connection.
   virtual void authenticated(PeerId /*peer*/) {}

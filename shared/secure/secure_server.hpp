@@ -40,6 +40,7 @@ class SecureServer final : public net::Listener, public net::Outbox {
 
   void send(net::PeerId id, ByteView message) override;
   void will_send(net::PeerId id) override;
+  void flush(net::PeerId id) override { transport_.flush(id); }
   void close(net::PeerId id) override;
   [[nodiscard]] net::HandshakeHash handshake_hash(net::PeerId id) const override;
 

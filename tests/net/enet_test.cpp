@@ -267,6 +267,24 @@ TEST(Enet, ALastWordArrivesThoughThePeerIsClosedAtOnce) {
   EXPECT_TRUE(comes_true(2s, [&] { return client.receive(os::now()) == Bytes{9}; }));
 }
 
+TEST(Enet, MessagesInARowShareADatagramUntilTheyAreFlushed) {
+  Tapped link;
+  ASSERT_TRUE(comes_true(10s, [&] { return link.exchange(1); }));
+  const PeerId peer = link.host.peers.at(0);
+  const Bytes message(300);
+  for (const int in_a_row : {1, 1, 2}) {
+    for (int copy = 0; copy < in_a_row; ++copy) link.host.server.send(peer, message);
+    link.host.server.flush(peer);
+  }
+  std::vector<std::size_t> messages;
+  EXPECT_TRUE(comes_true(2s, [&] {
+    if (Bytes bytes; link.middle.receive(bytes) != 0 && bytes.size() > message.size())
+      messages.push_back(bytes.size() / message.size());
+    return messages.size() == 3;
+  }));
+  EXPECT_THAT(messages, testing::ElementsAre(1, 1, 2));
+}
+
 TEST(Enet, AConnectionThatLosesTheRaceToANewOneIsNotEndedForTheServer) {
   GreetingServer host;
   SocketClient client(host.endpoint(), 1);

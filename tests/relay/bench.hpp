@@ -25,6 +25,7 @@ struct Bench : net::Outbox {
   void send(net::PeerId peer, ByteView datagram) override {
     mail[static_cast<int>(peer)].push_back(protocol::decode(datagram).value());
   }
+  void flush(net::PeerId peer) override { ++flushes[static_cast<int>(peer)]; }
   void close(net::PeerId peer) override { closed.insert(static_cast<int>(peer)); }
 
   void say(int peer, const protocol::Message& message) {
@@ -106,6 +107,7 @@ struct Bench : net::Outbox {
   Time now{0};
   std::map<int, std::vector<protocol::Message>> mail;
   std::map<int, FrameNumber> acknowledged;
+  std::map<int, int> flushes;
   std::set<int> closed;
   std::vector<std::string> log;
   std::vector<LogEvent> events;

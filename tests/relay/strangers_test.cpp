@@ -62,6 +62,7 @@ TEST(FirstPlayer, StartsWithoutWhoeverIsNotReadyAndNobodyElseCan) {
   EXPECT_TRUE(bench.last<Roster>(0).started);
   EXPECT_EQ(bench.last<Roster>(0).names, (std::vector<std::string>{"Ada", "Bo"}));
   EXPECT_EQ(bench.last<protocol::Refusal>(2).reason, Reason::left_behind);
+  EXPECT_GT(bench.flushes[2], 1) << "one lost datagram would take all copies of the last word";
 }
 
 TEST(FirstPlayer, RemovesOnlyWhoeverIsNotReady) {
