@@ -89,8 +89,11 @@ struct Renderer::State {
 
   scene::Landscape landscape;
   float skyline = 0;
-  Detail quality = Detail::high;
+  Detail chosen_quality = Detail::high;
   std::map<std::pair<int, int>, GpuChunk> chunks;
+
+  /// A device that needs so few pixels is short of time for vertices too, and could not show the details.
+  [[nodiscard]] Detail quality() const { return resolution < 0.55F ? Detail::low : chosen_quality; }
 
   /// Builds those that are seen for the first time.
   std::vector<const GpuChunk*> chunks_seen_by(const Camera& camera) {
@@ -152,7 +155,7 @@ struct Renderer::State {
       } else {
         (spec.model_class == ModelClass::hero ? heroes : bodies).push_back(body);
       }
-      if (quality == Detail::low && is_arena(landscape)) continue;
+      if (quality() == Detail::low && is_arena(landscape)) continue;
       add_shadow(scratch, figure, landscape);
       if (wet > 0.5F && figure.opacity >= 1 && spec.model_class != ModelClass::minion)
         add_ripples(scratch, figure.position, scene.time_s);
@@ -222,15 +225,15 @@ struct Renderer::State {
   }
 
   void draw_arena(const std::vector<const GpuChunk*>& seen, const scene::Scene& scene, const Camera& camera) {
-    const Program& land = quality == Detail::high ? fine_land : coarse_land;
-    const Program& river = quality == Detail::high ? fine_river : coarse_river;
+    const Program& land = quality() == Detail::high ? fine_land : coarse_land;
+    const Program& river = quality() == Detail::high ? fine_river : coarse_river;
     fog.reveal(scene.sight);
     fog_texture.upload(fog);
     land.use(camera.view_projection());
     land.set_fog_reach(fog.reach_m());
     for (const GpuChunk* chunk : seen) {
       chunk->solid.draw();
-      if (quality == Detail::high) chunk->details.draw();
+      if (quality() == Detail::high) chunk->details.draw();
     }
     river.use(camera.view_projection(), 1, scene.time_s);
     river.set_fog_reach(fog.reach_m());
@@ -313,7 +316,7 @@ void Renderer::set_landscape(const scene::Landscape& landscape) {
 }
 
 void Renderer::set_quality(Detail quality) {
-  state_->quality = quality;
+  state_->chosen_quality = quality;
 }
 
 void Renderer::set_resolution(float share) {
@@ -325,7 +328,7 @@ void Renderer::renew_graphics() {
   state_->landscape = lost->landscape;
   state_->skyline = lost->skyline;
   state_->fog = lost->fog;
-  state_->quality = lost->quality;
+  state_->chosen_quality = lost->chosen_quality;
 }
 
 void Renderer::draw(const scene::Scene& scene, const Camera& camera, Viewport viewport,
