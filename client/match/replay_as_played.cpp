@@ -107,7 +107,6 @@ class AsPlayed final : public ReplaySource {
     next.link = {link.round_trip, static_cast<float>(link.loss_up_pct) / 100,
                  static_cast<float>(link.loss_down_pct) / 100};
     next.margin = link.margin;
-    next.commands_in_flight = in_flight_.size();
     next.silence = next.time - heard_at_;
   }
 

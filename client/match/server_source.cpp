@@ -140,7 +140,6 @@ void ServerSource::end_picture(view::Picture& next, const view::Picture& last) {
   if (const auto& in_flight = session_.commands.unconfirmed(); !in_flight.empty() && !session_.saw_the_end())
     next.overdue = next.time - in_flight.front().sent_at - next.link.round_trip;
   next.margin = std::chrono::round<Duration>(session_.clock.margin());
-  next.commands_in_flight = session_.commands.unconfirmed_count();
   next.frames_waiting = session_.frames.ready_count();
 }
 

@@ -73,9 +73,8 @@ class Devices {
   /// How far a pad's stick must tilt to count, as a share of its full tilt.
   void set_dead_zone(float radius);
 
-  /// Chooses between the controls of a match, of the study and of watching.
-  void set_scope(Scope scope) { set_situation({scope}); }
-  /// Its `pad` is ignored, for that of the pad in use.
+  /// Chooses between the controls of a match, of the study and of watching. Its `pad` is ignored, for that of
+  /// the pad in use.
   void set_situation(Situation situation);
 
   /// The player has closed the window.

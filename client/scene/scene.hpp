@@ -22,6 +22,10 @@ struct GroundShape {
   float height = 0;  ///< of a wall or a ledge; for water, its depth
 };
 
+inline GroundShape capsule(glm::vec2 from, glm::vec2 to, float radius) {
+  return {.is_box = false, .a = from, .b = to, .radius = radius};
+}
+
 struct Base {
   glm::vec2 core{0};
   glm::vec2 fountain{0};

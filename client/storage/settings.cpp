@@ -18,7 +18,6 @@ namespace forestep::storage {
 namespace {
 
 constexpr std::size_t max_bindings = 100;
-constexpr std::size_t max_inputs = 8;
 
 /// The text is printable, so only quotes and backslashes need care.
 std::string in_quotes(std::string_view text) {
@@ -73,7 +72,7 @@ Settings parse_settings(const content::TextFile& file, const CheckBinding& check
   }
   for (const content::Table& table : top.tables("binding", max_bindings)) {
     table.allow_only({"action", "inputs"});
-    settings.bindings.push_back({table.text("action"), table.texts("inputs", 0, max_inputs)});
+    settings.bindings.push_back({table.text("action"), table.texts("inputs", 0, SavedBinding::max_inputs)});
     if (const auto cause = check ? check(settings.bindings.back()) : std::nullopt)
       table.fail("action", *cause);
   }

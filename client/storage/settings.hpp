@@ -39,6 +39,8 @@ inline constexpr std::array<std::string_view, 2> scheme_names{"stick", "mouse"};
 
 /// An action with unusual controls. Keys and buttons go by name, as only the window knows them.
 struct SavedBinding {
+  static constexpr std::size_t max_inputs = 8;
+
   std::string action;
   std::vector<std::string> inputs;
 

@@ -166,13 +166,18 @@ std::vector<Parameter> parameters_of(Tuning& tuning) {
   return parameters;
 }
 
-Tuning parse_tuning(const content::TextFile& file) {
-  Tuning tuning;
-  const std::vector<Parameter> parameters = parameters_of(tuning);
+std::vector<std::string_view> groups_of(const std::vector<Parameter>& parameters) {
   std::vector<std::string_view> groups;
   for (const Parameter& parameter : parameters) {
     if (groups.empty() || groups.back() != parameter.group) groups.push_back(parameter.group);
   }
+  return groups;
+}
+
+Tuning parse_tuning(const content::TextFile& file) {
+  Tuning tuning;
+  const std::vector<Parameter> parameters = parameters_of(tuning);
+  const std::vector<std::string_view> groups = groups_of(parameters);
   const content::Table top(file, tuning_format_version);
   top.allow_only(groups);
   for (const std::string_view group : groups) {

@@ -67,6 +67,7 @@ struct Parameter {
 
 /// The rows point into `tuning`, group by group.
 std::vector<Parameter> parameters_of(Tuning& tuning);
+std::vector<std::string_view> groups_of(const std::vector<Parameter>& parameters);
 
 /// What the file leaves out keeps its default, and a link file that it names is read.
 /// Throws BadInput with the line and the cause.

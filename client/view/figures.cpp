@@ -1,6 +1,6 @@
 #include "client/view/figures.hpp"
 
-#include "client/view/adapters.hpp"
+#include "client/view/mover_rule.hpp"
 #include "shared/sim/casting.hpp"
 #include "shared/sim/statuses.hpp"
 #include "shared/sim/targeting.hpp"

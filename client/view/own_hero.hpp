@@ -3,7 +3,7 @@
 #include "client/presentation/baselines.hpp"
 #include "client/presentation/classic_prediction.hpp"
 #include "client/presentation/feel_meter.hpp"
-#include "client/view/adapters.hpp"
+#include "client/view/mover_rule.hpp"
 #include "client/view/picture.hpp"
 
 namespace forestep::view {

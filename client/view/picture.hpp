@@ -208,12 +208,11 @@ struct Picture {
 
   session::LinkQuality link;
   protocol::Verdict verdict;
-  Duration silence{0};  ///< since the server was last heard
-  Duration overdue{0};  ///< how long the oldest command in flight has been, past the usual time
-  Duration margin{0};   ///< of the stamps
-  Duration lead{0};     ///< from the logic's time to the moment at which a command sent now acts
-  std::size_t commands_in_flight = 0;
-  std::size_t frames_waiting = 0;       ///< here but not yet run, while catching up
+  Duration silence{0};             ///< since the server was last heard
+  Duration overdue{0};             ///< how long the oldest command in flight has been, past the usual time
+  Duration margin{0};              ///< of the stamps
+  Duration lead{0};                ///< from the logic's time to the moment at which a command sent now acts
+  std::size_t frames_waiting = 0;  ///< here but not yet run, while catching up
   presentation::Seconds shown_time{0};  ///< the moment of the match at which the other units are drawn
   Duration view_delay{0};               ///< from that to the moment at which a command sent now acts
   Duration compensation{0};             ///< how much of that the logic makes up for in a cast sent now

@@ -271,7 +271,7 @@ TEST_F(Pad, StillCastsAfterItsTriggerWasReleasedInAnotherWindow) {
 }
 
 TEST_F(Keyboard, HoldsACommandOfAMatchUntilItsLastKeyIsUp) {
-  first.set_scope(Scope::match);
+  first.set_situation({Scope::match});
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
   tap(SDL_SCANCODE_1);
   const Controls pressed = picture();
@@ -282,7 +282,7 @@ TEST_F(Keyboard, HoldsACommandOfAMatchUntilItsLastKeyIsUp) {
 }
 
 TEST_F(Keyboard, CancelsTheAimWhenTheFocusIsLost) {
-  first.set_scope(Scope::match);
+  first.set_situation({Scope::match});
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
   picture();
   focus_second();
@@ -295,7 +295,7 @@ bool ends_in_a_cancel(const Controls& controls) {
 }
 
 TEST_F(Keyboard, CancelsTheAimThoughSdlReleasesTheKeysBeforeItSaysThatTheFocusIsLost) {
-  first.set_scope(Scope::match);
+  first.set_situation({Scope::match});
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
   picture();
   push(key_event(SDL_KEYUP, SDL_SCANCODE_Q));
@@ -304,14 +304,14 @@ TEST_F(Keyboard, CancelsTheAimThoughSdlReleasesTheKeysBeforeItSaysThatTheFocusIs
 }
 
 TEST_F(Keyboard, CancelsTheAimAsAltGoesDown) {
-  first.set_scope(Scope::match);
+  first.set_situation({Scope::match});
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_Q));
   push(key_event(SDL_KEYDOWN, SDL_SCANCODE_LALT));
   EXPECT_TRUE(ends_in_a_cancel(picture()));
 }
 
 TEST_F(Pad, CancelsTheAimWhenUnplugged) {
-  first.set_scope(Scope::match);
+  first.set_situation({Scope::match});
   std::optional<VirtualPad> pad{std::in_place};
   picture();
   pad->pull_right_trigger(1);
@@ -393,7 +393,7 @@ TEST_F(Keyboard, FollowsNewBindings) {
 
 TEST_F(Pad, HoldsAnAttackWithItsTriggerAndKeepsToItsDeadZone) {
   VirtualPad pad;
-  first.set_scope(Scope::match);
+  first.set_situation({Scope::match});
   first.set_dead_zone(0.5F);
   picture();
   pad.tilt_left({0.4F, 0});

@@ -48,10 +48,6 @@ struct Level {
   }
 };
 
-scene::GroundShape round_area(glm::vec2 from, glm::vec2 to, float radius) {
-  return {.is_box = false, .a = from, .b = to, .radius = radius};
-}
-
 void lay_footprints_and_shadows(Level& level) {
   const auto stand = [&](const scene::GroundShape& area) {
     const Outline outline = outline_of(area);
@@ -73,14 +69,14 @@ void lay_markings(Level& level) {
   level.lay(outline_of(Bounds{-landscape.half_size, landscape.half_size}), cover::yard);
   for (const std::vector<glm::vec2>& route : landscape.patrol_routes) {
     for (std::size_t i = 0; i < route.size(); ++i) {
-      const scene::GroundShape leg = round_area(route[i], route[(i + 1) % route.size()], 0.42F);
+      const scene::GroundShape leg = scene::capsule(route[i], route[(i + 1) % route.size()], 0.42F);
       level.lay(outline_of(leg), cover::path);
       level.lay(outline_of(leg, 0.18F), cover::verge);
     }
   }
   for (const glm::vec2 start : landscape.starts) {
-    level.lay(outline_of(round_area(start, start, 0.44F)), cover::pad_rim);
-    level.lay(outline_of(round_area(start, start, 0.34F)), cover::pad);
+    level.lay(outline_of(scene::capsule(start, start, 0.44F)), cover::pad_rim);
+    level.lay(outline_of(scene::capsule(start, start, 0.34F)), cover::pad);
   }
 }
 

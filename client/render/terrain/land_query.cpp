@@ -9,10 +9,6 @@ constexpr float surveyed_margin_m = 5;
 constexpr float lane_half_width_m = 2.7F;  ///< the part that is worn bare
 constexpr float camp_radius_m = 2.5F;
 
-scene::GroundShape capsule(glm::vec2 from, glm::vec2 to, float radius) {
-  return {.is_box = false, .a = from, .b = to, .radius = radius};
-}
-
 }  // namespace
 
 LandQuery::LandQuery(const scene::Landscape& landscape, const Bounds& bounds)
@@ -25,14 +21,14 @@ LandQuery::LandQuery(const scene::Landscape& landscape, const Bounds& bounds)
   for (const scene::GroundShape& wall : landscape.walls) note(Land::thicket, wall);
   for (const scene::GroundShape& patch : landscape.brush) note(Land::brush, patch);
   for (const scene::GroundShape& reach : landscape.river) note(Land::river, reach);
-  for (const glm::vec2 camp : landscape.camps) note(Land::camp, capsule(camp, camp, camp_radius_m));
+  for (const glm::vec2 camp : landscape.camps) note(Land::camp, scene::capsule(camp, camp, camp_radius_m));
   for (const std::vector<glm::vec2>& lane : landscape.lanes) {
     for (std::size_t i = 1; i < lane.size(); ++i)
-      note(Land::lane, capsule(lane[i - 1], lane[i], lane_half_width_m));
+      note(Land::lane, scene::capsule(lane[i - 1], lane[i], lane_half_width_m));
   }
   for (const scene::Base& base : landscape.bases) {
-    note(Land::paving, capsule(base.core, base.core, plaza_radius_m));
-    note(Land::paving, capsule(base.core, base.fountain, base.fountain_radius + 1));
+    note(Land::paving, scene::capsule(base.core, base.core, plaza_radius_m));
+    note(Land::paving, scene::capsule(base.core, base.fountain, base.fountain_radius + 1));
   }
 }
 

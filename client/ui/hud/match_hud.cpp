@@ -17,7 +17,6 @@ input::Intent MatchHud::update(const MatchState& shown, const platform::Controls
                                std::optional<glm::vec2> cursor) {
   using platform::Action;
   using Dialog = MatchMenu::Dialog;
-  constexpr Duration time_to_watch_the_core_fall = std::chrono::seconds{2};
   const MatchState state = upgrades_.begin_picture(shown);
   take_deals(state);
   // The Enter that sends a line must not choose a button of the result.

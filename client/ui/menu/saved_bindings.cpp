@@ -8,6 +8,8 @@
 namespace forestep::menu {
 namespace {
 
+static_assert(platform::Bindings::max_inputs == storage::SavedBinding::max_inputs);
+
 const platform::ActionBinding* binding_named(const platform::Bindings& bindings, std::string_view name) {
   const std::span<const platform::ActionBinding> all = bindings.all();
   const auto found = std::ranges::find(all, name, &platform::ActionBinding::name);

@@ -29,7 +29,7 @@ struct DuelCommand : ReportCommand {
     command
         .add_option(
             "--profiles", profiles,
-            "The player's link: lan, broadband, mobile, awful, bursty, spiky, or UP/DOWN for two of them")
+            "The player's link: " + net::link_profile_names() + ", a link file, or UP/DOWN for two of them")
         ->delimiter(',');
     command.add_option("--against", against, "The opponent's link");
     command.add_option("--max-compensation", caps_ms, "The host's caps, in ms; 0 turns compensation off")

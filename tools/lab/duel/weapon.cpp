@@ -51,7 +51,6 @@ Weapon::Weapon(ShotKind shot, const std::string& hero_file, std::uint8_t skill_s
   wind_up = skill.wind_up;
   range_m = view::to_float(skill.range);
   body_radius_m = view::to_float(hero.radius);
-  walking_speed = view::to_float(hero.speed);
   if (kind == ShotKind::bolt) {
     speed = view::to_float(skill.missile.value().speed);
     radius_m = view::to_float(skill.missile.value().radius);

@@ -57,7 +57,6 @@ struct Weapon {
   float radius_m = 0;
   float arc = 0;
   float body_radius_m = 0;
-  float walking_speed = 0;
 
   // The distances that it is shot from:
   float nearest_m = 3;

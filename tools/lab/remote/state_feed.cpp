@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "client/view/adapters.hpp"
+#include "client/view/mover_rule.hpp"
 
 namespace forestep::lab {
 namespace {

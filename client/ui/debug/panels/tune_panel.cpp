@@ -19,10 +19,7 @@ class TunePanel final : public Panel {
     report_.draw(context);
 
     const std::vector<tuning::Parameter> parameters = tuning::parameters_of(tuning);
-    std::vector<std::string_view> groups;
-    for (const tuning::Parameter& parameter : parameters) {
-      if (groups.empty() || groups.back() != parameter.group) groups.push_back(parameter.group);
-    }
+    const std::vector<std::string_view> groups = tuning::groups_of(parameters);
     group_ = choice("group", groups, group_).value_or(group_);
     ImGui::Separator();
 

@@ -5,6 +5,9 @@
 
 namespace forestep::ui {
 
+/// Before the result opens.
+inline constexpr Duration time_to_watch_the_core_fall = std::chrono::seconds{2};
+
 int kills_of(const MatchState& state, sim::Team team);
 
 /// Every hero's level, score and items.

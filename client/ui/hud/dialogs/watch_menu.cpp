@@ -27,7 +27,6 @@ void WatchMenu::open(Dialog dialog) {
 }
 
 void WatchMenu::follow_result(const MatchState& state, const WatchStatus& watch_status) {
-  constexpr Duration time_to_watch_the_core_fall = std::chrono::seconds{2};
   if (!state.picture.match || !state.match().winner) {
     if (dialog_ == Dialog::result) open(Dialog::none);
     ended_at_.reset();
