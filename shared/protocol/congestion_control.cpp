@@ -26,6 +26,9 @@ constexpr Duration long_queue = 200ms;
 /// A first round trip that is longer may have met a queue that was there already.
 constexpr Duration longest_usual_round_trip = 500ms;
 
+constexpr std::size_t least_messages_to_judge_loss = 12;
+constexpr std::size_t largest_news_bytes = 500;
+
 constexpr Duration stall_after = 350ms;
 
 /// Until then news goes on, since a link that stalls delivers it all the moment that it is back.
@@ -53,12 +56,16 @@ void CongestionControl::acknowledge(const Echo& echo, Time now) {
   // Those before it have arrived or are lost. Either way they fill no queue.
   const auto rest = unacknowledged_.end() - static_cast<std::ptrdiff_t>(later);
   const Sent message = *std::prev(rest);
+  const std::size_t covered = unacknowledged_.size() - later;
   unacknowledged_.erase(unacknowledged_.begin(), rest);
   const bool was_filling = 2 * in_flight_bytes() >= window_bytes_;
   const std::size_t delivered_bytes =
       message.sent_bytes - std::exchange(acknowledged_bytes_, message.sent_bytes);
   waits_since_ = later > 0 ? std::optional(now) : std::nullopt;
   loss_ = echo.loss;
+  const std::size_t arrived = echo.received - std::exchange(received_, echo.received);
+  const Sample echoed{covered, covered - std::min(arrived, covered), delivered_bytes};
+  watch_loss(echoed, message.in_flight_bytes);
 
   const Duration flight = std::max(now - message.at, Duration{1});
   const Duration wait =
@@ -74,7 +81,7 @@ void CongestionControl::acknowledge(const Echo& echo, Time now) {
     const double share = std::chrono::duration<double>(flight - wait + tolerance) / flight;
     const auto shown_bytes = static_cast<std::size_t>(static_cast<double>(message.in_flight_bytes) * share);
     window_bytes_ = std::clamp(shown_bytes, least_window_bytes, window_bytes_);
-  } else if (was_filling && wait <= tolerance) {
+  } else if (was_filling && wait <= tolerance && !(echoed.lost > 0 && echoed.is_download())) {
     window_bytes_ = std::min(window_bytes_ + std::min(delivered_bytes, window_bytes_), most_window_bytes);
   }
 }
@@ -88,6 +95,18 @@ bool CongestionControl::allows_news(Time now) const {
 
 bool CongestionControl::is_stalled(Time now) const {
   return overdue_by(now) > stall_after;
+}
+
+bool CongestionControl::Sample::is_download() const {
+  return bytes > messages * largest_news_bytes;
+}
+
+void CongestionControl::watch_loss(const Sample& echoed, std::size_t flight_bytes) {
+  sample_ = {sample_.messages + echoed.messages, sample_.lost + echoed.lost, sample_.bytes + echoed.bytes};
+  if (sample_.messages < least_messages_to_judge_loss) return;
+  if (2 * sample_.lost > sample_.messages && sample_.is_download())
+    window_bytes_ = std::max(std::min(window_bytes_, flight_bytes) / 2, least_window_bytes);
+  sample_ = {};
 }
 
 /// A drain goes on for as long as the delay keeps falling.

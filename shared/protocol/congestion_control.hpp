@@ -7,10 +7,12 @@
 
 namespace forestep::protocol {
 
-/// Keeps one direction of a connection from filling a queue. It reads only delay, so loss never slows it.
+/// Keeps one direction of a connection from filling a queue. It reads delay, so a radio's loss does not slow
+/// it.
 ///
 /// A *window* bounds the bytes in flight. While the way there takes longer than it can, the window is set to
 /// what the link has just delivered in a round trip without that queue; otherwise a full window grows.
+/// A queue that is too short to be seen drops most of a download instead, and that halves the window.
 /// *News* is small and cannot wait, so it passes a full window, unless the queue is long.
 class CongestionControl {
  public:
@@ -80,6 +82,15 @@ class CongestionControl {
     Duration length{0};
   };
 
+  struct Sample {
+    std::size_t messages = 0;
+    std::size_t lost = 0;
+    std::size_t bytes = 0;  ///< with those of the unnumbered ones between them
+
+    [[nodiscard]] bool is_download() const;
+  };
+
+  void watch_loss(const Sample& echoed, std::size_t flight_bytes);
   Duration measure_wait(Duration way_there, Duration round_trip, Time now);
   void watch_drain(Duration way_there, Duration flight, Time now);
   [[nodiscard]] Duration overdue_by(Time now) const;
@@ -92,6 +103,8 @@ class CongestionControl {
   Time sent_at_{0};
   std::optional<Time> waits_since_;  ///< for an echo; none before the first, or with nothing in flight
   bool has_echo_ = false;
+  std::uint32_t received_ = 0;  ///< by the latest echo
+  Sample sample_;
 
   RecentMinimum least_way_there_;
   RecentMinimum least_round_trip_;

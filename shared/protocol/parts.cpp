@@ -8,12 +8,15 @@ std::vector<Part> PartSender::next(ByteView whole, std::size_t bytes_received, s
   const std::size_t first = bytes_received / max_payload_bytes;
   const std::size_t end = first + parts_left(whole.size(), bytes_received);
   std::vector<Part> parts(std::min(most, end - first));
+  // A short queue drops the end of each burst. In an even round, that could be the same parts every time.
+  bool goes_back = std::exchange(first_missing_, first) == first && random_.below(8) == 0;
   for (Part& part : parts) {
     if (next_index_ < first || next_index_ >= end) next_index_ = first;
-    const ByteView rest = whole.subspan(next_index_ * max_payload_bytes);
+    const std::size_t index = std::exchange(goes_back, false) ? first : next_index_++;
+    const ByteView rest = whole.subspan(index * max_payload_bytes);
     const ByteView piece = rest.first(std::min(rest.size(), max_payload_bytes));
     part = {static_cast<std::uint32_t>(whole.size()),
-            static_cast<std::uint32_t>(next_index_++),
+            static_cast<std::uint32_t>(index),
             {piece.begin(), piece.end()}};
   }
   return parts;

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "shared/core/bytes.hpp"
+#include "shared/core/random.hpp"
 
 namespace forestep::protocol {
 
@@ -31,11 +32,13 @@ constexpr std::size_t parts_left(std::size_t total_bytes, std::size_t bytes_rece
 /// Goes round the parts that are not acknowledged, without waiting for an answer.
 class PartSender {
  public:
-  /// Up to `most`, and none twice.
+  /// Up to `most`.
   std::vector<Part> next(ByteView whole, std::size_t bytes_received, std::size_t most);
 
  private:
   std::size_t next_index_ = 0;
+  std::optional<std::size_t> first_missing_;  ///< at the last call
+  Random random_{1};
 };
 
 class PartReceiver {

@@ -63,6 +63,16 @@ TEST(CongestionControl, FillsANarrowLineButNotItsQueue) {
   }
 }
 
+TEST(CongestionControl, DoesNotFloodALineWhoseQueueIsTooShortToBeSeen) {
+  for (const double rate_kbit_s : {64, 128, 512}) {
+    Transfer transfer{{.delay_ms = 20, .rate_kbit_s = rate_kbit_s, .queue_ms = 20}, true};
+    transfer.run_for(10s);
+    transfer.run_for(60s);
+    EXPECT_LT(static_cast<double>(transfer.offered_bytes) * 8 / 60'000, 2.5 * rate_kbit_s);
+    EXPECT_GT(static_cast<double>(transfer.offered_bytes) * 8 / 60'000, rate_kbit_s / 4);
+  }
+}
+
 TEST(CongestionControl, IsNotSlowedByLossJitterOrAClockThatJumps) {
   Transfer transfer{net::link_profile("awful").down};
   transfer.run_for(30s);

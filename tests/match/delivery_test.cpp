@@ -43,6 +43,21 @@ TEST(NarrowLines, AClientIsBackAfterAnOutageAndIsOfferedNoMoreThanTheLineCarries
   }
 }
 
+TEST(NarrowLines, CarryTheContentAndASnapshotThoughTheirQueueIsShort) {
+  for (const auto& [rate_kbit_s, queue_ms] :
+       {std::pair{64.0, 110.0}, {64.0, 20.0}, {128.0, 120.0}, {512.0, 20.0}}) {
+    SCOPED_TRACE(testing::Message() << rate_kbit_s << " kbit/s, " << queue_ms << " ms");
+    std::vector<sandbox::PlayerSetup> setups(3, {{.all_modes = false}, {}, 10});
+    setups[2].choices.tuning.link.down = {.delay_ms = 20, .rate_kbit_s = rate_kbit_s, .queue_ms = queue_ms};
+    sandbox::Sandbox match(test::bundle_of("arena"), 1, setups);
+    EXPECT_LT(match.now(), 30s);
+    match.run_for(20s);
+    match.player(2).game.inject_desync();
+    match.run_for(15s);
+    EXPECT_TRUE(match.player(2).picture().verdict.repaired);
+  }
+}
+
 TEST(Download, IsNotBlamedOnATunnelWhileOnlyTheWayUpIsOut) {
   sandbox::Sandbox match(test::bundle_of("arena"), 1, std::vector<sandbox::PlayerSetup>(2));
   match.run_for(3s);
