@@ -29,21 +29,26 @@ Sandbox::Sandbox(const content::Bundle& bundle, std::uint64_t seed, std::vector<
                  relay::Settings settings)
     : random_{seed}, relay_(completed(std::move(settings), bundle, seed, setups.size()), secure_) {
   secure_.report_to(relay_);
-  const auto wait_for = [this](const Player& player, const auto& condition) {
+  const auto wait_for = [this](std::size_t index, const auto& condition) {
     const Time deadline = now_ + longest_wait_to_join;
-    while (!condition()) {
-      const std::string& failure = player.game.session.failure();
-      if (!failure.empty() || now_ > deadline)
+    for (bool has_tried_again = false; !condition(player(index)); step(Time::max())) {
+      const std::string& failure = player(index).game.session.failure();
+      // A first stall of over 4.5 s looks like no server. A person would try once more.
+      if (failure == session::Session::no_answer && !std::exchange(has_tried_again, true)) {
+        restart(index);
+      } else if (!failure.empty() || now_ > deadline) {
         throw std::runtime_error("a simulated player cannot join: " +
                                  (failure.empty() ? "it takes too long" : failure));
-      step(Time::max());
+      }
     }
   };
   for (PlayerSetup& setup : setups) {
-    const Player& player = add(std::move(setup));
-    wait_for(player, [&] { return !player.game.session.roster().names.empty(); });
+    add(std::move(setup));
+    wait_for(players_.size() - 1,
+             [](const Player& added) { return !added.game.session.roster().names.empty(); });
   }
-  for (const auto& player : players_) wait_for(*player, [&] { return player->first_picture_.has_value(); });
+  for (std::size_t index = 0; index < players_.size(); ++index)
+    wait_for(index, [](const Player& seated) { return seated.first_picture_.has_value(); });
 }
 
 Sandbox::Player& Sandbox::add(PlayerSetup setup) {
