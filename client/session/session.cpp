@@ -356,8 +356,10 @@ void Session::check_download(Duration pause, Time now) {
     time_without_progress_ = {};
     return;
   }
-  // An outage is another matter, and has its own patience.
-  if (silence(now) < net::reconnect_after && pause <= longest_ordinary_pause) time_without_progress_ += pause;
+  // An outage, of either way, is another matter, and has its own patience.
+  const bool is_out =
+      silence(now) >= net::reconnect_after || (phase_ == Phase::playing && pacer_.congestion.is_stalled(now));
+  if (!is_out && pause <= longest_ordinary_pause) time_without_progress_ += pause;
   if (time_without_progress_ < max_time_without_progress || phase_ == Phase::leaving) return;
   fail(
       fmt::format("the server answers, but the download of {} makes no progress; probably a VPN or tunnel "

@@ -98,6 +98,18 @@ TEST_F(Downloads, OfASnapshotDoSoToo) {
   EXPECT_THAT(failure_after(3s), AllOf(HasSubstr("the match's state"), HasSubstr("MTU")));
 }
 
+TEST_F(Downloads, OfASnapshotOutlastAnOutageOfTheWayUp) {
+  match.run_for(2s);
+  match.player(2).game.inject_desync();
+  match.run_for(2s);
+  net::LinkSettings& link = match.player(2).game.choices.tuning.link;
+  link.up.loss_pct = 100;
+  EXPECT_EQ(failure_after(12s), "");
+  link = {};
+  EXPECT_EQ(failure_after(5s), "");
+  EXPECT_TRUE(match.player(2).picture().verdict.repaired);
+}
+
 TEST_F(Downloads, OutlastAnOutage) {
   match.restart(2);
   match.run_for(1s);
