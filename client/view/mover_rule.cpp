@@ -170,6 +170,8 @@ MoverRule::State MoverRule::advance(State state, const std::optional<Command>& c
 
 MoverRule::State MoverRule::backdate(State state, const Command& command, Seconds late) const {
   if (command.steers() || command.verb == protocol::Verb::cast) {
+    std::vector<sim::Threat> threats;
+    if (world != nullptr) sim::list_threats(*world, rules, threats);
     sim::obey_late(state.mover, state.anchor, state.grace_used, command, std::chrono::round<Ticks>(late),
                    {rules, unit, terrain, crowd, team, threats});
     return state;

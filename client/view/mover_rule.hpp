@@ -52,7 +52,7 @@ struct MoverRule {
   const sim::Terrain& terrain;
   sim::Crowd crowd;
   sim::Team team = sim::Team::neutral;
-  std::span<const sim::Threat> threats;
+  const sim::World* world = nullptr;  ///< whose enemies limit back-dating
 };
 
 /// A pose's `action` is one of these.

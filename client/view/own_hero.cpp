@@ -63,7 +63,6 @@ void OwnHero::frame_ran(const sim::World& world, const sim::FrameReport& report)
   logic_.teleported = hero.mover.teleports != confirmed_.mover.teleports;
   confirmed_ = state_of(hero, rules_);
   if (!is_stamped_) confirmed_.anchor.reset();
-  sim::list_threats(world, rules_, threats_);
   // Every step of the prediction looks at each of these, so only those are kept that it could reach.
   constexpr Fixed reach = metres(30);
   const std::vector<sim::Obstacle> stood_before = std::exchange(bodies_, {});
@@ -124,7 +123,7 @@ OwnHeroPicture OwnHero::draw(const sim::World& world, tuning::Mode mode, Duratio
   for (std::size_t index = 0; index < modes_.size(); ++index) {
     if (!all_modes_ && static_cast<tuning::Mode>(index) != mode) continue;
     ModeState& state = modes_[index];
-    ModePicture shown = draw_mode(static_cast<tuning::Mode>(index), input, acting_time, tuning);
+    ModePicture shown = draw_mode(world, static_cast<tuning::Mode>(index), input, acting_time, tuning);
     limit_and_measure(static_cast<tuning::Mode>(index), shown, stick_before, input.dt);
     shown.figure = state.last ? state.last->figure : scene::Figure{};
     set_appearance(shown.figure, hero, rules_);
@@ -148,7 +147,8 @@ void OwnHero::reset_meters() {
   for (ModeState& state : modes_) state.meter = {};
 }
 
-ModePicture OwnHero::draw_mode(tuning::Mode mode, const presentation::PictureInput& input, Time acting_time,
+ModePicture OwnHero::draw_mode(const sim::World& world, tuning::Mode mode,
+                               const presentation::PictureInput& input, Time acting_time,
                                const presentation::OwnTuning& tuning) {
   switch (mode) {
     case tuning::Mode::off: return {off_.draw(input, tuning)};
@@ -164,7 +164,7 @@ ModePicture OwnHero::draw_mode(tuning::Mode mode, const presentation::PictureInp
   }
   const sim::Terrain& terrain = tuning.predict_walls ? rules_.terrain : no_terrain_;
   const sim::Crowd crowd = tuning.predict_walls ? ground_.crowd : sim::Crowd{.self = ground_.crowd.self};
-  const MoverRule rule{rules_, type_, terrain, crowd, team_, threats_};
+  const MoverRule rule{rules_, type_, terrain, crowd, team_, &world};
   const presentation::Ground open_ground;
   const presentation::Ground& ground = tuning.predict_walls ? ground_ : open_ground;
   ModePicture picture{exact_.draw(input, {acting_time, commands_, confirmed_, rule, ground}, tuning)};

@@ -44,8 +44,8 @@ class OwnHero {
 
   [[nodiscard]] bool is_obstructed(const sim::Mover& mover,
                                    std::span<const sim::Obstacle> stood_before) const;
-  ModePicture draw_mode(tuning::Mode mode, const presentation::PictureInput& input, Time acting_time,
-                        const presentation::OwnTuning& tuning);
+  ModePicture draw_mode(const sim::World& world, tuning::Mode mode, const presentation::PictureInput& input,
+                        Time acting_time, const presentation::OwnTuning& tuning);
   [[nodiscard]] float moved_by_game_m(tuning::Mode mode, const ModePicture& picture, const ModePicture& last,
                                       presentation::Seconds dt) const;
   void limit_and_measure(tuning::Mode mode, ModePicture& picture, glm::vec2 stick_before,
@@ -58,7 +58,6 @@ class OwnHero {
   sim::Team team_;
   bool all_modes_;
   std::vector<sim::Obstacle> bodies_;  ///< as they stood in the last frame
-  std::vector<sim::Threat> threats_;   ///< likewise
   TerrainGround ground_;
   sim::Terrain no_terrain_;  ///< for `exact` with its walls switched off
   MoverRule::State confirmed_;
