@@ -142,7 +142,10 @@ bool Relay::handle(net::PeerId id, Peer& peer, const protocol::Hello& hello, Tim
       Room* const room = room_for(hello, *peer.credentials);
       const Directory::Placement placement =
           room != nullptr ? Directory::Here{} : place(hello, now - peer.seatless_since, now);
-      if (std::holds_alternative<Directory::Unknown>(placement)) return true;
+      if (std::holds_alternative<Directory::Unknown>(placement)) {
+        context_.send(id, greeting_for(id));  // a sign of life, so that it goes on asking
+        return true;
+      }
       if (const auto* const redirect = std::get_if<protocol::Redirect>(&placement)) {
         dismiss(id, *redirect, {}, now);
         return true;
@@ -224,7 +227,9 @@ void Relay::check_peers(Time now) {
     const net::PeerId id = next->first;
     const Peer& peer = next++->second;
     if (peer.room == nullptr && now - peer.seatless_since < max_time_without_seat) {
-      context_.send(id, greeting_for(id));
+      // Whoever has said Hello gets answers. To greet a waiting crowd here, all at once, would hold up
+      // frames.
+      if (!peer.credentials && !peer.refusal) context_.send(id, greeting_for(id));
     } else if (peer.room == nullptr || now - peer.heard_at > max_silence) {
       // With no final message: a client that can still hear must not give up, but connect again.
       context_.outbox.close(id);

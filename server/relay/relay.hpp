@@ -41,7 +41,10 @@ class Relay final : public net::Listener {
   [[nodiscard]] bool has_drained() const { return is_draining() && rooms_.empty(); }
 
   /// How much of the last moments its thread has been at work.
-  void set_busy_share(double share) { busy_share_ = share; }
+  void set_busy_share(double share) {
+    busy_share_ = share;
+    promised_share_ = 0;
+  }
 
   /// Tells everyone that the server is stopping.
   void shut_down(Time now);
@@ -73,6 +76,7 @@ class Relay final : public net::Listener {
   Directory::Placement place(const protocol::Hello& hello, Duration waited, Time now);
   std::optional<protocol::Reason> admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Room* room,
                                         Time now);
+  [[nodiscard]] bool is_busy() const { return busy_share_ + promised_share_ >= busy_for_rooms; }
   [[nodiscard]] bool has_space() const;
   [[nodiscard]] protocol::Reason reason_for_no_place() const;
   [[nodiscard]] protocol::RoomList own_rooms() const;
@@ -97,6 +101,7 @@ class Relay final : public net::Listener {
   std::vector<std::pair<Time, Room*>> schedule_;
   std::size_t people_ = 0;  ///< connections that are in a room
   double busy_share_ = 0;
+  double promised_share_ = 0;  ///< what the rooms that were opened since that measure will add to it
   std::uint64_t public_rooms_ever_ = 0;
   bool first_match_is_over_ = false;
   Time drain_deadline_ = Time::max();

@@ -43,7 +43,7 @@ Room* Relay::room_for(const protocol::Hello& hello, const Credentials& credentia
 
 Directory::Placement Relay::place(const protocol::Hello& hello, Duration waited, Time now) {
   // Joining costs more than playing, so a rush may pass. Until then the newcomer asks again.
-  if (busy_share_ >= busy_for_rooms && waited < max_wait_for_calm) return Directory::Unknown{};
+  if (is_busy() && waited < max_wait_for_calm) return Directory::Unknown{};
   if (settings().directory && hello.whence != protocol::Whence::match)
     return settings().directory->place(hello.room, has_space(), hello.is_redirected, now);
   if (has_space()) return Directory::Here{};
@@ -57,13 +57,17 @@ Reason Relay::reason_for_no_place() const {
 
 bool Relay::has_space() const {
   return !is_draining() && rooms_.size() < settings().max_rooms && people_ < settings().max_people &&
-         busy_share_ < busy_for_rooms;
+         !is_busy();
 }
 
 std::optional<Reason> Relay::admit(net::PeerId id, Peer& peer, const protocol::Hello& hello, Room* room,
                                    Time now) {
   const bool is_new = room == nullptr;
   if (is_new) {
+    // Or one quiet moment would let in all who wait. Joining costs more than playing, and the measure lags.
+    constexpr double caution = 4;
+    promised_share_ += caution * busy_share_ * static_cast<double>(settings().players) /
+                       static_cast<double>(std::max<std::size_t>(people_, 200));
     std::string name = hello.room;
     // No other relay of a fleet comes upon the same name.
     while (name.empty() || rooms_.contains(name)) {

@@ -94,6 +94,16 @@ TEST(Rematch, StartsWithoutWhoeverLingersOnTheResult) {
   EXPECT_EQ(bench.relay.counters().matches_started, 2U);
 }
 
+TEST(BusyCore, LetsAWaitingCrowdInByDegrees) {
+  Bench bench(10);
+  bench.relay.set_busy_share(0.7);
+  for (int peer = 0; peer < 50; ++peer) bench.join(peer, {.room = std::to_string(peer), .name = "Ada"});
+  EXPECT_EQ(bench.relay.room_count(), 1U);
+  bench.relay.set_busy_share(0.1);
+  for (int peer = 0; peer < 20; ++peer) bench.say(peer, Hello{.room = std::to_string(peer), .name = "Ada"});
+  EXPECT_EQ(bench.relay.room_count(), 20U);
+}
+
 TEST(BusyCore, TakesNoNewRoomsButStillFillsItsLobbies) {
   Bench bench(3);
   bench.join(0);

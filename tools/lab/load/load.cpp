@@ -165,7 +165,7 @@ Report load_report(const LoadPlan& plan) {
   }
   const ServerLoad idle = step(measure_relay(0, plan.span / 2));
   const Rush storm = step(measure_rush(many, 5s));
-  const Rush overload = step(measure_rush(many, 10s, 2));
+  const Rush overload = step(measure_rush(many, 10s, 3));
 
   const double busy_us = 1e6 * busy.core_share / static_cast<double>(many);
   const double light_us = 1e6 * light.core_share / static_cast<double>(few);
@@ -189,7 +189,7 @@ Report load_report(const LoadPlan& plan) {
       sockets,
       {"rushes",
        {{"core"}, {"playing"}, {"told_full"}, {"waiting"}, {"sealed_in_5_ms_pct", 2}, {"least_frames_pct"}},
-       {rush_row("this one", storm), rush_row("half as fast", overload)}}};
+       {rush_row("this one", storm), rush_row("a third as fast", overload)}}};
 }
 
 Report remote_load_report(const net::Endpoint& server, const LoadPlan& plan) {
