@@ -12,7 +12,7 @@ namespace forestep::ui {
 
 namespace {
 
-constexpr glm::vec2 hero_bar_size{90, 27};
+constexpr glm::vec2 hero_bar_size{98, 27};
 constexpr glm::vec2 own_bar_size{120, 31};
 
 struct MarkLook {
